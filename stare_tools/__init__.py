@@ -1,0 +1,1 @@
+"""Check, print and playtest decks for Stare!"""

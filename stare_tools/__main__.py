@@ -1,0 +1,4 @@
+from stare_tools.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Lint rules and the catalogue of finding codes."""

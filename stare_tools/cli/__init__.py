@@ -1,0 +1,66 @@
+"""The `stare` command: arguments, printing and exit status, and nothing else."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from stare_tools.errors import InputError, StareError
+
+# Each is the `command` of the module of that name. The summaries stand here so that `--help`
+# imports none of them.
+_COMMANDS = {
+    "init": "Start a deck project around a ready workbook.",
+    "validate": "Report every problem in a deck, with its cell.",
+    "import": "Turn a spreadsheet into deck.json and a folder of pictures.",
+    "build-pdf": "Make the cards, board, rules and pieces, ready to print.",
+    "serve": "See cards as you edit them, and play on one screen.",
+    "playtest": "Simulate games, and say what to change.",
+    "calibrate": "Measure difficulty from real answers.",
+    "export": "Hand the deck to another program or a printer.",
+    "diff": "Say which cards changed, and how.",
+    "replay": "Play recorded games through the rules.",
+    "generate": "Draw a new deck.",
+    "cache": "Show or clear the picture cache.",
+}
+
+
+class _Stare(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = {"import": "import_"}.get(cmd_name, cmd_name.replace("-", "_"))
+        command: click.Command = import_module(f"{__name__}.{module}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except StareError as error:
+            click.echo(f"{click.style('Error:', fg='red', bold=True)} {error}", err=True)
+            ctx.exit(1 if isinstance(error, InputError) else 2)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. Earlier output is as it was.", err=True)
+            ctx.exit(2)
+
+
+@click.group("stare", cls=_Stare, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="stare-tools", prog_name="stare")
+def main() -> None:
+    """Check, print and playtest decks for the picture-memory game Stare!
+
+    DECK is a spreadsheet, a deck.json, a folder holding one, or the built-in starter or starter-es.
+    """
+    # A Windows console or a pipe may be unable to show a letter that a finding quotes.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

@@ -1,0 +1,1 @@
+"""A deck as a frozen model, and as the deck.json that stores it."""

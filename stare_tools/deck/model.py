@@ -1,0 +1,53 @@
+"""The frozen model of a deck."""
+
+from dataclasses import dataclass, field
+
+from stare_tools.game.board import Board
+
+FORMAT = 1
+LANGUAGES = ("en", "es")
+STANDARD_SIZE = 240
+QUESTIONS_PER_CARD = 6
+MAX_CARDS = 10_000
+MAX_TEXT_CHARS = 2_000
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A written question, or the Opponents' Choice, which has no text, answer or difficulty."""
+
+    text: str = ""
+    answer: str | None = None
+    difficulty: float | None = None
+    opponents_choice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A picture and its six questions. `image` is the picture's path as the deck gives it."""
+
+    id: str
+    image: str
+    questions: tuple[Question, ...]
+    title: str | None = None
+    credit: str | None = None
+    ignore: tuple[str, ...] = ()
+    """Warning codes switched off for this card."""
+
+    @property
+    def opponents_choice(self) -> int:
+        """The number, from 1 to 6, of the Opponents' Choice."""
+        return [question.opponents_choice for question in self.questions].index(True) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """`size` is the number of cards that the deck must hold when it is finished."""
+
+    cards: tuple[Card, ...]
+    title: str | None = None
+    language: str = "en"
+    size: int = STANDARD_SIZE
+    board: Board = field(default_factory=Board)
+    ignore: tuple[str, ...] = ()
+    """Warning codes switched off for the whole deck."""

@@ -1,0 +1,17 @@
+"""What the toolkit raises. Every message is written for a designer to read."""
+
+
+class StareError(Exception):
+    """A job could not run: a locked file, a full disk, a setting that makes no sense."""
+
+    def __init__(self, message: str, hint: str | None = None) -> None:
+        super().__init__(message, hint)
+        self.message = message
+        self.hint = hint
+
+    def __str__(self) -> str:
+        return f"{self.message} {self.hint}" if self.hint else self.message
+
+
+class InputError(StareError):
+    """An input is not a readable deck, picture or record, or it is past a limit."""

@@ -1,0 +1,48 @@
+"""A problem found in a deck, as a value that any reporter can print."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A place in a file: a cell of a spreadsheet, a line of a text file, or both for CSV."""
+
+    file: str | None = None
+    sheet: str | None = None
+    cell: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        if self.cell:
+            return f"{self.sheet}!{self.cell}" if self.sheet else self.cell
+        return f"line {self.line}" if self.line else self.sheet or ""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One cause, where it is, and how to mend it.
+
+    `pointer` is a JSON pointer into the deck document, and `card` the id of the card at fault.
+    """
+
+    code: str
+    severity: Severity
+    message: str
+    hint: str | None = None
+    pointer: str | None = None
+    card: str | None = None
+    location: Location | None = None
+
+
+def quote(text: object, limit: int = 60) -> str:
+    """A designer's text as a message shows it: quoted, on one line and not too long."""
+    shown = "".join(c if c.isprintable() else "?" for c in " ".join(str(text).split()))
+    return f'"{shown[: limit - 3]}..."' if len(shown) > limit else f'"{shown}"'
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 card", "1,440 questions"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""The rules of the game. No clock, file or random generator is used here."""

@@ -1,0 +1,1 @@
+"""Themes, fonts, text fitting, card faces and board geometry. Measures, never paints."""

@@ -1,0 +1,1 @@
+"""Decode, orient, convert, resample and cache pictures."""

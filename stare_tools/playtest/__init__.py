@@ -1,0 +1,1 @@
+"""Simulated games, and difficulty measured from real ones."""

@@ -1,0 +1,1 @@
+"""Imposition, painting and exports. Paints, never wraps text."""

@@ -1,0 +1,1 @@
+"""The generator that draws decks: cast, props, settings and questions."""

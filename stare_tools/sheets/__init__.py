@@ -1,0 +1,1 @@
+"""Spreadsheets to deck documents, and back."""

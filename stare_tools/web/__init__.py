@@ -1,0 +1,1 @@
+"""The local preview, table and quiz pages."""

@@ -1,1 +1,42 @@
-"""The rules of the game. No clock, file or random generator is used here."""
+"""The rules of the game. No clock, file or random generator is used here.
+
+>>> state = start(Setup(("Red", "Blue"), first=0))
+>>> for action in (Draw("017", opponents_choice=4), Roll(5), Verdict("right")):
+...     state, events = step(state, action)
+>>> state.positions, state.awaiting
+((5, 0), 'roll')
+"""
+
+from stare_tools.game.actions import Action, Asker, Draw, IllegalAction, Roll, Verdict
+from stare_tools.game.board import Board
+from stare_tools.game.events import Event, event_to_json
+from stare_tools.game.record import Record, action_from_json, action_to_json, replay, steps
+from stare_tools.game.rules import legal_actions, start, step
+from stare_tools.game.setup import CHOICE_SECONDS, STUDY_SECONDS, Setup, form_teams
+from stare_tools.game.state import State, Turn
+
+__all__ = [
+    "CHOICE_SECONDS",
+    "STUDY_SECONDS",
+    "Action",
+    "Asker",
+    "Board",
+    "Draw",
+    "Event",
+    "IllegalAction",
+    "Record",
+    "Roll",
+    "Setup",
+    "State",
+    "Turn",
+    "Verdict",
+    "action_from_json",
+    "action_to_json",
+    "event_to_json",
+    "form_teams",
+    "legal_actions",
+    "replay",
+    "start",
+    "step",
+    "steps",
+]

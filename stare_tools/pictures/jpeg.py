@@ -1,0 +1,60 @@
+"""What Pillow does not do for a JPEG: copy it without its metadata, and notice a short scan."""
+
+import io
+import os
+from typing import BinaryIO
+
+from PIL import Image, JpegImagePlugin
+
+_START, _END, _START_OF_SCAN = b"\xff\xd8", b"\xff\xd9", 0xDA
+_BASELINE_FRAME = 0xC0
+# Application segments and comments, less JFIF and Adobe's, which say how to decode the colours.
+_METADATA = {*range(0xE1, 0xEE), 0xEF, 0xFE}
+_MID_GREY = 128
+
+
+def without_metadata(data: bytes) -> bytes | None:
+    """The same pixels without EXIF (which may say where someone lives), or None if not baseline."""
+    header = _header(data)
+    if header is None or _BASELINE_FRAME not in (segment[1] for segment in header):
+        return None
+    scan = len(_START) + sum(map(len, header))
+    kept = b"".join(segment for segment in header if segment[1] not in _METADATA)
+    return _START + kept + data[scan : data.index(_END, scan) + len(_END)]
+
+
+def is_cut_off(file: BinaryIO, decoded: Image.Image) -> bool:
+    """Whether a JPEG that decoded without complaint stops before its last pixel.
+
+    A broken download may be padded with zeros, and a repair tool may add the end marker. The
+    decoder then makes up the rest of the picture.
+    """
+    corner = decoded.crop((decoded.width - 1, decoded.height - 1, *decoded.size)).tobytes()
+    maybe_made_up = all(abs(value - _MID_GREY) <= 1 for value in corner)
+    file.seek(-len(_END), os.SEEK_END)
+    if file.read() == _END and not maybe_made_up:
+        return False
+    file.seek(0)
+    data = file.read()
+    end = data.find(_END, sum(map(len, _header(data) or [])))
+    if end < 0:
+        return True
+    # Bytes added after a whole scan are ignored; after a short one they become pixels.
+    return maybe_made_up and _glance(data) != _glance(data[:end] + b"\x5a\xc3" * 64 + data[end:])
+
+
+def _header(data: bytes) -> list[bytes] | None:
+    """The segments before the first scan, or None if they are not laid end to end."""
+    segments, at = [], len(_START)
+    while at + 4 <= len(data) and data[at] == 0xFF and data[at + 1] != 0xFF:
+        if data[at + 1] == _START_OF_SCAN:
+            return segments
+        segments.append(data[at : at + 2 + int.from_bytes(data[at + 2 : at + 4])])
+        at += len(segments[-1])
+    return None
+
+
+def _glance(data: bytes) -> bytes:
+    image = JpegImagePlugin.JpegImageFile(io.BytesIO(data))
+    image.draft(None, (1, 1))
+    return image.tobytes()

@@ -1,0 +1,206 @@
+"""Pictures made ready for a card, on all cores and through the cache."""
+
+import hashlib
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, Literal
+
+from stare_tools.files import Progress, explain, no_progress
+from stare_tools.pictures import cache
+from stare_tools.pictures.formats import HEAD_BYTES, PictureError, Size, Unusable, identify
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# Raise this whenever the same picture would come out differently.
+_RECIPE = 1
+_MAX_THREADS = 8
+_SAMPLE_BYTES = 1024
+# File times tick coarsely (every two seconds on FAT), so a young file can change unnoticed.
+_SETTLED_AFTER_S = 2.0
+# On Windows `st_ctime` is the time of creation, and only the content can vouch for a file.
+_HAS_CHANGE_TIME = sys.platform != "win32"
+_BACKDROP = "-backdrop.jpg"
+_SUFFIXES = {"jpeg": ".jpg", "drawing": ".drawing"}
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    """A picture fitted inside a box, ready to be embedded in a PDF."""
+
+    width_px: int
+    """The width of the upright original."""
+    height_px: int
+    vector: bool
+    """Whether the original is an SVG, which has no resolution to fall short of."""
+    digest: str
+    """The SHA-256 of the original, in hex."""
+    suffix: str
+    """The suffix of the original's real format, whatever its name says."""
+    kind: Literal["jpeg", "drawing"]
+    file: Path
+    """An upright sRGB baseline JPEG, or a deflated content stream that paints the unit square."""
+    size_px: Size
+    resources: str
+    """A drawing's PDF resource dictionary, of direct objects only. Empty for a JPEG."""
+    edge_colour: str
+    backdrop: Path
+    """A tiny JPEG to stretch over the card and its bleed, behind the picture."""
+    backdrop_px: Size
+
+
+def prepare(
+    paths: Iterable[Path], box_px: Size, *, progress: Progress = no_progress
+) -> list[Prepared | PictureError]:
+    """Fit each picture inside the box, never cropped, stretched or enlarged.
+
+    Every picture is decoded in full, so this is also the proof that it is readable. One that is
+    not gives an error in its place. `progress` hears only of those that were not in the cache.
+    """
+    paths = list(paths)
+    results = {path: _recall(path, box_px) for path in dict.fromkeys(paths)}
+    made = _make_all([path for path, known in results.items() if not known], box_px, progress)
+    return [results[path] or made[path] for path in paths]
+
+
+def open_picture(path: Path, box_px: Size | None = None) -> "Image":
+    """A picture as upright sRGB on white, fitted inside the box if there is one."""
+    from stare_tools.pictures import rendition
+
+    with _opened(path) as file:
+        return rendition.pixels(file, box_px)
+
+
+def thumbnail(path: Path, box_px: Size) -> bytes:
+    """A JPEG of the picture, fitted inside the box."""
+
+    def make(draft: Path) -> None:
+        from stare_tools.pictures import rendition
+
+        draft.write_bytes(rendition.encode(rendition.pixels(file, box_px), crisp=True))
+        _check_unchanged(file, stamp)
+
+    with _opened(path) as file:
+        stamp = _stamp(file)
+        key = _key("thumbnail", _known_digest(stamp) or _digest(file, stamp), box_px)
+        return cache.cached(key, ".jpg", make).read_bytes()
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    """Open a picture, and turn whatever goes wrong with it into an error that names it."""
+    try:
+        # Opening a named pipe would wait for ever.
+        if not stat.S_ISREG(mode := path.stat().st_mode):
+            what = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
+            raise Unusable(f"is {what}, not a picture", "Give the name of a picture file.")
+        with path.open("rb") as file:
+            yield file
+    except Unusable as why:
+        raise PictureError(f"{path.name} {why.reason}.", why.hint) from why
+    except OSError as error:
+        advice = explain(error, "read", Path(path.name))
+        raise PictureError(advice.message, advice.hint) from error
+
+
+def _stamp(file: BinaryIO) -> str:
+    """A cheap stand-in for a file's content. The sample is for disks with no change time."""
+    status = os.fstat(file.fileno())
+    file.seek(max(0, status.st_size - _SAMPLE_BYTES))
+    return f"source {file.name} {cache.stamp(status)} {file.read(_SAMPLE_BYTES).hex()}"
+
+
+def _check_unchanged(file: BinaryIO, stamp: str) -> None:
+    if _stamp(file) != stamp:
+        raise Unusable("changed while it was being read", "Let it finish saving, and try again.")
+
+
+def _known_digest(stamp: str) -> str | None:
+    entry = cache.fetch(stamp) if _HAS_CHANGE_TIME else None
+    return entry.facts if entry else None
+
+
+def _digest(file: BinaryIO, stamp: str) -> str:
+    settled = time.time() - os.fstat(file.fileno()).st_ctime > _SETTLED_AFTER_S
+    file.seek(0)
+    block = file.read(HEAD_BYTES)
+    identify(block)  # A film is refused without reading it to the end.
+    content = hashlib.sha256(block)
+    while block := file.read(1 << 20):
+        content.update(block)
+    _check_unchanged(file, stamp)
+    if settled and _HAS_CHANGE_TIME:
+        cache.store(stamp, content.hexdigest(), {})
+    return content.hexdigest()
+
+
+def _key(purpose: str, digest: str, box_px: Size) -> str:
+    return f"{purpose} {_RECIPE} {digest} {box_px[0]} {box_px[1]}"
+
+
+def _recall(path: Path, box_px: Size) -> Prepared | PictureError | None:
+    try:
+        with _opened(path) as file:
+            digest = _known_digest(_stamp(file))
+    except PictureError as error:
+        return error
+    if digest and (entry := cache.fetch(_key("card", digest, box_px))):
+        return _prepared(digest, entry)
+    return None
+
+
+def _make_all(
+    paths: list[Path], box_px: Size, progress: Progress
+) -> dict[Path, Prepared | PictureError]:
+    if not paths:
+        return {}
+    from concurrent.futures import ThreadPoolExecutor
+
+    made = {}
+    progress(0, len(paths))
+    # Pillow releases the interpreter's lock while it decodes, resamples and encodes.
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS))
+    try:
+        for path, result in zip(paths, pool.map(lambda p: _make(p, box_px), paths), strict=True):
+            made[path] = result
+            progress(len(made), len(paths))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return made
+
+
+def _make(path: Path, box_px: Size) -> Prepared | PictureError:
+    try:
+        with _opened(path) as file:
+            stamp = _stamp(file)
+            digest = _known_digest(stamp) or _digest(file, stamp)
+            key = _key("card", digest, box_px)
+            if entry := cache.fetch(key):
+                return _prepared(digest, entry)
+            from stare_tools.pictures import rendition
+
+            made = rendition.render(file, box_px)
+            _check_unchanged(file, stamp)
+    except PictureError as error:
+        return error
+    makers: dict[str, cache.Maker] = {
+        _SUFFIXES[made.facts["kind"]]: lambda draft: draft.write_bytes(made.content),
+        _BACKDROP: lambda draft: draft.write_bytes(made.backdrop),
+    }
+    return _prepared(digest, cache.store(key, made.facts, makers))
+
+
+def _prepared(digest: str, entry: cache.Entry) -> Prepared:
+    facts = entry.facts
+    return Prepared(
+        **facts | {"size_px": tuple(facts["size_px"]), "backdrop_px": tuple(facts["backdrop_px"])},
+        digest=digest,
+        file=entry.files[_SUFFIXES[facts["kind"]]],
+        backdrop=entry.files[_BACKDROP],
+    )

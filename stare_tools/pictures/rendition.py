@@ -1,0 +1,69 @@
+"""One picture turned into what a card needs: its JPEG or drawing, and its backdrop."""
+
+import io
+from typing import Any, BinaryIO, NamedTuple
+
+from PIL import Image
+
+from stare_tools.pictures import backdrop, raster, svg
+from stare_tools.pictures.formats import HEAD_BYTES, JPEG, SVG, Format, Size, fit, identify
+
+
+class Rendition(NamedTuple):
+    """The bytes to cache, and the fields of `Prepared` that describe them."""
+
+    content: bytes
+    backdrop: bytes
+    facts: dict[str, Any]
+
+
+def render(file: BinaryIO, box_px: Size) -> Rendition:
+    """Fit the picture in an open file inside the box."""
+    found = _format(file)
+    kind, resources = "jpeg", ""
+    if found is SVG:
+        document = svg.Document(file)
+        original_px, size_px = document.size_px, fit(document.size, box_px)
+        image = document.rasterise(size_px)
+        content = encode(image, crisp=True)
+    else:
+        image, original_px, verbatim = raster.decode(file, found, box_px)
+        size_px = image.size
+        content = verbatim or encode(image, crisp=found is not JPEG)
+    behind, edge_colour = backdrop.make(image, box_px)
+    facts = {
+        "width_px": original_px[0],
+        "height_px": original_px[1],
+        "vector": found is SVG,
+        "suffix": found.suffix,
+        "kind": kind,
+        "size_px": size_px,
+        "resources": resources,
+        "edge_colour": edge_colour,
+        "backdrop_px": behind.size,
+    }
+    return Rendition(content, encode(behind, crisp=True), facts)
+
+
+def pixels(file: BinaryIO, box_px: Size | None) -> Image.Image:
+    """The picture in an open file as upright sRGB on white."""
+    found = _format(file)
+    if found is SVG:
+        document = svg.Document(file)
+        return document.rasterise(fit(document.size, box_px) if box_px else document.size_px)
+    return raster.decode(file, found, box_px).image.convert("RGB")
+
+
+def encode(image: Image.Image, *, crisp: bool) -> bytes:
+    """A baseline JPEG. `crisp` keeps colour at full resolution, as flat art and lettering need."""
+    buffer = io.BytesIO()
+    image.info.clear()
+    image.save(buffer, "JPEG", quality=90 if crisp else 85, subsampling=0 if crisp else 2)
+    return buffer.getvalue()
+
+
+def _format(file: BinaryIO) -> Format:
+    file.seek(0)
+    head = file.read(HEAD_BYTES)
+    file.seek(0)
+    return identify(head)

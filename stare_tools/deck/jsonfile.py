@@ -1,0 +1,170 @@
+"""Reading JSON as people save it, and finding the line that a pointer names."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from stare_tools.deck.model import FORMAT, MAX_CARDS
+from stare_tools.deck.source import Source
+from stare_tools.errors import InputError
+from stare_tools.files import reading
+from stare_tools.findings import Location, quote
+from stare_tools.game.board import Board
+
+MAX_DEPTH = 64
+MAX_BYTES = 1 << 29
+
+# The closing quote is optional, so that a string left open is not rescanned from every quote in it.
+_STRING = r'"(?:[^"\\]++|\\.?)*+"?'
+_TOKEN = re.compile(_STRING + r'|[\[\]{},:]|[^\s\[\]{},:"]+')
+
+
+def read_json(path: Path) -> Any:
+    """The value in a JSON file. Raises `InputError`, naming the line, if it is not JSON."""
+    return _parse(_text(path), path)
+
+
+def read_source(path: Path) -> Source:
+    """A deck.json as it stands, with the line of each value."""
+    text = _text(path)
+    document = _parse(text, path)
+    if not isinstance(document, dict):
+        raise InputError(f"{path} is not a deck.", 'A deck is an object: {"cards": [...]}.')
+    version = document.get("format")
+    if isinstance(version, int | float) and version > FORMAT:
+        raise InputError(
+            f"{path} is in format {version}, and this stare-tools reads up to format {FORMAT}.",
+            "Upgrade stare-tools to open it.",
+        )
+    if not isinstance(document.get("cards"), list):
+        raise InputError(f'{path} is not a deck: it has no list of "cards".')
+    if len(document["cards"]) > MAX_CARDS:
+        raise InputError(f"{path} has more cards than the limit of {MAX_CARDS:,}.")
+    lines = cache(lambda: dict(_lines(text)))
+
+    def locate(pointer: str) -> Location:
+        while pointer not in lines():
+            pointer = pointer.rpartition("/")[0]
+        return Location(str(path), line=lines()[pointer])
+
+    return Source(path, document, locate)
+
+
+def read_board(path: Path) -> Board:
+    """The board in a file that holds its three keys, alone or under "board"."""
+    spec = read_json(path)
+    if isinstance(spec, dict) and isinstance(spec.get("format"), int) and spec["format"] > FORMAT:
+        raise InputError(f"{path} is in a newer format.", "Upgrade stare-tools to open it.")
+    if isinstance(spec, dict):
+        spec = spec.get("board", {key: spec[key] for key in spec.keys() - {"format"}})
+    example = f"A board looks like {json.dumps(Board().to_json())}."
+    if not isinstance(spec, dict) or not spec or spec.keys() - Board().to_json().keys():
+        raise InputError(f"{path} is not a board.", example)
+    spaces = spec.get("double_or_trouble", [])
+    numbers = [spec.get("finish", 0), spec.get("short_game", 0)]
+    if not isinstance(spaces, list) or any(type(n) is not int for n in numbers + spaces):
+        raise InputError(f"The spaces in {path} must be whole numbers.", example)
+    board = Board.from_json(spec)
+    if reasons := [reason for _, reason in board.faults()]:
+        raise InputError(f"The board in {path} cannot be played. {' '.join(reasons)}")
+    return board
+
+
+def escape(key: object) -> str:
+    """A key as one step of a JSON pointer."""
+    return str(key).replace("~", "~0").replace("/", "~1")
+
+
+def _text(path: Path) -> str:
+    with reading(path):
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"{path} is past the limit of {MAX_BYTES >> 20} MiB for a JSON file.")
+        data = path.read_bytes()
+    try:
+        # Notepad and PowerShell write byte-order marks and UTF-16.
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}, line {line}: this is not UTF-8.", "Save it as UTF-8.") from error
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _parse(text: str, path: Path) -> Any:
+    def members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(value := dict(pairs)) < len(pairs):
+            raise KeyError
+        return value
+
+    def number(literal: str) -> float:
+        if len(literal) > 30 or not abs(float(literal)) < 1e30:
+            raise InputError(f"{path} holds {quote(literal)}, which is not a usable number.")
+        return int(literal) if literal.lstrip("-").isdigit() else float(literal)
+
+    if not text.strip():
+        raise InputError(f"{path} is empty.")
+    if _is_too_deep(text):
+        raise InputError(f"{path} is nested deeper than the limit of {MAX_DEPTH} levels.")
+    try:
+        value = json.loads(
+            text,
+            object_pairs_hook=members,
+            parse_constant=number,
+            parse_float=number,
+            parse_int=number,
+        )
+        if re.search(r"\\u[dD]", text):
+            json.dumps(value, ensure_ascii=False).encode()
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{path}, line {error.lineno}, column {error.colno}: this is not valid JSON.",
+            "The file may be cut off. " * (error.pos >= len(text.rstrip()))
+            + "Look there for a missing or extra comma, quotation mark or bracket.",
+        ) from error
+    except UnicodeEncodeError as error:
+        raise InputError(f"{path} holds a \\u escape that is only half of a character.") from error
+    except KeyError:
+        raise _repeated_key(text, path) from None
+    return value
+
+
+def _is_too_deep(text: str) -> bool:
+    depth = 0
+    for bracket in re.finditer(r"[\[\]{}]", re.sub(_STRING, "", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > MAX_DEPTH:
+            return True
+    return False
+
+
+def _repeated_key(text: str, path: Path) -> InputError:
+    seen: set[str] = set()
+    for pointer, line in _lines(text):
+        if pointer in seen:
+            key = quote(pointer.rpartition("/")[2])
+            return InputError(f"{path}, line {line}: {key} is given twice.", "Delete one of them.")
+        seen.add(pointer)
+    return InputError(f"{path} gives one key twice in an object.")
+
+
+def _lines(text: str) -> Iterator[tuple[str, int]]:
+    """The pointer and line of each value, in the order of the file."""
+    steps: list[int | str] = []
+    line, position, previous = 1, 0, ""
+    for match in _TOKEN.finditer(text):
+        token = match[0]
+        line += text.count("\n", position, match.start())
+        position = match.start()
+        if token in ("]", "}"):
+            steps.pop()
+        elif token == "," and isinstance(steps[-1], int):
+            steps[-1] += 1
+        elif previous in ("{", ",") and isinstance(steps[-1], str):
+            steps[-1] = json.loads(token)
+        elif token not in (",", ":"):
+            yield "".join(f"/{escape(step)}" for step in steps), line
+            if token in ("[", "{"):
+                steps.append(0 if token == "[" else "")
+        previous = token

@@ -1,0 +1,74 @@
+"""Sizes of cards and of paper."""
+
+import re
+from dataclasses import dataclass
+
+from stare_tools.errors import StareError
+from stare_tools.findings import quote
+
+PRINT_DPI = 300
+MAX_BLEED_MM = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    """A sheet, held upright."""
+
+    name: str
+    width_mm: float
+    height_mm: float
+
+
+@dataclass(frozen=True, slots=True)
+class CardSize:
+    """A card's trim size, as it is held to be read."""
+
+    width_mm: float
+    height_mm: float
+
+    @property
+    def box_px(self) -> tuple[int, int]:
+        return round(self.width_mm / 25.4 * PRINT_DPI), round(self.height_mm / 25.4 * PRINT_DPI)
+
+    @property
+    def floor_pt(self) -> float:
+        """The smallest legible type: 8 pt, or 6.5 pt on a card smaller than tarot."""
+        # Tarot is also sold as 70 x 120 mm, a shade under its size in inches.
+        return 8 if self.width_mm * self.height_mm >= 70 * 120 else 6.5
+
+    def __str__(self) -> str:
+        return f"{self.width_mm:g} x {self.height_mm:g} mm"
+
+
+PAPERS = {
+    "a4": Paper("A4", 210, 297),
+    "letter": Paper("Letter", 215.9, 279.4),
+    "a3": Paper("A3", 297, 420),
+    "a5": Paper("A5", 148, 210),
+}
+CARD_SIZES = {
+    "large": CardSize(120, 80),
+    "tarot": CardSize(120.65, 69.85),
+    "poker": CardSize(88.9, 63.5),
+}
+_SHORTEST_SIDE_MM, _LONGEST_SIDE_MM = 50, 400
+
+
+def card_size(name: str) -> CardSize:
+    """A card size by its name, or from a width and height in millimetres such as "100x70"."""
+    typed = name.strip().lower()
+    if typed in CARD_SIZES:
+        return CARD_SIZES[typed]
+    match = re.fullmatch(r"(\d+\.?\d*) *[x×] *(\d+\.?\d*) *(?:mm)?", typed.replace(",", "."))
+    if not match:
+        raise StareError(
+            f"{quote(name)} is not a card size.",
+            f"Use {', '.join(CARD_SIZES)}, or a width and height in millimetres, such as 100x70.",
+        )
+    size = CardSize(float(match[1]), float(match[2]))
+    if not all(_SHORTEST_SIDE_MM <= float(side) <= _LONGEST_SIDE_MM for side in match.groups()):
+        raise StareError(
+            f"A card of {size} cannot be made.",
+            f"Each side must be from {_SHORTEST_SIDE_MM} to {_LONGEST_SIDE_MM} mm.",
+        )
+    return size

@@ -1,0 +1,130 @@
+"""Wrapping and fitting text. This is the only place where a line is ever broken."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from stare_tools.layout import script
+from stare_tools.layout.drawing import MM_PER_PT, Box, Run
+from stare_tools.layout.fonts import Typeface
+
+LEADING = 1.17
+_CAP_HEIGHT_EM = 0.69
+_ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """Text broken into lines at one size. `splits_words` says that a word was too long for one."""
+
+    lines: tuple[str, ...]
+    typeface: Typeface
+    size_pt: float
+    leading: float = LEADING
+    splits_words: bool = False
+
+    @property
+    def line_mm(self) -> float:
+        return self.size_pt * MM_PER_PT * self.leading
+
+    @property
+    def height_mm(self) -> float:
+        return len(self.lines) * self.line_mm
+
+    @property
+    def width_mm(self) -> float:
+        widest_em = max(map(self.typeface.width_em, self.lines), default=0)
+        return widest_em * self.size_pt * MM_PER_PT
+
+    def first(self, count: int) -> "Block":
+        """The opening lines alone, for a preview of text that does not fit."""
+        return replace(self, lines=self.lines[:count])
+
+    def at(
+        self,
+        x: float,
+        middle: float,
+        colour: str,
+        align: Align = "left",
+        *,
+        halo: str | None = None,
+        halo_mm: float = 0,
+    ) -> list[Run]:
+        """The lines placed against `x`, and centred from top to bottom on `middle`."""
+        em_mm = self.size_pt * MM_PER_PT
+        baseline = middle - (self.height_mm - self.line_mm) / 2 + em_mm * _CAP_HEIGHT_EM / 2
+        runs = []
+        for line in self.lines:
+            left = x - self.typeface.width_em(line) * em_mm * _ALIGNMENTS[align]
+            for font, text in self.typeface.runs(line):
+                runs.append(Run(left, baseline, text, font, self.size_pt, colour, halo, halo_mm))
+                left += self.typeface.width_em(text) * em_mm
+            baseline += self.line_mm
+        return runs
+
+    def inside(self, box: Box, colour: str, align: Align = "centre") -> list[Run]:
+        return self.at(box.x + box.width * _ALIGNMENTS[align], box.centre[1], colour, align)
+
+
+class Passage:
+    """Text measured once, ready to wrap at any size."""
+
+    def __init__(self, text: str | None, typeface: Typeface, leading: float = LEADING) -> None:
+        paragraphs = script.paragraphs(text or "")
+        self._typeface = typeface.suited("".join(paragraphs))
+        self._paragraphs = [(line, self._typeface.width_em(line)) for line in paragraphs]
+        self._leading = leading
+
+    def width_mm(self, size_pt: float) -> float:
+        """The width that it takes when nothing is wrapped."""
+        return max((width for _, width in self._paragraphs), default=0) * size_pt * MM_PER_PT
+
+    def wrap(self, size_pt: float, width_mm: float = 1e6) -> Block:
+        room_em = width_mm / (size_pt * MM_PER_PT) + 1e-6
+        lines: list[str] = []
+        splits_words = False
+        for paragraph, width_em in self._paragraphs:
+            if width_em <= room_em:
+                lines.append(paragraph)
+                continue
+            pieces: list[str] = []
+            for piece in script.unbreakables(paragraph):
+                too_long = self._typeface.width_em(piece.rstrip(" ")) > room_em
+                pieces += list(piece) if too_long else [piece]
+                splits_words |= too_long
+            lines += self._fill(pieces, room_em)
+        return Block(tuple(lines), self._typeface, size_pt, self._leading, splits_words)
+
+    def fit(self, width_mm: float, height_mm: float, largest_pt: float, floor_pt: float) -> Block:
+        """The largest setting that fits, or else the one at the floor, which is then too tall."""
+        for size_pt in sizes(largest_pt, floor_pt):
+            block = self.wrap(size_pt, width_mm)
+            if block.height_mm <= height_mm and not block.splits_words:
+                break
+        return block
+
+    def _fill(self, pieces: list[str], room_em: float) -> Iterator[str]:
+        line, used_em = "", 0.0
+        for piece in pieces:
+            if line and used_em + self._typeface.width_em(piece.rstrip(" ")) > room_em:
+                yield line.strip(" ")
+                line, used_em = "", 0.0
+            line += piece
+            used_em += self._typeface.width_em(piece)
+        yield line.strip(" ")
+
+
+def sizes(largest_pt: float, floor_pt: float) -> Iterator[float]:
+    """Sizes to try, from the largest down to the floor itself."""
+    size_pt = round(largest_pt * 2) / 2
+    while size_pt > floor_pt:
+        yield size_pt
+        size_pt -= 0.5 if size_pt <= 16 else 1
+    yield floor_pt
+
+
+def label(text: str, typeface: Typeface, box: Box, largest_pt: float) -> Block:
+    """Our own wording, made as small as it must be to fit a box."""
+    return Passage(text, typeface, 1.08).fit(box.width, box.height, largest_pt, 3)

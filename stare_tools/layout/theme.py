@@ -1,0 +1,163 @@
+"""Colours, fonts and wording: the classic theme, under whatever a designer's theme changes."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from stare_tools.deck.model import LANGUAGES
+from stare_tools.deck.tomlfile import read_toml, unknown_key
+from stare_tools.errors import StareError
+from stare_tools.findings import quote
+from stare_tools.layout.fonts import Font, Typeface, find_font
+from stare_tools.layout.script import needs_shaping, paragraphs
+from stare_tools.resources import resource
+
+FORMAT = 1
+DEFAULT = "classic"
+
+
+@dataclass(frozen=True, slots=True)
+class Colours:
+    """What each is for is told in templates/themes/classic.toml."""
+
+    ink: str
+    quiet: str
+    paper: str
+    rule: str
+    band: str
+    on_band: str
+    highlight: str
+    accent: str
+    choice: str
+    dice: tuple[str, ...]
+    table: str
+    spaces: tuple[str, ...]
+    trouble: str
+    start: str
+    short_game: str
+    finish: str
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """A look, in one language. With `low_ink`, drawings keep to outlines where they can."""
+
+    language: str
+    colours: Colours
+    low_ink: bool
+    display: Typeface
+    text: Typeface
+    bold: Typeface
+    italic: Typeface
+    overrides: dict[str, dict[str, str]]
+
+    def words(self, topic: str) -> dict[str, str]:
+        """The wording in templates/wording/<language>/<topic>.toml, as this theme has it."""
+        return _wording(self.language, topic) | self.overrides.get(topic, {})
+
+
+def built_in_themes() -> list[str]:
+    return sorted(path.stem for path in resource("templates", "themes").glob("*.toml"))
+
+
+def load_theme(
+    theme: str | Path | None = None, language: str = "en", font: Path | None = None
+) -> Theme:
+    """A built-in theme by name, or a theme file. `font` goes ahead of the theme's own fonts."""
+    base = read_toml(_locate(DEFAULT), FORMAT)
+    path = _locate(theme or DEFAULT)
+    own = read_toml(path, FORMAT)
+    base["wording"] = {
+        code: {topic: _wording(code, topic) for topic in _topics(code)} if "wording" in own else {}
+        for code in LANGUAGES
+    }
+    _check(own, base, path, "")
+    colours = base["colours"] | own.get("colours", {})
+    first = [find_font(font)] if font else []
+
+    def typeface(role: str, *last_resort: Font) -> Typeface:
+        chosen = find_font(own.get("fonts", {}).get(role, base["fonts"][role]), path.parent)
+        fonts = [*first, chosen, find_font(base["fonts"][role]), *last_resort]
+        return Typeface(tuple(dict.fromkeys(fonts)))
+
+    loaded = Theme(
+        language,
+        Colours(**{key: _frozen(value) for key, value in colours.items()}),
+        own.get("low_ink", base["low_ink"]),
+        # The display face has little beyond Western European letters.
+        typeface("display", *typeface("bold").fonts),
+        typeface("text"),
+        typeface("bold"),
+        typeface("italic"),
+        own.get("wording", {}).get(language, {}),
+    )
+    _check_glyphs(loaded, path)
+    return loaded
+
+
+def _locate(theme: str | Path) -> Path:
+    if theme in built_in_themes():
+        return resource("templates", "themes", f"{theme}.toml")
+    if not Path(theme).exists():
+        raise StareError(
+            f"There is no theme {theme}.",
+            f"Give a theme file, or one of {', '.join(built_in_themes())}.",
+        )
+    return Path(theme)
+
+
+def _topics(language: str) -> list[str]:
+    return [path.stem for path in resource("templates", "wording", language).glob("*.toml")]
+
+
+@cache
+def _wording(language: str, topic: str) -> dict[str, str]:
+    return read_toml(resource("templates", "wording", language, f"{topic}.toml"), FORMAT)
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+def _check(own: Any, base: Any, path: Path, key: str) -> None:
+    """Refuse a theme's value unless it is the same kind of thing as the one that it replaces."""
+    fault = None
+    if type(own) is not type(base):
+        kinds = {dict: "a [table]", list: "a [list]", str: 'text in "quotes"'}
+        fault = f"must be {kinds.get(type(base), 'true or false')}"
+    elif isinstance(own, dict):
+        for name, value in own.items():
+            if name not in base:
+                raise unknown_key(path, name, base)
+            _check(value, base[name], path, f"{key}.{name}".lstrip("."))
+    elif isinstance(own, list):
+        fault = None if own else "needs at least one colour"
+        for colour in own:
+            _check(colour, base[0], path, key)
+    elif key.startswith("colours") and not re.fullmatch(r"#[0-9a-fA-F]{6}", own):
+        fault = f'is {quote(own)}, but a colour is written like "#F0543C"'
+    elif key.startswith("wording") and not _blanks(own) <= _blanks(base):
+        fault = f"may use only the {{blanks}} of the standard wording, {quote(base, 200)}"
+    if fault:
+        raise StareError(f"In {path}, {key} {fault}.")
+
+
+def _blanks(wording: str) -> set[tuple[str | None, ...]]:
+    try:
+        return {tuple(blank) for _, *blank in Formatter().parse(wording) if blank[0] is not None}
+    except ValueError:
+        return {("unbalanced braces",)}
+
+
+def _check_glyphs(theme: Theme, path: Path) -> None:
+    for topic, words in theme.overrides.items():
+        for key, wording in words.items():
+            for character in "".join(paragraphs(wording)):
+                if needs_shaping(character) or theme.text.lacks(character):
+                    raise StareError(
+                        f"In {path}, the wording {topic}.{key} holds U+{ord(character):04X}, "
+                        "which cannot be printed with these fonts."
+                    )

@@ -1,0 +1,1 @@
+"""Animals, each in a few poses."""

@@ -1,0 +1,1 @@
+"""Props: things that a child can name."""

@@ -1,0 +1,1 @@
+"""Settings, each with the stories and jokes that belong to it alone."""

@@ -1,0 +1,1 @@
+"""Stories, jokes and pastimes that suit many settings."""

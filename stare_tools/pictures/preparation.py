@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 # Raise this whenever the same picture would come out differently.
-_RECIPE = 1
+_RECIPE = 2
 _MAX_THREADS = 8
 _SAMPLE_BYTES = 1024
 # File times tick coarsely (every two seconds on FAT), so a young file can change unnoticed.

@@ -1,11 +1,12 @@
 """One picture turned into what a card needs: its JPEG or drawing, and its backdrop."""
 
 import io
+import zlib
 from typing import Any, BinaryIO, NamedTuple
 
 from PIL import Image
 
-from stare_tools.pictures import backdrop, raster, svg
+from stare_tools.pictures import backdrop, drawing, raster, svg
 from stare_tools.pictures.formats import HEAD_BYTES, JPEG, SVG, Format, Size, fit, identify
 
 
@@ -24,8 +25,12 @@ def render(file: BinaryIO, box_px: Size) -> Rendition:
     if found is SVG:
         document = svg.Document(file)
         original_px, size_px = document.size_px, fit(document.size, box_px)
-        image = document.rasterise(size_px)
-        content = encode(image, crisp=True)
+        if flat := drawing.convert(document):
+            kind, resources, content = "drawing", flat.resources, zlib.compress(flat.content, 3)
+            image = document.rasterise(fit(document.size, backdrop.DETAIL_PX), flat.rim)
+        else:
+            image = document.rasterise(size_px)
+            content = encode(image, crisp=True)
     else:
         image, original_px, verbatim = raster.decode(file, found, box_px)
         size_px = image.size

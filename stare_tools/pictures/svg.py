@@ -25,6 +25,7 @@ _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96
 _FONT_FAMILY = "Fira Sans"
 _FONT_STYLES = ("Regular", "Bold", "Italic", "BoldItalic")
 _OUTSIDE_CSS = r"""(?i)(?:@import\s*(?:url\()?|url\()[\s'"]*+(?!#|data:)([^'");]+)"""
+_OUTLINE = "Convert the text to outlines, or export it as a PNG."
 _RESAVE = "Open it in a drawing program and save it again, or export it as a PNG."
 
 
@@ -32,10 +33,12 @@ class Document:
     """A well-formed SVG that stands alone."""
 
     def __init__(self, file: BinaryIO) -> None:
-        self._data = file.read(_MAX_MEGABYTES * 1_000_000 + 1)
-        if len(self._data) > _MAX_MEGABYTES * 1_000_000:
-            raise Unusable(f"is an SVG past the limit of {_MAX_MEGABYTES} MB", "Export it as a PNG.")
-        self.root = _parse(self._data)
+        data = file.read(_MAX_MEGABYTES * 1_000_000 + 1)
+        if len(data) > _MAX_MEGABYTES * 1_000_000:
+            raise Unusable(
+                f"is an SVG past the limit of {_MAX_MEGABYTES} MB", "Export it as a PNG."
+            )
+        self.root = _parse(data)
         self.size, self.view_box = _measure(self.root)
 
     @property
@@ -46,17 +49,24 @@ class Document:
             return round(width), round(height)
         return fit(self.size, (1500, 1500))
 
-    def rasterise(self, size_px: Size) -> Image.Image:
-        """The SVG on white, at exactly this size."""
+    @property
+    def fills_canvas(self) -> bool:
+        """Whether the view box has the proportions of the width and height."""
+        across, down = self.view_box[2:]
+        return math.isclose(self.size[0] * down, self.size[1] * across, rel_tol=1e-4)
+
+    def rasterise(self, size_px: Size, part: Element | None = None) -> Image.Image:
+        """The SVG, or a selection from it, on white at exactly this size."""
         check_size(size_px)
-        has_text = _check_contents(self.root)
+        whole = self.root if part is None else part
+        has_text = _check_contents(whole)
         # resvg is given the tree that was checked, never the file, which it might read otherwise.
-        root = Element(self.root.tag, self.root.attrib)
-        root.extend(self.root)
+        root = Element(whole.tag, whole.attrib)
+        root.extend(whole)
         root.set("width", str(size_px[0]))
         root.set("height", str(size_px[1]))
         root.set("viewBox", " ".join(map(str, self.view_box)))
-        if math.isclose(self.size[0] * self.view_box[3], self.size[1] * self.view_box[2]):
+        if self.fills_canvas:
             root.set("preserveAspectRatio", "none")  # Rounding must not leave a white sliver.
         return _resvg(ElementTree.tostring(root, "unicode"), fonts=has_text)
 
@@ -78,7 +88,7 @@ def _parse(data: bytes) -> Element:
         raise _pulls_in("a style sheet")
     level = [root]
     for _ in range(_MAX_DEPTH):
-        level = [child for element in level for child in element]
+        level = [child for element in level for child in element if len(child)]
     if level:
         raise Unusable(f"is an SVG with groups nested more than {_MAX_DEPTH} deep", _RESAVE)
     return root
@@ -116,24 +126,24 @@ def _pulls_in(what: str) -> Unusable:
 def _check_contents(root: Element) -> bool:
     """Refuse what resvg would fetch or silently leave out. Returns whether there is text."""
     text = ""
-    for parent in (Element("document"), *root.iter()):
-        for element in parent if parent.tag != "document" else [root]:
-            tag = element.tag.rpartition("}")[2]
-            _check_links(element, tag)
-            if tag == "text":
-                text += "".join(element.itertext())
-            elif tag in ("foreignObject", "flowRoot") and not parent.tag.endswith("}switch"):
-                if "".join(element.itertext()).strip():
-                    raise Unusable(
-                        "is an SVG with flowed or HTML text, which would not be drawn",
-                        "Convert the text to outlines, or export it as a PNG.",
-                    )
+    with_fallback = {child for switch in root.iter(NAMESPACE + "switch") for child in switch}
+    for element in root.iter():
+        tag = element.tag.rpartition("}")[2]
+        _check_links(element, tag)
+        if tag == "text":
+            text += "".join(element.itertext())
+        elif (
+            tag in ("foreignObject", "flowRoot")
+            and element not in with_fallback
+            and "".join(element.itertext()).strip()
+        ):
+            raise Unusable("is an SVG with flowed or HTML text, which cannot be drawn", _OUTLINE)
     letters = "".join(filter(str.isprintable, "".join(text.split())))
     for letter in letters:
         if ord(letter) not in _drawable():
             raise Unusable(
                 f"is an SVG whose text has “{letter}” (U+{ord(letter):04X}), which our font lacks",
-                "Convert the text to outlines, or export it as a PNG.",
+                _OUTLINE,
             )
     return bool(letters)
 
@@ -186,11 +196,10 @@ def _drawable() -> frozenset[int]:
         return frozenset(font.getBestCmap())
 
 
-def _resvg(text: str, *, fonts: bool = False, width_px: int | None = None) -> Image.Image:
+def _resvg(text: str, *, fonts: bool) -> Image.Image:
     try:
         png = resvg_py.svg_to_bytes(
             svg_string=text,
-            width=width_px,
             background="#ffffff",
             dpi=96,
             # The same fonts on every computer give the same card on every computer.

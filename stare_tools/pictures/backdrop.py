@@ -24,8 +24,24 @@ def make(picture: Image.Image, box_px: Size) -> tuple[Image.Image, str]:
     # A sample of the pixels is enough for something so blurred, and far quicker than them all.
     sample = picture.resize((placed_px[0] * 3, placed_px[1] * 3), Image.Resampling.NEAREST)
     small = sample.reduce(3).convert("RGB")
-    near = _extend(small, size_px).filter(ImageFilter.GaussianBlur(0.6))
-    return near, _edge_colour(small)
+    edge_colour = _edge_colour(small)
+    if max(trim - placed for trim, placed in zip(trim_px, placed_px, strict=True)) <= 1:
+        return _extend(small, size_px).filter(ImageFilter.GaussianBlur(0.5)), edge_colour
+    return _wash(small, size_px, edge_colour), edge_colour
+
+
+def _wash(small: Image.Image, size_px: Size, edge_colour: str) -> Image.Image:
+    """Bars must not look like more of the picture, so they are a soft wash of its edge colours."""
+    if small.width * size_px[1] > small.height * size_px[0]:  # The bars are above and below.
+        turn = Image.Transpose.TRANSPOSE
+        return _wash(small.transpose(turn), size_px[::-1], edge_colour).transpose(turn)
+    # Only the two edges are used, so that a drawing on a plain ground keeps that ground unstained.
+    edges = Image.new("RGB", (2, small.height))
+    edges.paste(small)
+    edges.paste(small.crop((small.width - 1, 0, *small.size)), (1, 0))
+    wash = edges.resize(size_px, Image.Resampling.BILINEAR)
+    wash = wash.filter(ImageFilter.GaussianBlur(_BAR_BLUR_PX))
+    return Image.blend(wash, Image.new("RGB", size_px, edge_colour), 0.25)
 
 
 def _extend(small: Image.Image, size_px: Size) -> Image.Image:

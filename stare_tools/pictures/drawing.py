@@ -63,9 +63,8 @@ class _Writer:
         self._collect_definitions(root)
         left, top, width, height = self._document.view_box
         self._content.append("q 0 0 1 1 re W n 1 1 1 rg 0 0 1 1 re f\n")
-        self._content.append(
-            f"{1 / width:.12f} 0 0 {-1 / height:.12f} {-left / width:.7f} {1 + top / height:.7f} cm\n"
-        )
+        to_unit_square = (1 / width, 0, 0, -1 / height, -left / width, 1 + top / height)
+        self._content.append(_MATRIX % to_unit_square)
         group = Element(_GROUP, {k: v for k, v in root.items() if k not in _CANVAS})
         group.extend(root)
         rim = Element(root.tag)

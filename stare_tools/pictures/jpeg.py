@@ -45,7 +45,8 @@ def is_cut_off(file: BinaryIO, decoded: Image.Image) -> bool:
 
 def _header(data: bytes) -> list[bytes] | None:
     """The segments before the first scan, or None if they are not laid end to end."""
-    segments, at = [], len(_START)
+    segments: list[bytes] = []
+    at = len(_START)
     while at + 4 <= len(data) and data[at] == 0xFF and data[at + 1] != 0xFF:
         if data[at + 1] == _START_OF_SCAN:
             return segments

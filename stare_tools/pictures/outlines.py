@@ -27,10 +27,15 @@ _ARC = re.compile(r"\s*".join([f"((?>{_NUMBER}))"] * 3 + ["([01])"] * 2 + [f"((?
 _PATH_DATA = re.compile(r"\s*[Mm][-+.\d\seEMmLlHhVvCcSsQqTtAaZz]*", re.ASCII)
 _COMMANDS = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
 _TRANSFORMS = re.compile(r"(\w+)\s*\(([^()]*)\)")
-_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
-_TEMPLATES = str.maketrans(
-    {"m": "%.7g %.7g m ", "l": "%.7g %.7g l ", "c": "%.7g " * 6 + "c ", "h": "h "}
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+_TEMPLATES = str.maketrans({"m": "%s %s m ", "l": "%s %s l ", "c": "%s " * 6 + "c ", "h": "h "})
+# Absolute lines and curves in plain decimals, each with its letter: PDF can take these numbers.
+_POINT = r"-?\d{1,6}(?:\.\d+)?+ -?\d{1,6}(?:\.\d+)?+"
+_PLAIN_PATH = re.compile(
+    rf"(?:M{_POINT}(?:L{_POINT}|Q{_POINT} {_POINT}|C{_POINT} {_POINT} {_POINT})++Z?)++", re.ASCII
 )
+_OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
+_LETTERS_TO_SPACES = str.maketrans("MLQCZ", "     ")
 # How far along its tangents a Bézier curve's handles lie, to follow a quarter of a circle.
 _KAPPA = 4 / 3 * (math.sqrt(2) - 1)
 
@@ -40,10 +45,8 @@ class NotFlat(ValueError):
 
 
 class Outline(NamedTuple):
-    """A path: its operators (`m`, `l`, `c`, `h`), their x and y in turn, and both as PDF."""
+    """A shape's path."""
 
-    operators: str
-    points: list[float]
     pdf: str
     hull: Bounds
     """A box around the path and its handles."""
@@ -61,7 +64,7 @@ def numbers(text: str) -> list[float]:
         return list(map(float, _NUMBERS.findall(text)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32_768)
 def outline(tag: str, values: tuple[str | None, ...]) -> Outline | None:
     """A shape's outline, from the values of its `GEOMETRY`. None if there is nothing to draw."""
     if tag == "path":
@@ -82,23 +85,28 @@ def outline(tag: str, values: tuple[str | None, ...]) -> Outline | None:
         return _outline("ml", sizes)
     if min(sizes[2:]) < 0:
         raise NotFlat(tag)
-    return _rectangle(*sizes) if tag == "rect" else _ellipse(*sizes[:3], sizes[-1])
+    return (
+        _rectangle(*sizes) if tag == "rect" else _ellipse(sizes[0], sizes[1], sizes[2], sizes[-1])
+    )
 
 
 def moved(shape: Outline, matrix: Matrix) -> Outline:
     """The outline after a transform."""
     a, b, c, d, e, f = matrix
-    pairs = zip(shape.points[::2], shape.points[1::2], strict=True)
-    points = [value for x, y in pairs for value in (a * x + c * y + e, b * x + d * y + f)]
-    return _outline(shape.operators, points)
+    operators, points = _unpack(shape)
+    pairs = zip(points[::2], points[1::2], strict=True)
+    return _outline(
+        operators, [v for x, y in pairs for v in (a * x + c * y + e, b * x + d * y + f)]
+    )
 
 
 def bounds(shape: Outline) -> Bounds:
     """The box that the path itself touches, which may be smaller than its hull."""
+    operators, points = _unpack(shape)
     reached: tuple[list[float], list[float]] = ([], [])
-    for axis, values in enumerate((shape.points[::2], shape.points[1::2])):
+    for axis, values in enumerate((points[::2], points[1::2])):
         at = 0
-        for operator in shape.operators.replace("h", ""):
+        for operator in operators.replace("h", ""):
             if operator == "c":
                 reached[axis].extend(_turning_points(*values[at - 1 : at + 3]))
                 at += 2
@@ -151,11 +159,26 @@ def _step(name: str, arguments: list[float]) -> Matrix:
     raise NotFlat(name)
 
 
+@lru_cache(maxsize=32_768)
+def _decimal(value: float) -> str:
+    # Formatting is the slowest step, and numbers recur. Zero has no sign, or the text would
+    # depend on which zero was met first.
+    return f"{value + 0.0:.7g}"
+
+
 def _outline(operators: str, points: list[float]) -> Outline:
-    xs, ys = points[::2], points[1::2]
-    pdf = operators.translate(_TEMPLATES) % tuple(points)
-    has_area = "c" in operators or "ll" in operators
-    return Outline(operators, points, pdf, (min(xs), min(ys), max(xs), max(ys)), has_area)
+    pdf = operators.translate(_TEMPLATES) % tuple(map(_decimal, points))
+    return Outline(pdf, _hull(points), "c" in operators or "ll" in operators)
+
+
+def _hull(points: list[float]) -> Bounds:
+    xs, ys = sorted(points[::2]), sorted(points[1::2])
+    return xs[0], ys[0], xs[-1], ys[-1]
+
+
+def _unpack(shape: Outline) -> tuple[str, list[float]]:
+    words = shape.pdf.split()
+    return "".join(filter(str.isalpha, words)), [float(w) for w in words if not w.isalpha()]
 
 
 # Rectangles and ellipses start where SVG starts them and run clockwise, so that dashes agree.
@@ -189,7 +212,32 @@ def _ellipse(x: float, y: float, rx: float, ry: float) -> Outline | None:
     return _outline("mcccch", points)
 
 
+def _plain_path(data: str) -> Outline:
+    """What `_path` would give, several times sooner, since few numbers are written anew."""
+    points = list(map(float, data.translate(_LETTERS_TO_SPACES).split()))
+    pdf, letters, at = "", "", 0
+    for letter, text in _COMMANDS.findall(data):
+        if letter == "Q":
+            handles = map(_decimal, _cubic_handles(*points[at - 2 : at + 4]))
+            pdf += f"{' '.join(handles)} {text.split(' ', 2)[2]} c "
+        else:
+            pdf += text + _OPERATORS[letter]
+        letters += letter
+        at += _ARGUMENTS[letter]
+    return Outline(pdf, _hull(points), "Q" in letters or "C" in letters or "LL" in letters)
+
+
+def _cubic_handles(
+    x: float, y: float, handle_x: float, handle_y: float, end_x: float, end_y: float
+) -> tuple[float, ...]:
+    """PDF has no quadratic curve. These are the handles of the same curve as a cubic."""
+    pull_x, pull_y = 2 * handle_x, 2 * handle_y
+    return (x + pull_x) / 3, (y + pull_y) / 3, (end_x + pull_x) / 3, (end_y + pull_y) / 3
+
+
 def _path(data: str) -> Outline | None:
+    if _PLAIN_PATH.fullmatch(data):
+        return _plain_path(data)
     data = data.replace(",", " ")
     if not data.strip():
         return None
@@ -233,14 +281,8 @@ def _path(data: str) -> Outline | None:
                 operators += "l"
             elif command in "QT":
                 operators += "c"
-                handle_x, handle_y, end_x, end_y = step
-                pull_x, pull_y = 2 * handle_x, 2 * handle_y
-                step[:2] = (
-                    (x + pull_x) / 3,
-                    (y + pull_y) / 3,
-                    (end_x + pull_x) / 3,
-                    (end_y + pull_y) / 3,
-                )
+                handle_x, handle_y = step[:2]
+                step[:2] = _cubic_handles(x, y, *step)
             elif command in "CS":
                 operators += "c"
                 handle_x, handle_y = step[2:4]

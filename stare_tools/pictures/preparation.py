@@ -19,13 +19,14 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 # Raise this whenever the same picture would come out differently.
-_RECIPE = 2
+_RECIPE = 3
 _MAX_THREADS = 8
-_SAMPLE_BYTES = 1024
-# File times tick coarsely (every two seconds on FAT), so a young file can change unnoticed.
+# File times tick coarsely, so a young file can change again unnoticed.
 _SETTLED_AFTER_S = 2.0
 # On Windows `st_ctime` is the time of creation, and only the content can vouch for a file.
 _HAS_CHANGE_TIME = sys.platform != "win32"
+# Memory cards and some shared drives have no change time either. Their round times show it.
+_ROUND_TIME_NS = 10_000_000
 _BACKDROP = "-backdrop.jpg"
 _SUFFIXES = {"jpeg": ".jpg", "drawing": ".drawing"}
 
@@ -88,7 +89,7 @@ def thumbnail(path: Path, box_px: Size) -> bytes:
 
     with _opened(path) as file:
         stamp = _stamp(file)
-        key = _key("thumbnail", _known_digest(stamp) or _digest(file, stamp), box_px)
+        key = _key("thumbnail", _digest(file), box_px)
         return cache.cached(key, ".jpg", make).read_bytes()
 
 
@@ -96,6 +97,8 @@ def thumbnail(path: Path, box_px: Size) -> bytes:
 def _opened(path: Path) -> Iterator[BinaryIO]:
     """Open a picture, and turn whatever goes wrong with it into an error that names it."""
     try:
+        if "\0" in str(path):
+            raise FileNotFoundError
         # Opening a named pipe would wait for ever.
         if not stat.S_ISREG(mode := path.stat().st_mode):
             what = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
@@ -110,10 +113,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 
 
 def _stamp(file: BinaryIO) -> str:
-    """A cheap stand-in for a file's content. The sample is for disks with no change time."""
-    status = os.fstat(file.fileno())
-    file.seek(max(0, status.st_size - _SAMPLE_BYTES))
-    return f"source {file.name} {cache.stamp(status)} {file.read(_SAMPLE_BYTES).hex()}"
+    return cache.stamp(os.fstat(file.fileno()))
 
 
 def _check_unchanged(file: BinaryIO, stamp: str) -> None:
@@ -121,22 +121,29 @@ def _check_unchanged(file: BinaryIO, stamp: str) -> None:
         raise Unusable("changed while it was being read", "Let it finish saving, and try again.")
 
 
-def _known_digest(stamp: str) -> str | None:
-    entry = cache.fetch(stamp) if _HAS_CHANGE_TIME else None
+def _source_key(status: os.stat_result) -> str:
+    return f"source {status.st_dev} {cache.stamp(status)}"
+
+
+def _known_digest(status: os.stat_result) -> str | None:
+    entry = cache.fetch(_source_key(status))
     return entry.facts if entry else None
 
 
-def _digest(file: BinaryIO, stamp: str) -> str:
-    settled = time.time() - os.fstat(file.fileno()).st_ctime > _SETTLED_AFTER_S
-    file.seek(0)
+def _digest(file: BinaryIO) -> str:
+    """Hash a picture, and remember the hash if any change to the file is sure to show."""
+    status = os.fstat(file.fileno())
+    if known := _known_digest(status):
+        return known
+    settled = time.time() - status.st_ctime > _SETTLED_AFTER_S
     block = file.read(HEAD_BYTES)
     identify(block)  # A film is refused without reading it to the end.
     content = hashlib.sha256(block)
     while block := file.read(1 << 20):
         content.update(block)
-    _check_unchanged(file, stamp)
-    if settled and _HAS_CHANGE_TIME:
-        cache.store(stamp, content.hexdigest(), {})
+    _check_unchanged(file, cache.stamp(status))
+    if settled and _HAS_CHANGE_TIME and status.st_ctime_ns % _ROUND_TIME_NS:
+        cache.store(_source_key(status), content.hexdigest(), {})
     return content.hexdigest()
 
 
@@ -144,12 +151,11 @@ def _key(purpose: str, digest: str, box_px: Size) -> str:
     return f"{purpose} {_RECIPE} {digest} {box_px[0]} {box_px[1]}"
 
 
-def _recall(path: Path, box_px: Size) -> Prepared | PictureError | None:
+def _recall(path: Path, box_px: Size) -> Prepared | None:
     try:
-        with _opened(path) as file:
-            digest = _known_digest(_stamp(file))
-    except PictureError as error:
-        return error
+        digest = _known_digest(path.stat())
+    except (OSError, ValueError):
+        return None
     if digest and (entry := cache.fetch(_key("card", digest, box_px))):
         return _prepared(digest, entry)
     return None
@@ -179,7 +185,7 @@ def _make(path: Path, box_px: Size) -> Prepared | PictureError:
     try:
         with _opened(path) as file:
             stamp = _stamp(file)
-            digest = _known_digest(stamp) or _digest(file, stamp)
+            digest = _digest(file)
             key = _key("card", digest, box_px)
             if entry := cache.fetch(key):
                 return _prepared(digest, entry)

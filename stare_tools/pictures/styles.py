@@ -46,6 +46,7 @@ def is_label(attribute: str) -> bool:
     return attribute in ("id", "class", "role") or attribute.startswith(("data-", "aria-"))
 
 
+@lru_cache(maxsize=4096)
 def rgb(colour: str) -> str:
     """A colour as PDF's three numbers."""
     if not re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}|[a-z]+", colour):

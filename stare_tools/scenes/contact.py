@@ -10,6 +10,8 @@ import click
 from stare_tools.scenes import catalogue
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.kit.svg import render, to_svg
+from stare_tools.scenes.plan import plan
+from stare_tools.scenes.stager import stage
 from stare_tools.scenes.studio import Studio
 
 Frames = Iterator[tuple[str, k.Art]]
@@ -48,6 +50,15 @@ def _settings(key: str, rng: random.Random, takes: int) -> Frames:
         yield f"{key} {take}", k.group(scenery.backdrop, fixtures, space)
 
 
+def _cards(key: str, rng: random.Random, takes: int) -> Frames:
+    briefs = plan(takes * len(catalogue.SETTINGS), rng.randrange(1000))
+    for brief in (brief for brief in briefs if brief.setting == key):
+        if staging := next(filter(None, (stage(brief, attempt) for attempt in range(4))), None):
+            yield f"{key} {brief.take}: {brief.story}", staging.art
+        else:
+            click.echo(f"{key} {brief.take} has no room for {brief.story} and a joke", err=True)
+
+
 # What to draw, and how: the registry, its frames, columns and rows, and the size of a frame.
 SUBJECTS: dict[str, tuple[Mapping[str, Any], Callable[..., Frames], int, int, k.Point]] = {
     "props": (catalogue.PROPS, _props, 8, 5, (240, 240)),
@@ -56,6 +67,7 @@ SUBJECTS: dict[str, tuple[Mapping[str, Any], Callable[..., Frames], int, int, k.
     "jokes": (catalogue.JOKES, _vignettes(catalogue.JOKES), 5, 3, (460, 480)),
     "pastimes": (catalogue.PASTIMES, _vignettes(catalogue.PASTIMES), 5, 3, (460, 600)),
     "settings": (catalogue.SETTINGS, _settings, 2, 3, (k.WIDTH, k.HEIGHT)),
+    "cards": (catalogue.SETTINGS, _cards, 2, 3, (k.WIDTH, k.HEIGHT)),
 }
 
 

@@ -232,6 +232,10 @@ class Group(Art):
             points = points.clip(self.clip.box[:2], self.clip.box[2:])
         return move(points, self.matrix)
 
+    def placing(self, mirrored: bool) -> Matrix:
+        """Its transform, given whether its surroundings are mirrored."""
+        return (-1, 0, 0, 1, 0, 0) if self.readable and mirrored else self.matrix
+
     def transformed(self, matrix: Matrix) -> Art:
         if self.clip or self.subject or self.readable or self.panel:
             return Group((self,), matrix)
@@ -289,7 +293,9 @@ def compose(outer: Matrix, inner: Matrix) -> Matrix:
 def move(points: Points, matrix: Matrix) -> Points:
     if matrix == IDENTITY:
         return points
-    return points @ np.array((matrix[:2], matrix[2:4]), dtype=np.float64) + np.array(matrix[4:])
+    a, b, c, d, e, f = matrix
+    x, y = points.T
+    return np.column_stack((a * x + c * y + e, b * x + d * y + f))
 
 
 def is_mirrored(matrix: Matrix) -> bool:

@@ -24,8 +24,13 @@ def to_svg(art: Art, width: int = WIDTH, height: int = HEIGHT) -> str:
     )
 
 
-def render(svg: str, width: int) -> Image.Image:
-    png = resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
+def render(svg: str, width: int, *, antialias: bool = True) -> Image.Image:
+    png = resvg_py.svg_to_bytes(
+        svg_string=svg,
+        width=width,
+        skip_system_fonts=True,
+        shape_rendering="geometric_precision" if antialias else "crisp_edges",
+    )
     return Image.open(io.BytesIO(bytes(png))).convert("RGB")
 
 
@@ -34,7 +39,7 @@ def _markup(art: Art, mirrored: bool, definitions: dict[str, str]) -> str:
         return _shape(art, definitions)
     if not isinstance(art, Group):
         return ""
-    matrix: Matrix = (-1, 0, 0, 1, 0, 0) if art.readable and mirrored else art.matrix
+    matrix = art.placing(mirrored)
     mirrored ^= is_mirrored(matrix)
     body = "".join(_markup(child, mirrored, definitions) for child in art.children)
     if body and art.clip:

@@ -1,0 +1,49 @@
+"""Dealing settings, stories and jokes out over a deck, so that each recurs as seldom as it can."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from stare_tools.scenes.catalogue import JOKES, PASTIMES, SETTINGS, STORIES, Setting, Vignette
+
+# A vignette made for a setting is preferred to a general one that has been used this much less.
+_HOME_ADVANTAGE = 1.5
+
+
+@dataclass(frozen=True)
+class Brief:
+    """All that one card is drawn from. The vignettes are catalogue keys."""
+
+    seed: str
+    setting: str
+    take: int
+    story: str
+    jokes: tuple[str, ...]
+    pastimes: tuple[str, ...]
+
+
+def plan(cards: int, seed: int) -> list[Brief]:
+    """The briefs of a deck. A longer deck from the same seed starts with the same ones."""
+    rng = random.Random(f"plan {seed}")
+    used: Counter[tuple[str, str]] = Counter()
+
+    def deal(registry: Mapping[str, Vignette], place: Setting, count: int) -> tuple[str, ...]:
+        def wear(key: str) -> tuple[int, float]:
+            at_home = place.key in registry[key].where
+            return used[place.key, key], used["", key] + rng.random() - at_home * _HOME_ADVANTAGE
+
+        suited = sorted(key for key, vignette in registry.items() if vignette.suits(place))
+        hand = tuple(sorted(suited, key=wear)[:count])
+        used.update((scope, key) for key in hand for scope in ("", place.key))
+        return hand
+
+    briefs: list[Brief] = []
+    while len(briefs) < cards:
+        take = len(briefs) // len(SETTINGS)
+        for key in rng.sample(sorted(SETTINGS), len(SETTINGS)):
+            place = SETTINGS[key]
+            (story,) = deal(STORIES, place, 1)
+            jokes, pastimes = deal(JOKES, place, 2), deal(PASTIMES, place, 1)
+            briefs.append(Brief(f"{seed} {len(briefs)}", key, take, story, jokes, pastimes))
+    return briefs[:cards]

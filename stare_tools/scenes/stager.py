@@ -1,0 +1,142 @@
+"""Composing one picture: a setting, then its story, joke, onlookers, animals and clutter."""
+
+import random
+from dataclasses import dataclass
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import (
+    ANIMALS,
+    JOKES,
+    PASTIMES,
+    PROPS,
+    SETTINGS,
+    STORIES,
+    Scenery,
+    Setting,
+)
+from stare_tools.scenes.floor import FRONT_Y, Floor
+from stare_tools.scenes.plan import Brief
+from stare_tools.scenes.studio import Ask, Studio
+
+_FRONT = (FRONT_Y, 935, 910)
+_MIDDLE = (880, 850, 820, 790, 760, 730, 700)
+_SMALL_ANIMAL = 150
+
+
+@dataclass(frozen=True)
+class Staging:
+    """A finished picture, with what the questions need to know of how it was made."""
+
+    art: k.Art
+    setting: Setting
+    story: frozenset[k.Thing]
+    joke: frozenset[k.Thing]
+    asks: tuple[Ask, ...]
+    hidden: float
+    """How much of the setting the story and the joke stand in front of, in props' worth."""
+
+
+def stage(brief: Brief, attempt: int = 0) -> Staging | None:
+    """One try at a brief, or None if its story or its joke found no room."""
+    s = Studio(random.Random(f"{brief.seed} {attempt}"), SETTINGS[brief.setting], brief.take)
+    # The story and the joke are cast first, so that the setting avoids their props and animals.
+    story = STORIES[brief.story].draw(s)
+    jokes = [JOKES[key].draw(s) for key in brief.jokes]
+    scenery = s.setting.draw(s)
+    floor = Floor(scenery, s.rng)
+    story = story.at(-story.box.centre[0], 0)
+    centre = floor.stand(
+        story,
+        (945, 925, 900, 875),
+        budget=3 + attempt,
+        size=min(1, 760 / story.box.width) * 0.97**attempt,
+        taste=lambda x, y: abs(x - scenery.story_x) / 500 + (945 - y) / 200,
+    )
+    if centre is None:
+        return None
+    for joke in jokes:
+        if aside := floor.stand(joke, _FRONT + _MIDDLE, budget=0.9 + attempt / 3, size=0.92):
+            break
+    else:
+        return None
+    _add_people(s, floor, brief, centre.x)
+    for other in jokes[jokes.index(joke) + 1 :]:
+        floor.stand(other, _FRONT + _MIDDLE, budget=0.25, size=0.88)
+    _add_animals(s, floor, scenery)
+    _add_clutter(s, floor)
+    frame = k.rect(0, 0, k.WIDTH, k.HEIGHT, k.CREAM).flat()
+    picture = k.group(frame, floor.picture())
+    if s.chance(0.5):
+        picture = picture.flipped().at(k.WIDTH, 0)
+    return Staging(
+        picture,
+        s.setting,
+        frozenset(story.things()),
+        frozenset(joke.things()),
+        tuple(s.asks),
+        centre.cost + aside.cost,
+    )
+
+
+def _add_people(s: Studio, floor: Floor, brief: Brief, story_x: float) -> None:
+    for key in brief.pastimes:
+        floor.stand(PASTIMES[key].draw(s), _FRONT + _MIDDLE, budget=0.6, facing_x=story_x)
+    for age in ("", "child"):
+        if floor.stand(_onlooker(s, age), _MIDDLE + _FRONT, budget=0.5, facing_x=story_x):
+            break
+
+
+def _onlooker(s: Studio, age: str) -> k.Art:
+    """Someone who has noticed the story."""
+    who = s.person(age=age)
+    pose, mood = s.pick(
+        (("point", "laughing"), ("point", "surprised"), ("stand", "surprised"), ("walk", "happy"))
+    )
+    prop = s.prop(use="hold")
+    if pose == "point":
+        return _grounded(who.draw(pose, mood, other_holds=prop))
+    return _grounded(who.draw(pose, mood, holds=prop))
+
+
+def _add_animals(s: Studio, floor: Floor, scenery: Scenery) -> None:
+    unused = [key for key in s.shuffled(s.setting.animals) if not s.used[key]]
+    aloft = "swim" if "underwater" in s.setting.tags or s.setting.key == "reef" else "fly"
+    fliers = [key for key in unused if aloft in ANIMALS[key].poses]
+    if scenery.air:
+        for key in fliers[: 2 if aloft == "swim" else 1]:
+            unused.remove(key)
+            for _ in range(s.between(1, 3)):
+                floor.fly(s.animal(key, aloft).fitted(240, 170), budget=0.02, size=0.8)
+    for key in [key for key in unused if ANIMALS[key].poses[0] == "stand"][:2]:
+        animal = s.animal(key, "stand")
+        small = max(animal.box.width, animal.box.height) < _SMALL_ANIMAL
+        spot = floor.stand(_grounded(animal), _FRONT + _MIDDLE, budget=0.15)
+        if spot and small:
+            for _ in range(s.between(0, 2)):
+                floor.stand(
+                    _grounded(s.animal(key, "stand")),
+                    (spot.y - 25, spot.y, spot.y + 25),
+                    budget=0.1,
+                    facing_x=spot.x,
+                    taste=lambda x, _, home=spot.x: abs(x - home) / 150,  # type: ignore[misc]
+                )
+            break
+
+
+def _add_clutter(s: Studio, floor: Floor) -> None:
+    def spare(use: str) -> list[str]:
+        return [p for p in s.shuffled(s.setting.props) if use in PROPS[p].uses and not s.used[p]]
+
+    for key in spare("air")[:1]:
+        floor.fly(s.prop(key), budget=0.02, size=0.75)
+    placed = 0
+    for key in spare("floor")[:6]:
+        placed += bool(floor.stand(_grounded(s.prop(key)), _FRONT + _MIDDLE, budget=0.08))
+        if placed == 4:
+            break
+
+
+def _grounded(art: k.Art) -> k.Art:
+    width = min(art.box.width, 170) if "person" in art.thing.noun.kinds else art.box.width
+    x = 0 if art.thing.faces else art.box.centre[0]
+    return k.group(k.shadow(x, -1, width * 0.95), art)

@@ -1,0 +1,145 @@
+"""The rules of a deck and of its cards' questions."""
+
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
+from itertools import pairwise
+
+from stare_tools.checks.codes import CODES, finding
+from stare_tools.checks.giveaways import check_giveaways, words
+from stare_tools.deck.model import QUESTIONS_PER_CARD, Card, Deck
+from stare_tools.findings import Finding, counted, quote
+
+Place = Callable[[str], str]
+"""Names the cell or line of a pointer, for a message that mentions a second place."""
+
+
+def check_cards(deck: Deck, place: Place) -> Iterator[Finding]:
+    yield from _check_size(deck)
+    yield from _check_ids(deck, place)
+    yield from _check_ratings_exist(deck)
+    yield from _check_codes(deck.ignore, "/ignore")
+    for index, card in enumerate(deck.cards):
+        pointer = f"/cards/{index}"
+        yield from _check_codes(card.ignore, f"{pointer}/ignore")
+        yield from _check_questions(card, f"{pointer}/questions")
+        yield from _check_order(card, f"{pointer}/questions")
+        yield from _check_repeats(card, f"{pointer}/questions")
+        yield from check_giveaways(card, f"{pointer}/questions")
+
+
+def _check_size(deck: Deck) -> Iterator[Finding]:
+    count, size = len(deck.cards), deck.size
+    message = f"The deck has {counted(count, 'card')}, but its size is {size:,}."
+    setting = f"set size to {count} in the deck's settings, or pass --size {count}"
+    if not count:
+        yield finding("card-count", "/cards", "The deck has no cards.", "Add the first one.")
+    elif count < size:
+        yield finding("card-count", "/cards", message, f"Add {size - count:,} more, or {setting}.")
+    elif count > size:
+        hint = f"Remove {count - size:,}, or {setting}."
+        yield finding("card-count", f"/cards/{size}", message, hint)
+
+
+def _check_ids(deck: Deck, place: Place) -> Iterator[Finding]:
+    first: dict[str, str] = {}
+    for index, card in enumerate(deck.cards):
+        pointer = f"/cards/{index}/id"
+        # Ids name exported files, and Windows and macOS ignore the case of a file's name.
+        key = " ".join(card.id.split()).casefold()
+        if not key:
+            yield finding("id-missing", pointer, "This card has no id.", "Give it one of its own.")
+        elif first.setdefault(key, pointer) != pointer:
+            message = f"The id {quote(card.id)} is already used at {place(first[key])}."
+            yield finding("duplicate-id", pointer, message, "Give this card an id of its own.")
+
+
+def _check_questions(card: Card, pointer: str) -> Iterator[Finding]:
+    count = len(card.questions)
+    choices = [index for index, q in enumerate(card.questions) if q.opponents_choice]
+    blanks = [i for i, q in enumerate(card.questions) if not (q.opponents_choice or q.text.strip())]
+    # Where a question is missing, it may well be the Opponents' Choice: that is one cause.
+    what = "Write a question" if choices else "Write a question, or Opponents' Choice,"
+    if len(blanks) == count:
+        hint = "Write five questions and one Opponents' Choice."
+        yield finding("question-count", f"{pointer}/0", "This card has no questions.", hint)
+        return
+    if count != QUESTIONS_PER_CARD:
+        spare = count - QUESTIONS_PER_CARD
+        yield finding(
+            "question-count",
+            f"{pointer}/{QUESTIONS_PER_CARD}" if spare > 0 else pointer,
+            f"This card has {counted(count, 'question')}, and a card needs six.",
+            f"Remove {spare}." if spare > 0 else f"Add {-spare}. The Opponents' Choice counts.",
+        )
+    for index in (index for index in blanks if index < QUESTIONS_PER_CARD):
+        message = f"Question {index + 1} is blank, and a card needs six."
+        yield finding("question-count", f"{pointer}/{index}/text", message, f"{what} there.")
+    if not choices and not blanks and count >= QUESTIONS_PER_CARD:
+        yield finding(
+            "opponents-choice",
+            pointer,
+            "This card has no Opponents' Choice.",
+            "Replace one of its questions with Opponents' Choice.",
+        )
+    for index in choices[1:]:
+        yield finding(
+            "opponents-choice",
+            f"{pointer}/{index}/opponents_choice",
+            f"Question {index + 1} is an Opponents' Choice, and so is question {choices[0] + 1}.",
+            "A card has exactly one. Write a question in place of the other.",
+        )
+
+
+def _check_order(card: Card, pointer: str) -> Iterator[Finding]:
+    rated = [(i, q.difficulty) for i, q in enumerate(card.questions) if q.difficulty is not None]
+    for (before, harder), (index, easier) in pairwise(rated):
+        if easier < harder:
+            yield finding(
+                "difficulty-order",
+                f"{pointer}/{index}/difficulty",
+                f"Question {index + 1}, {quote(card.questions[index].text)}, is rated {easier:g}, "
+                f"but follows question {before + 1}, rated {harder:g}.",
+                "Put the easier question first, or correct a rating.",
+            )
+
+
+def _check_repeats(card: Card, pointer: str) -> Iterator[Finding]:
+    first: dict[tuple[str, ...], int] = {}
+    for index, question in enumerate(card.questions):
+        if (key := words(question.text)) and first.setdefault(key, index) != index:
+            yield finding(
+                "duplicate-question",
+                f"{pointer}/{index}/text",
+                f"Question {index + 1}, {quote(question.text)}, repeats question {first[key] + 1}.",
+                "Ask something else.",
+            )
+
+
+def _check_ratings_exist(deck: Deck) -> Iterator[Finding]:
+    unrated = [
+        index
+        for index, card in enumerate(deck.cards)
+        if any(question.text for question in card.questions)
+        and all(question.difficulty is None for question in card.questions)
+        and "difficulty-unrated" not in card.ignore
+    ]
+    if unrated:
+        names = ", ".join(quote(deck.cards[index].id, 20) for index in unrated[:3])
+        yield finding(
+            "difficulty-unrated",
+            f"/cards/{unrated[0]}/questions",
+            f"The order of questions could not be checked on {counted(len(unrated), 'card')} "
+            f"with no difficulty ratings: {names}{' and more' if unrated[3:] else ''}.",
+            "Rate each question from 1 to 6, or measure them with stare calibrate.",
+        )
+
+
+def _check_codes(ignored: tuple[str, ...], pointer: str) -> Iterator[Finding]:
+    allowed = [name for name, code in CODES.items() if code.severity != "error"]
+    for name in ignored:
+        if name in allowed:
+            continue
+        why = "is an error, which cannot be switched off" if name in CODES else "is not a code"
+        nearest = [] if name in CODES else get_close_matches(name, allowed, n=1)
+        hint = f"Did you mean {nearest[0]}?" if nearest else "Remove it from the list."
+        yield finding("unknown-code", pointer, f"{quote(name)} {why}.", hint)

@@ -1,0 +1,81 @@
+"""The catalogue of finding codes, from which docs/findings.md is generated."""
+
+from dataclasses import dataclass
+
+from stare_tools.findings import Finding, Severity
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    severity: Severity
+    meaning: str
+
+
+CODES = {
+    "unreadable-deck": Code("error", "The file is not a deck that can be read at all."),
+    "card-count": Code(
+        "error",
+        "The deck does not hold the number of cards that its size asks for. Too few is only a "
+        "warning outside `validate`, so that work in progress prints.",
+    ),
+    "question-count": Code("error", "A card does not have six questions, or one of them is blank."),
+    "opponents-choice": Code(
+        "error", "A card has no Opponents' Choice, more than one, or one that also has a question."
+    ),
+    "difficulty-order": Code("error", "A question is rated easier than the one before it."),
+    "difficulty-value": Code("error", "A difficulty is not a number from 1 to 6."),
+    "id-missing": Code("error", "A card has no id."),
+    "duplicate-id": Code("error", "Two cards have the same id."),
+    "picture-missing": Code(
+        "error", "A card has no picture, or its path leads to no file inside the deck's folder."
+    ),
+    "picture-unreadable": Code(
+        "error", "A picture is damaged, cut off, too large, or not a picture at all."
+    ),
+    "text-overflow": Code("error", "Text does not fit at the smallest legible size."),
+    "missing-glyph": Code("error", "Text holds a character that the fonts lack."),
+    "unsupported-script": Code(
+        "error",
+        "Text is in a script that needs shaping, such as Arabic, Hebrew, Devanagari or Thai, "
+        "and would print garbled.",
+    ),
+    "invalid-board": Code("error", "The board is too short or too long, or a space is off it."),
+    "invalid-setting": Code("error", "The deck's size, language or format is not one that exists."),
+    "invalid-value": Code("error", "A value in deck.json is of the wrong type, or too long."),
+    "unknown-key": Code("error", "deck.json has a key that means nothing there."),
+    "cell-error": Code("error", "A cell shows an error, such as `#REF!`."),
+    "formula-no-value": Code("error", "A formula was saved without its result."),
+    "duplicate-question": Code("warning", "A card asks the same question twice."),
+    "duplicate-picture": Code("warning", "Two cards have the same picture."),
+    "picture-resolution": Code("warning", "A picture prints at under 200 dpi."),
+    "answer-giveaway": Code("warning", "A question's wording gives away another's answer."),
+    "difficulty-unrated": Code(
+        "warning", "Some cards have no difficulty ratings, so their order could not be checked."
+    ),
+    "unknown-code": Code("warning", "An `ignore` list names something that is not a warning code."),
+}
+
+
+def finding(code: str, pointer: str, message: str, hint: str | None = None) -> Finding:
+    return Finding(code, CODES[code].severity, message, hint, pointer)
+
+
+def reference_page() -> str:
+    """The text of docs/findings.md."""
+    page = [
+        "# Finding codes",
+        "",
+        "<!-- Generated from stare_tools/checks/codes.py by `make docs`. -->",
+        "",
+        "Every finding has one of these codes. [Validating](validate.md) shows how to switch off "
+        "a warning.",
+    ]
+    for severity in ("error", "warning", "note"):
+        rows = [
+            f"| `{name}` | {code.meaning} |"
+            for name, code in CODES.items()
+            if code.severity == severity
+        ]
+        if rows:
+            page += ["", f"## {severity.title()}s", "", "| Code | Meaning |", "|---|---|", *rows]
+    return "\n".join(page) + "\n"

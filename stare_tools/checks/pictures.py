@@ -1,0 +1,42 @@
+"""What can be wrong with the cards' pictures."""
+
+from collections.abc import Iterator, Sequence
+
+from stare_tools.checks.cards import Place
+from stare_tools.checks.codes import finding
+from stare_tools.deck.model import Deck
+from stare_tools.deck.paths import PictureNotFoundError
+from stare_tools.errors import InputError
+from stare_tools.findings import Finding, quote
+from stare_tools.layout.sizes import CardSize
+from stare_tools.pictures import Prepared
+
+LOWEST_DPI = 200
+
+
+def check_pictures(
+    deck: Deck, pictures: Sequence[Prepared | InputError], size: CardSize, place: Place
+) -> Iterator[Finding]:
+    first: dict[str, int] = {}
+    for index, (card, picture) in enumerate(zip(deck.cards, pictures, strict=True)):
+        pointer = f"/cards/{index}/image"
+        if isinstance(picture, InputError):
+            missing = isinstance(picture, PictureNotFoundError)
+            code = "picture-missing" if missing else "picture-unreadable"
+            yield finding(code, pointer, picture.message, picture.hint)
+            continue
+        name = f"The picture {quote(card.image)}" if card.image else "The pasted picture"
+        if (twin := first.setdefault(picture.digest, index)) != index:
+            where = f"card {quote(deck.cards[twin].id)}, at {place(f'/cards/{twin}/image')}"
+            message = f"{name} is also on {where}."
+            yield finding("duplicate-picture", pointer, message, "Give each card its own picture.")
+        width, height = picture.width_px, picture.height_px
+        dpi = 25.4 * max(width / size.width_mm, height / size.height_mm)
+        if not picture.vector and round(dpi) < LOWEST_DPI:
+            needed = f"{round(width * LOWEST_DPI / dpi)} x {round(height * LOWEST_DPI / dpi)}"
+            yield finding(
+                "picture-resolution",
+                pointer,
+                f"{name} is {width} x {height} pixels, which prints at {dpi:.0f} dpi.",
+                f"It may look blurred. Use one of at least {needed} pixels ({LOWEST_DPI} dpi).",
+            )

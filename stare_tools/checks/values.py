@@ -1,0 +1,139 @@
+"""Values that the model cannot hold. Each is reported and set aside, so the rest gets checked."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from copy import deepcopy
+from difflib import get_close_matches
+from typing import Any
+
+from stare_tools.checks.codes import finding
+from stare_tools.deck.model import FORMAT, LANGUAGES, MAX_CARDS
+from stare_tools.deck.schema import Misshapen, misshapen
+from stare_tools.deck.source import Document
+from stare_tools.findings import Finding, quote
+from stare_tools.game.board import Board
+
+_TYPES = {
+    "string": 'text in "quotation marks"',
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "array": "a [list]",
+    "object": "an {object}",
+}
+_RATING_HINT = "Use a number from 1 (easiest) to 6, or leave it out."
+
+
+def check_shape(document: Document) -> Iterator[Finding]:
+    """Types and keys. Only JSON can get these wrong: a spreadsheet's reader builds the shape."""
+    return map(_shape_finding, misshapen(document))
+
+
+def check_values(document: Document) -> Iterator[Finding]:
+    """Settings and ratings that are not among those allowed."""
+    if (version := document.get("format", FORMAT)) != FORMAT or version is True:
+        yield finding("invalid-setting", "/format", f"{_shown(version)} is no format.", "Use 1.")
+    if (language := document.get("language", "en")) not in LANGUAGES:
+        message = f"The language is {_shown(language)}, which the cards have no wording for."
+        yield finding("invalid-setting", "/language", message, "Use en (English) or es (Spanish).")
+    if not _is_whole(size := document.get("size", 1)) or not 1 <= size <= MAX_CARDS:
+        hint = f"Use a whole number from 1 to the limit of {MAX_CARDS:,} cards."
+        yield finding("invalid-setting", "/size", f"The deck's size is {_shown(size)}.", hint)
+    yield from _check_board(document.get("board", {}))
+    for index, card in enumerate(document["cards"]):
+        for place, question in enumerate(card.get("questions", ())):
+            yield from _check_question(question, f"/cards/{index}/questions/{place}", place + 1)
+
+
+def without(document: Document, findings: Iterable[Finding]) -> Document:
+    """The document less the values at fault. A card or a question keeps its place, empty."""
+    pointers = [f.pointer for f in findings if f.pointer and f.code != "opponents-choice"]
+    document = deepcopy(document) if pointers else document
+    for pointer in pointers:
+        *steps, last = (s.replace("~1", "/").replace("~0", "~") for s in pointer.split("/")[1:])
+        # An earlier finding may already have taken away a parent.
+        with suppress(KeyError, IndexError):
+            parent: Any = document
+            for step in steps:
+                holder, parent = parent, parent[int(step) if isinstance(parent, list) else step]
+            if isinstance(parent, dict):
+                del parent[last]
+            elif steps[-1] in ("cards", "questions"):
+                parent[int(last)] = {}
+            else:
+                del holder[steps[-1]]
+    return document
+
+
+def _shape_finding(fault: Misshapen) -> Finding:
+    *_, parent, key = ["", *fault.pointer.split("/")]
+    if fault.rule == "key":
+        nearest = _nearest_key(fault.value, fault.expected)
+        known = f"It may have: {', '.join(k for k in fault.expected if k != '$schema')}."
+        hint = f'Did you mean "{nearest}"?' if nearest else known
+        return finding(
+            "unknown-key", fault.pointer, f"{quote(fault.value)} means nothing here.", hint
+        )
+    name = f'Entry {int(key) + 1} of "{parent}"' if key.isdigit() else f'"{key}"'
+    if fault.rule == "maxLength":
+        message = f"{name} is past the limit of {fault.expected:,} characters."
+        return finding("invalid-value", fault.pointer, message, "Shorten it.")
+    message = f"{name} is {_shown(fault.value)}, but must be {_TYPES[fault.expected]}."
+    if key == "difficulty":
+        return finding("difficulty-value", fault.pointer, message, _RATING_HINT)
+    hint = "Correct it, or leave it out."
+    if fault.expected == "string" and isinstance(fault.value, int | float):
+        hint = f'Write "{_shown(fault.value)}".'
+    code = "invalid-board" if fault.pointer.startswith("/board") else "invalid-value"
+    return finding(code, fault.pointer, message, hint)
+
+
+def misspelt_keys(findings: Iterable[Finding]) -> Iterator[str]:
+    """Pointers to the values that are missing only because their key was misspelt."""
+    for fault in findings:
+        if fault.code == "unknown-key" and (fault.hint or "").startswith("Did you mean"):
+            meant = (fault.hint or "").split('"')[1]
+            yield f"{(fault.pointer or '').rpartition('/')[0]}/{meant}"
+
+
+def _nearest_key(key: str, known: list[str]) -> str | None:
+    key = {"question": "text", "picture": "image"}.get(key, key) if "cards" not in known else key
+    return next(iter(get_close_matches(key.lower(), known, n=1)), None)
+
+
+def _check_board(spec: Document) -> Iterator[Finding]:
+    hint = "Correct it, or leave it out to get the standard board's."
+    faults = [
+        (key, f"The board's {key} is {_shown(value)}, but spaces are whole numbers.")
+        for key, value in spec.items()
+        if not all(map(_is_whole, value if isinstance(value, list) else [value]))
+    ]
+    for key, reason in faults or Board.from_json(spec).faults():
+        yield finding("invalid-board", f"/board/{key}", reason, hint)
+
+
+def _check_question(question: Document, pointer: str, number: int) -> Iterator[Finding]:
+    rating = question.get("difficulty", 1)
+    if question.get("opponents_choice"):
+        if extras := [key for key in ("text", "answer", "difficulty") if question.get(key)]:
+            yield finding(
+                "opponents-choice",
+                f"{pointer}/{extras[0]}",
+                f"Question {number} is the Opponents' Choice, yet has the {extras[0]} "
+                f"{_shown(question[extras[0]])}, which would not print.",
+                "Delete that, or make another question the Opponents' Choice.",
+            )
+    elif not isinstance(rating, int | float) or not 1 <= rating <= 6:
+        message = f"Question {number} has the difficulty {_shown(rating)}."
+        yield finding("difficulty-value", f"{pointer}/difficulty", message, _RATING_HINT)
+
+
+def _is_whole(value: object) -> bool:
+    return type(value) is int or (type(value) is float and value.is_integer())
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    return quote(value) if isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,74 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from stare_tools.cli.options import (
+    admit,
+    announce,
+    deck_options,
+    face_options,
+    force_option,
+    sheet_options,
+)
+from stare_tools.deck.jsonfile import read_board
+from stare_tools.findings import counted
+from stare_tools.project.building import PARTS, build_pdfs
+from stare_tools.project.opening import settings_folder
+from stare_tools.project.options import store_defaults
+
+_HOW_TO_PRINT = {
+    "duplex-long": "on both sides, flipping on the long edge",
+    "duplex-short": "on both sides, flipping on the short edge",
+    "gutterfold": "on one side, then fold and glue",
+    "single": "or send it to a print shop",
+}
+
+
+@click.command("build-pdf")
+@click.argument("deck", required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="out",
+    show_default=True,
+    metavar="DIR",
+    help="The folder to write to.",
+)
+@click.option("--only", type=click.Choice(list(PARTS)), multiple=True, help="Make just this part.")
+@click.option(
+    "--board", type=click.Path(path_type=Path), metavar="FILE", help="Use the board in this file."
+)
+@deck_options
+@face_options
+@sheet_options
+@click.option("--save-defaults", is_flag=True, help="Keep these print options in stare.toml.")
+@force_option
+def command(
+    deck: str | None,
+    output: Path,
+    only: tuple[str, ...],
+    board: Path | None,
+    size: int | None,
+    language: str | None,
+    save_defaults: bool,
+    force: bool,
+    **options: Any,
+) -> None:
+    """Make the cards, board, rules and pieces, ready to print."""
+    track = read_board(board) if board else None
+    project = announce(deck, size=size, language=language, board=track, **options)
+    if project.options.layout != "single" and "cards" in (only or PARTS):
+        # Say that the card does not fit the paper before any time goes on pictures.
+        project.options.sheeting.imposition()
+    built = build_pdfs(admit(project), output, only=only, force=force)
+    for pdf in built:
+        cards = f"{counted(len(project.chosen_cards), 'card')} on " if pdf.part == "cards" else ""
+        megabytes = pdf.path.stat().st_size / 1e6
+        click.echo(f"Wrote {pdf.path}: {cards}{counted(pdf.pages, 'page')}, {megabytes:.1f} MB")
+    if any(pdf.part == "cards" for pdf in built):
+        click.echo(f"Print cards.pdf at 100%, {_HOW_TO_PRINT[project.options.layout]}.")
+    if save_defaults:
+        given = {name: value for name, value in options.items() if value is not None}
+        click.echo(f"Wrote {store_defaults(settings_folder(project.path), given, force=force)}")

@@ -1,0 +1,122 @@
+"""The options and habits that several commands share."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from stare_tools.cli.progress import ProgressBar
+from stare_tools.deck.model import LANGUAGES, MAX_CARDS
+from stare_tools.files import Progress
+from stare_tools.findings import counted
+from stare_tools.layout.sizes import PAPERS
+from stare_tools.press.imposition import LAYOUTS
+from stare_tools.project import DeckError, Project, open_deck
+from stare_tools.project.opening import is_built_in
+from stare_tools.reports.findings import listed
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _offset(context: click.Context, option: click.Parameter, text: str | None) -> Any:
+    if text is None:
+        return None
+    number = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*"
+    if not (match := re.fullmatch(f"{number},{number}", text.replace("−", "-"))):
+        raise click.BadParameter("give two lengths in millimetres, such as 1.5,-2")
+    return float(match[1]), float(match[2])
+
+
+force_option = click.option("--force", is_flag=True, help="Replace files that stare did not make.")
+
+deck_options = _together(
+    click.option(
+        "--size",
+        type=click.IntRange(1, MAX_CARDS),
+        metavar="N",
+        help="The number of cards that the deck must hold.",
+    ),
+    click.option(
+        "--language",
+        type=click.Choice(LANGUAGES, case_sensitive=False),
+        help="The language of the cards' wording.",
+    ),
+)
+
+# Every print option defaults to None, which leaves it to stare.toml and then to PrintOptions.
+face_options = _together(
+    click.option("--card-size", metavar="SIZE", help="large (120x80), tarot, poker or WxH in mm."),
+    click.option("--answers/--no-answers", default=None, help="Print answers on the backs."),
+    click.option(
+        "--font", type=click.Path(path_type=Path), metavar="FILE", help="A TrueType font for text."
+    ),
+    click.option("--theme", metavar="FILE", help="classic, low-ink, or a theme file."),
+)
+
+sheet_options = _together(
+    click.option(
+        "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="[default: a4]"
+    ),
+    click.option(
+        "--layout", type=click.Choice(LAYOUTS, case_sensitive=False), help="[default: duplex-long]"
+    ),
+    click.option("--bleed", type=float, metavar="MM", help="Print past each cut.  [default: 3]"),
+    click.option(
+        "--back-offset", callback=_offset, metavar="X,Y", help="Move backs right and up, in mm."
+    ),
+    click.option("--cards", metavar="IDS", help="Only these cards, such as 1-12,40."),
+    click.option("--marks/--no-marks", default=None, help="Print crop marks."),
+)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    bar = ProgressBar(label, sys.stderr)
+    try:
+        yield bar
+    finally:
+        bar.close()
+
+
+def announce(source: str | Path | None, **options: Any) -> Project:
+    """Open a deck, errors and all, and say which file it is."""
+    bar = click.get_current_context().with_resource(progress_bar("Preparing pictures"))
+    project = open_deck(source, progress=bar, **options)
+    built_in = " (the built-in starter deck)" if is_built_in(project.path) else ""
+    click.echo(f"Read {project.path}{built_in}", err=True)
+    return project
+
+
+def admit(project: Project, *, pictures: bool = True) -> Project:
+    """Refuse a deck with errors, listing them, and mention its warnings."""
+    report = project.check(draft=True, faces=pictures)
+    if not report.valid:
+        click.echo(listed(f for f in report.findings if f.severity == "error") + "\n", err=True)
+        raise DeckError(report)
+    others = 0
+    for finding in report.findings:
+        if finding.code == "card-count" or finding.severity == "note":
+            click.echo(f"{finding.severity.title()}: {finding.message}", err=True)
+        else:
+            others += 1
+    if others:
+        click.echo(f"The deck has {counted(others, 'warning')}: see `stare validate`.", err=True)
+    return project
+
+
+def read_deck(source: str | Path | None, *, pictures: bool = True, **options: Any) -> Project:
+    """A deck with no errors. Without `pictures`, what matters only in print is not checked."""
+    return admit(announce(source, **options), pictures=pictures)

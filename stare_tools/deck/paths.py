@@ -1,0 +1,131 @@
+"""From the path that a designer typed to a picture's file, with one verdict on every system."""
+
+import os
+import posixpath
+import re
+import unicodedata
+from collections.abc import Container, Iterable
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from stare_tools.errors import InputError
+from stare_tools.findings import quote
+
+_SUGGESTIONS = 50
+
+
+class PictureNotFoundError(InputError):
+    """A path leads to no picture that the deck may use."""
+
+
+def find_pictures(folder: Path, paths: Iterable[str]) -> dict[str, Path | PictureNotFoundError]:
+    """Look in a deck's folder, then in `images/` there. Letter case and slashes do not matter."""
+    finder = _Finder(folder)
+    found: dict[str, Path | PictureNotFoundError] = {}
+    missing = []
+    for typed in dict.fromkeys(paths):
+        try:
+            if file := finder.find(typed):
+                found[typed] = file
+            else:
+                missing.append(typed)
+        except PictureNotFoundError as error:
+            found[typed] = error
+    used = set(found.values())
+    for count, typed in enumerate(missing):
+        # Comparing every missing name with every file would take minutes on a large deck.
+        nearest = finder.nearest(typed, used) if count < _SUGGESTIONS else None
+        hint = "Put the picture in the images folder beside the deck, or correct its name."
+        hint = f"Did you mean {quote(nearest, 120)}?" if nearest else hint
+        found[typed] = PictureNotFoundError(f"There is no picture {quote(typed)}.", hint)
+    return found
+
+
+class _Finder:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._listings: dict[Path, dict[str, list[os.DirEntry[str]]]] = {}
+
+    def find(self, typed: str) -> Path | None:
+        if re.match(r"(?i)\s*(https?|ftp)://", typed):
+            raise PictureNotFoundError(
+                f"The picture {quote(typed)} is a web address, and stare fetches nothing.",
+                "Save the picture in the images folder, and give its file name.",
+            )
+        parts = _parts(typed)
+        if parts[0] in ("", "..", "~") or re.fullmatch(r"(?i)[a-z]:.*|file:", parts[0]):
+            raise self._outside(typed, parts[-1])
+        return self._follow(parts, typed) or self._follow(["images", *parts], typed)
+
+    def nearest(self, typed: str, used: Container[object]) -> str | None:
+        """The likeliest file: one with the same stem, then a close name that no card uses."""
+        *steps, wanted = _parts(typed)
+        files: dict[str, Path] = {}
+        for route in (steps, ["images", *steps], ["images"], []):
+            with suppress(PictureNotFoundError):
+                folder = self._follow(route, typed) or self._folder
+                for key, (entry, *_) in self._listing(folder).items():
+                    if entry.is_file() and not re.match(r"[.~]|deck\.|stare\.toml", key):
+                        files.setdefault(key, folder / entry.name)
+        wanted = _folded(wanted)
+        spare = [key for key, file in files.items() if file not in used]
+        likely = (
+            [key for key in files if key == wanted]
+            or [key for key in files if Path(key).stem == Path(wanted).stem]
+            or get_close_matches(wanted, spare, n=1, cutoff=0.55)
+            or get_close_matches(wanted, files, n=1, cutoff=0.75)
+        )
+        return files[likely[0]].relative_to(self._folder).as_posix() if likely else None
+
+    def _follow(self, parts: list[str], typed: str) -> Path | None:
+        path = self._folder
+        for part in parts:
+            entries = self._listing(path).get(_folded(part), [])
+            entries = [entry for entry in entries if entry.name == part] or entries
+            if not entries:
+                return None
+            if len(entries) > 1:
+                names = " and ".join(sorted(quote(entry.name) for entry in entries))
+                raise PictureNotFoundError(
+                    f"The picture {quote(typed)} could mean either of {names}.",
+                    "Rename one: Windows and macOS cannot tell them apart.",
+                )
+            path /= entries[0].name
+            if entries[0].is_symlink() and not self._holds(path):
+                raise self._outside(typed, None)
+        return path
+
+    def _holds(self, link: Path) -> bool:
+        return Path(os.path.realpath(link)).is_relative_to(self._folder.resolve())
+
+    def _outside(self, typed: str, name: str | None) -> PictureNotFoundError:
+        twin = self._follow(["images", name], typed) if name else None
+        return PictureNotFoundError(
+            f"The picture {quote(typed, 120)} leads outside the deck's folder, "
+            "so it would work on one computer only.",
+            f'Did you mean "images/{twin.name}"?'
+            if twin
+            else "Copy the picture into the images folder, and give its file name.",
+        )
+
+    def _listing(self, folder: Path) -> dict[str, list[os.DirEntry[str]]]:
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            try:
+                with os.scandir(folder) as entries:
+                    for entry in sorted(entries, key=lambda entry: entry.name):
+                        listing.setdefault(_folded(entry.name), []).append(entry)
+            except (OSError, ValueError):
+                pass  # A file or an unreadable folder holds no pictures.
+        return self._listings[folder]
+
+
+def _parts(typed: str) -> list[str]:
+    # Windows' "Copy as path" adds the quotation marks.
+    return posixpath.normpath(typed.strip().strip('"').replace("\\", "/")).split("/")
+
+
+def _folded(name: str) -> str:
+    # macOS stores an accent apart from its letter.
+    return unicodedata.normalize("NFC", name).casefold()

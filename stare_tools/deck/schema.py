@@ -1,0 +1,58 @@
+"""The part of deck.schema.json that says which keys exist and what type each value has."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from stare_tools.deck.jsonfile import escape
+from stare_tools.deck.source import Document
+from stare_tools.resources import resource
+
+# The schema's other rules are checked in code, which can word them for a designer.
+_SHAPE_KEYWORDS = {"type", "properties", "additionalProperties", "items", "maxLength"}
+
+
+@dataclass(frozen=True, slots=True)
+class Misshapen:
+    """A value of the wrong `type`, one that is past its `maxLength`, or an unknown `key`.
+
+    `expected` is the type, the length, or the keys that are known there.
+    """
+
+    rule: str
+    pointer: str
+    value: Any
+    expected: Any
+
+
+def misshapen(document: Document) -> Iterator[Misshapen]:
+    for error in _validator().iter_errors(document):
+        pointer = "".join(f"/{escape(step)}" for step in error.absolute_path)
+        if error.validator == "additionalProperties":
+            known = error.schema["properties"]
+            for key in error.instance:
+                if key not in known:
+                    yield Misshapen("key", f"{pointer}/{escape(key)}", key, list(known))
+        else:
+            yield Misshapen(error.validator, pointer, error.instance, error.validator_value)
+
+
+@cache
+def _validator() -> Any:
+    from jsonschema import Draft202012Validator
+
+    schema = json.loads(resource("schemas", "deck.schema.json").read_bytes())
+
+    def shape(part: Any) -> Any:
+        if "$ref" in part:
+            part = schema["$defs"][part["$ref"].rpartition("/")[2]]
+        kept = {key: value for key, value in part.items() if key in _SHAPE_KEYWORDS}
+        if "properties" in kept:
+            kept["properties"] = {key: shape(value) for key, value in kept["properties"].items()}
+        if "items" in kept:
+            kept["items"] = shape(kept["items"])
+        return kept
+
+    return Draft202012Validator(shape(schema))

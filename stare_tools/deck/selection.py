@@ -1,0 +1,57 @@
+"""Lists of cards such as "1-12,40", where 7 finds the id 007."""
+
+import csv
+import re
+from collections.abc import Iterable, Sequence
+
+from stare_tools.deck.model import Card
+from stare_tools.errors import StareError
+from stare_tools.findings import quote
+
+_NUMBER = "[0-9]{1,18}"
+
+
+def select(cards: Sequence[Card], wanted: str) -> list[Card]:
+    """The cards that a list names, in the deck's order."""
+    ids = {card.id for card in cards}
+    numbers = {name: int(name) for name in ids if re.fullmatch(_NUMBER, name)}
+    chosen: set[str] = set()
+    terms = next(csv.reader([" ".join(wanted.splitlines())], skipinitialspace=True), [])
+    for term in [term.strip() for term in terms if term.strip()] or [""]:
+        found = {term} & ids or {name for name in ids if name.casefold() == term.casefold()}
+        if not found and (span := re.fullmatch(f"({_NUMBER})(?: *[-–] *({_NUMBER}))?", term)):
+            low, high = sorted((int(span[1]), int(span[2] or span[1])))
+            found = {name for name, number in numbers.items() if low <= number <= high}
+        if not found:
+            raise StareError(
+                f"The deck has no card {quote(term)}.",
+                "Give ids and ranges, such as --cards 1-12,40.",
+            )
+        chosen |= found
+    return [card for card in cards if card.id in chosen]
+
+
+def describe(cards: Sequence[Card], ids: Iterable[str]) -> str:
+    """A short list that `select` reads as just these cards."""
+    wanted = set(ids)
+    runs: list[list[str]] = []
+    for name in (card.id for card in cards if card.id in wanted):
+        if runs and _follows(name, runs[-1][-1]):
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    terms: list[str] = []
+    for run in runs:
+        span = f"{run[0]}-{run[-1]}"
+        exact = len(run) > 2 and [card.id for card in select(cards, span)] == run
+        terms += [span] if exact else map(_quoted, run)
+    return ",".join(terms)
+
+
+def _follows(name: str, before: str) -> bool:
+    numeric = re.fullmatch(_NUMBER, name) and re.fullmatch(_NUMBER, before)
+    return bool(numeric) and int(name) == int(before) + 1
+
+
+def _quoted(name: str) -> str:
+    return '"{}"'.format(name.replace('"', '""')) if "," in name or '"' in name else name

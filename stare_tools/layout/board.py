@@ -1,0 +1,175 @@
+"""The board as it is printed: the track, its marked spaces, the logo and a key."""
+
+import math
+from collections.abc import Iterator
+
+from stare_tools.game.board import Board
+from stare_tools.layout import emblems
+from stare_tools.layout.drawing import (
+    MM_PER_PT,
+    Box,
+    Drawing,
+    Group,
+    Item,
+    Point,
+    Shape,
+    circle,
+    mix,
+    placed,
+    polygon,
+    rectangle,
+    rounded,
+    star,
+)
+from stare_tools.layout.emblems import WHITE
+from stare_tools.layout.sizes import MAX_BLEED_MM
+from stare_tools.layout.text import Block, Passage, label
+from stare_tools.layout.theme import Theme
+from stare_tools.layout.track import HEIGHT_MM, WIDTH_MM, Space, Track, track
+
+# The heading is drawn on a board of the standard size, and enlarged with it.
+_TITLE = Box(28, 53, 190, 13)
+_SUN: Point = (125, 36)
+# A marked space is drawn for a lane of this width, and scaled to the real one.
+_LANE_MM = 40
+
+
+def board_drawing(board: Board, theme: Theme, title: str | None = None) -> Drawing:
+    """The whole board, with bleed on every side."""
+    route = track(board)
+    scale = route.width_mm / WIDTH_MM
+    items = (
+        placed(_table(theme), scale=scale),
+        *_lane(route, theme),
+        *(_marking(space, route.lane_mm, theme) for space in route.spaces),
+        placed(_heading(theme, title), scale=scale),
+    )
+    return Drawing(route.width_mm, route.height_mm, items)
+
+
+def title_block(title: str, theme: Theme) -> Block:
+    """A deck's title as the board shows it. It fits if it takes at most `TITLE_LINES` lines."""
+    return Passage(title, theme.display, 1.05).fit(_TITLE.width, _TITLE.height, 26, 14)
+
+
+TITLE_LINES = 2
+
+
+def trouble_badge(theme: Theme) -> Group:
+    """The sign of Double or Trouble, 26 mm across."""
+    colours = theme.colours
+    burst = star(0, 0, 12.5, points=12, waist=0.78)
+    double = label("×2", theme.display, Box(0, 0, 17, 16), 34)
+    fill = WHITE if theme.low_ink else colours.highlight
+    return placed([Shape(burst, fill, colours.ink, 0.9), *double.at(0, 0, colours.ink, "centre")])
+
+
+def triangle(kind: str, theme: Theme) -> Group:
+    """The START, Short Game or FINISH triangle, about 60 mm across and 52 high."""
+    colours = theme.colours
+    colour: str = getattr(colours, kind)
+    corners = [(0.0, -33.0), (34.0, 23.0), (-34.0, 23.0)]
+    inner = [(x * 0.85, 4 + (y - 4) * 0.85) for x, y in corners]
+    fill, lettering = (WHITE, colour) if theme.low_ink else (colour, WHITE)
+    words = Box(-19.5, 0.5, 39, 18) if kind == "short_game" else Box(-20.5, 6, 41, 12)
+    name = label(theme.words("board")[kind], theme.display, words, 21 if words.y < 1 else 32)
+    signs: dict[str, Item] = {
+        "start": placed([emblems.eyes(11, theme, (1, 0))], 0, -1.5),
+        "short_game": Shape(star(0, -7, 6), colours.highlight, colours.ink, 0.7),
+        "finish": Shape(star(0, -3.5, 9), colours.highlight, colours.ink, 0.8),
+    }
+    return placed(
+        [
+            Shape(rounded(corners, 8), WHITE, colours.ink, 1.6),
+            Shape(rounded(inner, 5), fill, colour, 0.8),
+            signs[kind],
+            *name.inside(words, lettering),
+        ]
+    )
+
+
+def _table(theme: Theme) -> Iterator[Item]:
+    colours = theme.colours
+    whole = Box(0, 0, WIDTH_MM, HEIGHT_MM)
+    field = rectangle(whole.grown(-6), 14)
+    yield Shape(rectangle(whole.grown(MAX_BLEED_MM + 1)), colours.band)
+    yield Shape(field, colours.table)
+    if not theme.low_ink:
+        rays = (_ray(index * 10, 5) for index in range(36))
+        yield Group((Shape(sum(rays, ()), mix(colours.table, WHITE, 0.38)),), clip=field)
+    yield Shape(field, None, colours.highlight, 1.4)
+
+
+def _ray(start: float, sweep: float) -> tuple[tuple[float, ...], ...]:
+    angles = map(math.radians, (start, start + sweep))
+    return polygon(
+        [_SUN, *((_SUN[0] + 600 * math.cos(a), _SUN[1] + 600 * math.sin(a)) for a in angles)]
+    )
+
+
+def _lane(route: Track, theme: Theme) -> Iterator[Item]:
+    colours = theme.colours
+    tiles = [polygon(space.outline) for space in route.spaces]
+    if not theme.low_ink:
+        shadow = mix(colours.table, colours.ink, 0.25)
+        yield placed([Shape(tile, shadow, shadow, 4) for tile in tiles], 1, 2.2)
+        yield from (Shape(tile, None, colours.ink, 3.4) for tile in tiles)
+    for space, tile in zip(route.spaces, tiles, strict=True):
+        yield Shape(tile, _fill(space, theme), colours.ink, 0.7 if theme.low_ink else 1.1)
+
+
+def _fill(space: Space, theme: Theme) -> str:
+    colours = theme.colours
+    if space.kind == "plain":
+        return colours.spaces[space.number % len(colours.spaces)]
+    if theme.low_ink:
+        return WHITE
+    if space.kind == "double_or_trouble":
+        return colours.trouble
+    return mix(getattr(colours, space.kind), WHITE, 0.6)
+
+
+def _marking(space: Space, lane_mm: float, theme: Theme) -> Group:
+    colours = theme.colours
+    items: list[Item]
+    scale = min(lane_mm / _LANE_MM, 1.35)
+    if space.kind == "plain":
+        number = Passage(str(space.number), theme.display).wrap(12.5 / MM_PER_PT)
+        items = [*number.at(0, 0, mix(colours.ink, _fill(space, theme), 0.12), "centre")]
+    elif space.kind == "double_or_trouble":
+        words = Box(-14, 5.5, 28, 10)
+        name = label(theme.words("board")["trouble"], theme.display, words, 13)
+        items = [
+            placed([trouble_badge(theme)], 0, -6.2, turn=-8, scale=0.84),
+            *name.inside(words, colours.trouble if theme.low_ink else WHITE),
+        ]
+    else:
+        # On a bend there is no room to overhang the lane.
+        on_bend = abs(math.sin(math.radians(space.heading))) > 0.3
+        items = [placed([triangle(space.kind, theme)], 0, 1, scale=0.72 if on_bend else 0.98)]
+    return placed(items, *space.centre, scale=scale)
+
+
+def _heading(theme: Theme, title: str | None) -> Iterator[Item]:
+    words = theme.words("board")
+    yield placed([emblems.logo(185, theme)], _SUN[0], 31)
+    name = title_block(title or words["tagline"], theme).first(TITLE_LINES)
+    yield from name.inside(_TITLE, theme.colours.ink)
+    yield from _key(
+        Box(236, 20, 122, 40), placed([trouble_badge(theme)], turn=-8), "trouble", theme
+    )
+    short_game = placed([triangle("short_game", theme)], 0, 1.5, scale=0.47)
+    yield from _key(Box(366, 20, 122, 40), short_game, "short_game", theme)
+
+
+def _key(box: Box, sign: Group, kind: str, theme: Theme) -> Iterator[Item]:
+    colours, words = theme.colours, theme.words("board")
+    name = Box(box.x + 40, box.y + 6, box.width - 45, 10)
+    rule = Box(name.x, name.bottom + 1, name.width, 16)
+    yield Shape(rectangle(box, 8), colours.paper, colours.ink, 1.1)
+    yield Shape(circle(box.x + 20.5, box.centre[1], 16), mix(colours.paper, colours.table, 0.6))
+    yield placed([sign], box.x + 20.5, box.centre[1])
+    heading = label(words[f"{kind}_name"], theme.display, name, 22)
+    yield from heading.inside(name, getattr(colours, kind), "left")
+    text = Passage(words[f"{kind}_rule"], theme.text, 1.25).fit(rule.width, rule.height, 15, 6)
+    yield from text.inside(rule, colours.ink, "left")

@@ -1,0 +1,258 @@
+"""The two faces of a card. A back also says what did not fit, which is what `validate` reports."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from stare_tools.deck.model import QUESTIONS_PER_CARD, Card
+from stare_tools.layout import emblems
+from stare_tools.layout.drawing import (
+    MM_PER_PT,
+    Box,
+    Drawing,
+    Group,
+    Image,
+    Item,
+    Shape,
+    line,
+    placed,
+    rectangle,
+    star,
+)
+from stare_tools.layout.sizes import MAX_BLEED_MM, CardSize
+from stare_tools.layout.text import LEADING, Block, Passage, label, sizes
+from stare_tools.layout.theme import Theme
+from stare_tools.pictures import Prepared
+
+# Print shops keep content an eighth of an inch inside the trim.
+SAFE_MM = 3.2
+_ANSWER_SHARE = 0.33
+
+
+@dataclass(frozen=True, slots=True)
+class Misfit:
+    """Text that needs more lines than it has. `field` is its JSON pointer within the card."""
+
+    field: str
+    lines: int
+    room: int
+
+
+@dataclass(frozen=True, slots=True)
+class Back:
+    """Where there are misfits, the drawing shows only their opening lines, and must not print."""
+
+    drawing: Drawing
+    misfits: tuple[Misfit, ...]
+
+
+def front(
+    picture: Prepared, size: CardSize, *, bleed_mm: float = 0, inset_mm: float = 0
+) -> Drawing:
+    """The whole picture, as large as it can be inside `inset_mm`, over its soft backdrop."""
+    trim = Box(0, 0, size.width_mm, size.height_mm)
+    shown = trim.grown(-inset_mm).holding(picture.width_px, picture.height_px)
+    # A little more than the bleed, so that no hairline of paper shows at its edge.
+    backdrop = Image(picture, trim.grown(bleed_mm + 0.2), backdrop=True)
+    return Drawing(size.width_mm, size.height_mm, (backdrop, Image(picture, shown)))
+
+
+def back(
+    card: Card, size: CardSize, theme: Theme, *, answers: bool = True, deck_title: str | None = None
+) -> Back:
+    """The title, id and credit, and six questions beside their die faces."""
+    setter = _Setter(_frame(size, theme), theme)
+    setter.header(card)
+    bottom = setter.footer(card, deck_title)
+    setter.questions(card, bottom, answers)
+    return Back(Drawing(size.width_mm, size.height_mm, tuple(setter.items)), tuple(setter.misfits))
+
+
+@dataclass(frozen=True, slots=True)
+class _Frame:
+    """What all the backs of one size share. `unit` is a millimetre on the large card."""
+
+    unit: float
+    floor_pt: float
+    safe: Box
+    header: Box
+    ground: Group
+
+
+@lru_cache(maxsize=8)
+def _frame(size: CardSize, theme: Theme) -> _Frame:
+    colours = theme.colours
+    unit = math.sqrt(size.width_mm * size.height_mm / (120 * 80))
+    trim = Box(0, 0, size.width_mm, size.height_mm)
+    safe = trim.grown(-max(SAFE_MM + 0.2, 3.8 * unit))
+    header = Box(safe.x, safe.y, safe.width, max(6.6 * unit, 4.4))
+    sheet = trim.grown(MAX_BLEED_MM + 1)
+    edge = header.bottom + 1.9 * unit
+    mark = emblems.eyes(header.height * 0.8, theme)
+    ground = (
+        Shape(rectangle(sheet), colours.paper),
+        Shape(rectangle(Box(sheet.x, sheet.y, sheet.width, edge - sheet.y)), colours.band),
+        Shape(line((sheet.x, edge), (sheet.right, edge)), None, colours.highlight, 0.6 * unit),
+        placed([mark], header.x + header.height * 0.68, header.centre[1]),
+    )
+    return _Frame(unit, size.floor_pt, safe, header, Group(ground, shared=True))
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    question: Block
+    answer: Block
+
+    @property
+    def height_mm(self) -> float:
+        return max(self.question.height_mm, self.answer.height_mm)
+
+
+class _Setter:
+    """Sets one back from the top down, gathering its items and its misfits."""
+
+    def __init__(self, frame: _Frame, theme: Theme) -> None:
+        self.frame, self.theme = frame, theme
+        self.items: list[Item] = [frame.ground]
+        self.misfits: list[Misfit] = []
+
+    def header(self, card: Card) -> None:
+        frame, colours = self.frame, self.theme.colours
+        box, unit = frame.header, frame.unit
+        tag_mm = box.height * 0.82
+        name = Passage(card.id, self.theme.display)
+        widest_mm = box.width * 0.42
+        size_pt = max(min(10.5 * unit, widest_mm / (name.width_mm(1) or 1)), frame.floor_pt)
+        number = self._held("/id", name.wrap(size_pt, widest_mm), 1)
+        width = number.width_mm + tag_mm * 0.8
+        tag = Box(box.right - width, box.centre[1] - tag_mm / 2, width, tag_mm)
+
+        left = box.x + box.height * 1.4 + 2 * unit
+        text = card.title or self.theme.words("cards")["game"]
+        room_mm = box.height + 0.3
+        title = Passage(text, self.theme.display, 1.05).fit(
+            tag.x - 2 * unit - left, room_mm, 14 * unit, frame.floor_pt
+        )
+        title = self._held("/title", title, max(1, int(room_mm / title.line_mm)))
+        self.items += [
+            *title.at(left, box.centre[1], colours.on_band),
+            Shape(rectangle(tag, tag_mm / 2), colours.highlight),
+            *number.inside(tag, colours.ink),
+        ]
+
+    def footer(self, card: Card, deck_title: str | None) -> float:
+        """Set the credit, and the deck's name if there is room for it. Returns the top edge."""
+        safe, floor_pt, quiet = self.frame.safe, self.frame.floor_pt, self.theme.colours.quiet
+        credit = Passage(card.credit, self.theme.italic).wrap(floor_pt, safe.width)
+        credit = self._held("/credit", credit, 2)
+        name = Passage(deck_title, self.theme.display).wrap(floor_pt)
+        if len(name.lines) > 1 or name.width_mm + credit.width_mm + 4 > safe.width:
+            name = name.first(0)
+        height = max(credit.height_mm, name.height_mm)
+        self.items += name.at(safe.x, safe.bottom - height / 2, quiet)
+        self.items += credit.at(safe.right, safe.bottom - height / 2, quiet, "right")
+        return safe.bottom - height
+
+    def questions(self, card: Card, bottom: float, answers: bool) -> None:
+        frame, unit = self.frame, self.frame.unit
+        top = frame.header.bottom + 3 * unit
+        area = Box(frame.safe.x, top, frame.safe.width, bottom - top - 0.2)
+        die_mm = round(min(6.2 * unit, area.height / QUESTIONS_PER_CARD * 0.68), 1)
+        left, right = area.x + die_mm + 3.6 * unit, area.right - 1.2 * unit
+        rows = self._rows(card, right - left, area.height, die_mm, answers)
+        heights = _share_out([max(row.height_mm, die_mm) + unit for row in rows], area.height)
+        choices = [question.opponents_choice for question in card.questions]
+        colours = self.theme.colours
+        for index, (row, height) in enumerate(zip(rows, heights, strict=True)):
+            box = Box(area.x, top, area.width, height)
+            middle, top = box.centre[1], box.bottom
+            if choices[index]:
+                self._choice(box, left, right)
+            elif index and not choices[index - 1]:
+                rule = line((left, box.y), (right, box.y))
+                self.items.append(Shape(rule, None, colours.rule, 0.22))
+            face = emblems.die(index + 1, die_mm, self.theme)
+            self.items += [
+                placed([face], area.x + 1.2 * unit + die_mm / 2, middle),
+                *row.question.at(left, middle, colours.ink),
+                *row.answer.at(right, middle, colours.quiet, "right"),
+            ]
+
+    def _rows(
+        self, card: Card, width_mm: float, height_mm: float, die_mm: float, answers: bool
+    ) -> list[_Row]:
+        """The questions at the largest size at which they all fit, and cut short if none does."""
+        frame, theme = self.frame, self.theme
+        texts = [
+            (Passage(q.text, theme.text), Passage(q.answer if answers else None, theme.italic))
+            for q in card.questions[:QUESTIONS_PER_CARD]
+        ]
+        for size_pt in sizes(10 * frame.unit**0.75, frame.floor_pt):
+            answer_pt = max(frame.floor_pt, size_pt - 1.5)
+            rows = []
+            for question, answer in texts:
+                reply = answer.wrap(answer_pt, width_mm * _ANSWER_SHARE)
+                taken_mm = reply.width_mm + 3.5 * frame.unit if reply.lines else 0
+                rows.append(_Row(question.wrap(size_pt, width_mm - taken_mm), reply))
+            # Larger type must earn its place by leaving air between the rows.
+            air_mm = frame.unit * (1.6 if size_pt > frame.floor_pt else 0.8)
+            heights = [max(row.height_mm, die_mm) for row in rows]
+            room_mm = height_mm - air_mm * len(rows)
+            split = any(row.question.splits_words or row.answer.splits_words for row in rows)
+            if sum(heights) <= room_mm and not split:
+                return rows
+        return rows if sum(heights) <= room_mm else self._cut(rows, room_mm, die_mm)
+
+    def _cut(self, rows: list[_Row], room_mm: float, die_mm: float) -> list[_Row]:
+        """Blame the longest rows: take a line from the tallest until the card holds them all."""
+        line_mm = self.frame.floor_pt * MM_PER_PT * LEADING
+        counts = [max(len(row.question.lines), len(row.answer.lines)) for row in rows]
+        while max(counts) > 1 and sum(max(n * line_mm, die_mm) for n in counts) > room_mm:
+            counts[max(range(len(rows)), key=lambda index: (counts[index], index))] -= 1
+        return [
+            _Row(
+                self._held(f"/questions/{index}/text", row.question, count),
+                self._held(f"/questions/{index}/answer", row.answer, count),
+            )
+            for index, (row, count) in enumerate(zip(rows, counts, strict=True))
+        ]
+
+    def _choice(self, box: Box, left: float, right: float) -> None:
+        frame, theme, unit = self.frame, self.theme, self.frame.unit
+        colours, middle = theme.colours, box.centre[1]
+        name, note = _choice_words(theme, right - left - 5 * unit, 11 * unit**0.75, frame.floor_pt)
+        band = rectangle(Box(box.x, box.y + 0.25, box.width, box.height - 0.5), 2.2 * unit)
+        spark = star(left + name.width_mm + 3 * unit, middle, 1.7 * unit)
+        self.items += [
+            Shape(band, colours.choice, colours.accent if theme.low_ink else None, 0.3),
+            *name.at(left, middle, colours.ink),
+            Shape(spark, colours.accent, colours.accent, 0.3 * unit),
+            *note.at(right, middle, colours.ink, "right"),
+        ]
+
+    def _held(self, field: str, block: Block, room: int) -> Block:
+        if len(block.lines) > room:
+            self.misfits.append(Misfit(field, len(block.lines), room))
+        return block.first(room)
+
+
+@lru_cache(maxsize=8)
+def _choice_words(
+    theme: Theme, width_mm: float, largest_pt: float, floor_pt: float
+) -> tuple[Block, Block]:
+    """The name of the Opponents' Choice, and its reminder where the line has room for both."""
+    words = theme.words("cards")
+    one_line = Box(0, 0, width_mm, largest_pt * MM_PER_PT * 1.2)
+    name = label(words["opponents_choice"], theme.display, one_line, largest_pt)
+    note = Passage(words["opponents_choice_note"], theme.italic).wrap(floor_pt)
+    return name, note.first(1 if name.width_mm + note.width_mm + 2 < width_mm else 0)
+
+
+def _share_out(needs: list[float], total: float) -> list[float]:
+    """Heights that fill `total` and are as nearly equal as the needs allow."""
+    if sum(needs) >= total:
+        return [need - (sum(needs) - total) / len(needs) for need in needs]
+    level, rest = 0.0, sorted(needs)
+    while rest and (level := total / len(rest)) < rest[-1]:
+        total -= rest.pop()
+    return [max(need, level) for need in needs]

@@ -1,0 +1,99 @@
+"""From whatever names a deck to the file that holds it."""
+
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from stare_tools.deck import jsonfile
+from stare_tools.deck.model import LANGUAGES, MAX_CARDS
+from stare_tools.deck.source import Source
+from stare_tools.errors import InputError, StareError
+from stare_tools.files import Progress, no_progress, reading
+from stare_tools.game.board import Board
+from stare_tools.project.options import PrintOptions, stored_defaults
+from stare_tools.project.project import Project
+from stare_tools.resources import resource
+
+BUILT_IN = {"starter": "deck.json", "starter-es": "deck.es.json"}
+_DECK_FILES = ("deck.xlsx", "deck.json")
+
+
+def open_deck(
+    source: str | Path | None = None,
+    *,
+    size: int | None = None,
+    language: str | None = None,
+    board: Board | None = None,
+    progress: Progress = no_progress,
+    **print_options: Any,
+) -> Project:
+    """Read a spreadsheet, a deck.json, a folder holding one, or "starter" or "starter-es".
+
+    Left out, it is the current folder's deck, or else the starter. `size`, `language` and `board`
+    override the deck's own, and `print_options` (see `PrintOptions`) those in its stare.toml.
+    `progress` hears how the preparing of pictures goes, whenever that is first needed.
+    """
+    if language not in (None, *LANGUAGES) or not (size is None or 1 <= size <= MAX_CARDS):
+        raise StareError(f"The language must be en or es, and the size from 1 to {MAX_CARDS:,}.")
+    path = find_deck(source, language)
+    given = {name: value for name, value in print_options.items() if value is not None}
+    options = PrintOptions(**stored_defaults(settings_folder(path)) | given)
+    overrides = {"size": size, "language": language, "board": board and board.to_json()}
+    overrides = {key: value for key, value in overrides.items() if value}
+    read = _read(path, language)
+    # What the file says of a setting no longer matters once the setting is overridden.
+    findings = (f for f in read.findings if f"{f.pointer}/".split("/")[1] not in overrides)
+    read = replace(read, document=read.document | overrides, findings=tuple(findings))
+    return Project(read, options, progress)
+
+
+def find_deck(source: str | Path | None, language: str | None = None) -> Path:
+    """The file that `open_deck` would read."""
+    with reading(Path(source or ".")):
+        if source is None:
+            here = _deck_in(Path())
+            return here or _built_in("starter-es" if language == "es" else "starter")
+        path = Path(source)
+        if path.is_dir() and (inside := _deck_in(path)):
+            return inside
+        if source in BUILT_IN and not path.is_file():
+            return _built_in(str(source))
+        if path.is_dir():
+            raise InputError(
+                f"The folder {path} holds no deck.xlsx or deck.json.",
+                "Name the deck's own file, or start a deck with `stare init`.",
+            )
+        if not path.exists():
+            siblings = [entry.name for entry in path.parent.glob("*")]
+            nearest = get_close_matches(path.name, [*siblings, *BUILT_IN], n=1)
+            hint = f"Did you mean {path.with_name(nearest[0])}?" if nearest else None
+            raise StareError(f"There is no file or folder {path}.", hint)
+        if not path.is_file():
+            raise InputError(f"{path} is a device or a pipe, not a deck.")
+    return path
+
+
+def is_built_in(path: Path) -> bool:
+    return path.parent == resource("decks", "starter")
+
+
+def settings_folder(path: Path) -> Path:
+    """Where a deck's stare.toml belongs. For the starter, that is the current folder."""
+    return Path() if is_built_in(path) else path.parent
+
+
+def _built_in(name: str) -> Path:
+    return resource("decks", "starter", BUILT_IN[name])
+
+
+def _deck_in(folder: Path) -> Path | None:
+    return next((folder / name for name in _DECK_FILES if (folder / name).is_file()), None)
+
+
+def _read(path: Path, language: str | None) -> Source:
+    if path.suffix.lower() == ".json":
+        return jsonfile.read_source(path)
+    from stare_tools.sheets import read_source
+
+    return read_source(path, language=language)

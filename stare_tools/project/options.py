@@ -1,0 +1,131 @@
+"""How a deck is printed, and the stare.toml in which a project keeps its own defaults."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from stare_tools.deck.tomlfile import read_toml, unknown_key
+from stare_tools.errors import StareError
+from stare_tools.files import MAKER, claim, write_bytes
+from stare_tools.findings import quote
+from stare_tools.layout.sizes import MAX_BLEED_MM, PAPERS, card_size
+from stare_tools.layout.theme import built_in_themes
+from stare_tools.press.cards import Sheeting
+from stare_tools.press.imposition import LAYOUTS, Layout
+
+FORMAT = 1
+SETTINGS_FILE = "stare.toml"
+MAX_OFFSET_MM = 20
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PrintOptions:
+    """One field for each option of `stare build-pdf`. Lengths are millimetres."""
+
+    paper: str = "a4"
+    card_size: str = "large"
+    layout: Layout = "duplex-long"
+    bleed: float = 3
+    back_offset: tuple[float, float] = (0, 0)
+    cards: str | None = None
+    marks: bool = True
+    answers: bool = True
+    font: str | Path | None = None
+    theme: str | Path | None = None
+
+    def __post_init__(self) -> None:
+        offset = self.back_offset
+        needs = {
+            "paper": (self.paper in list(PAPERS), f"one of {', '.join(PAPERS)}"),
+            "card_size": (isinstance(self.card_size, str), 'text, such as "poker" or "100x70"'),
+            "layout": (self.layout in LAYOUTS, f"one of {', '.join(LAYOUTS)}"),
+            "bleed": (_within(self.bleed, 0, MAX_BLEED_MM), f"from 0 to {MAX_BLEED_MM} mm"),
+            "back_offset": (
+                isinstance(offset, tuple | list)
+                and len(offset) == 2
+                and all(_within(mm, -MAX_OFFSET_MM, MAX_OFFSET_MM) for mm in offset),
+                f"two numbers, each within {MAX_OFFSET_MM} mm of 0",
+            ),
+            "cards": (isinstance(self.cards, str | None), 'text, such as "1-12,40"'),
+            "marks": (isinstance(self.marks, bool), "true or false"),
+            "answers": (isinstance(self.answers, bool), "true or false"),
+            "font": (isinstance(self.font, str | Path | None), "the path of a font file"),
+            "theme": (isinstance(self.theme, str | Path | None), "a theme's name or path"),
+        }
+        for name, (is_met, need) in needs.items():
+            if not is_met:
+                value = quote(getattr(self, name))
+                raise StareError(f"The {name.replace('_', '-')} is {value}, but must be {need}.")
+        card_size(self.card_size)
+
+    @property
+    def sheeting(self) -> Sheeting:
+        size, paper = card_size(self.card_size), PAPERS[self.paper]
+        return Sheeting(paper, size, self.layout, self.bleed, self.marks, self.back_offset)
+
+
+def stored_defaults(folder: Path) -> dict[str, Any]:
+    """The options in a folder's stare.toml, with its paths made usable from anywhere."""
+    path = folder / SETTINGS_FILE
+    if not path.is_file():
+        return {}
+    tables = read_toml(path, FORMAT)
+    for key in tables:
+        if key != "print" or not isinstance(tables[key], dict):
+            raise StareError(f"In {path}, {quote(key)} must stand under a line that says [print].")
+    known = [field.name for field in fields(PrintOptions)]
+    stored = {key.replace("-", "_"): value for key, value in tables.get("print", {}).items()}
+    for key in stored.keys() - known:
+        raise unknown_key(path, key, [name.replace("_", "-") for name in known])
+    for key in _paths_among(stored):
+        stored[key] = folder / stored[key].replace("\\", "/")
+    for key in stored.keys() & {"paper", "layout"}:
+        stored[key] = str(stored[key]).lower()
+    try:
+        PrintOptions(**stored)
+    except StareError as error:
+        raise StareError(f"In {path}: {error.message}", error.hint) from error
+    return stored
+
+
+def store_defaults(folder: Path, options: Mapping[str, Any], *, force: bool = False) -> Path:
+    """Add `options` to the folder's stare.toml, and return its path."""
+    path = folder / SETTINGS_FILE
+    claim(path, force=force)
+    merged = stored_defaults(folder) | dict(options)
+    for key in _paths_among(merged):
+        merged[key] = _from(folder, Path(merged[key]))
+    write_bytes(path, settings_text(merged).encode())
+    return path
+
+
+def settings_text(options: Mapping[str, Any]) -> str:
+    lines = [
+        f"# Defaults for printing this deck with {MAKER}: any option of `stare build-pdf`.",
+        "# `stare build-pdf --save-defaults` rewrites this file.",
+        f"format = {FORMAT}",
+        "",
+        "[print]",
+    ]
+    for key, value in options.items():
+        lines.append(f"{key.replace('_', '-')} = {json.dumps(value, ensure_ascii=False)}")
+    return "\n".join(lines) + "\n"
+
+
+def _from(folder: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # Windows has no relative path to another drive.
+        return path.absolute().as_posix()
+
+
+def _paths_among(options: Mapping[str, Any]) -> list[str]:
+    named = (key for key in ("font", "theme") if isinstance(options.get(key), str | Path))
+    return [key for key in named if key == "font" or options[key] not in built_in_themes()]
+
+
+def _within(value: object, low: float, high: float) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and low <= value <= high

@@ -1,0 +1,74 @@
+"""A deck's findings for a person to read, and as JSON."""
+
+import json
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from stare_tools.checks.report import Report
+from stare_tools.findings import Finding, Location, counted, quote
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+
+
+def as_text(report: Report) -> str:
+    """Coloured for a terminal; `click.echo` drops the colours anywhere else."""
+    return "\n\n".join(filter(None, [listed(report.findings), summary(report)]))
+
+
+def listed(findings: Iterable[Finding]) -> str:
+    return "\n\n".join(map(_entry, findings))
+
+
+def summary(report: Report) -> str:
+    problems = [counted(n, severity) for severity in _COLOURS if (n := report.count(severity))]  # type: ignore[arg-type]
+    verdict = ", ".join(problems) or "no problems"
+    if not report.valid and not report.count("error"):
+        verdict += ", which --strict does not allow"
+    size = f"{counted(report.cards, 'card')}, {counted(report.questions, 'question')}"
+    colour = "green" if report.valid else "red"
+    return f"{report.path}: {size}: {click.style(verdict, fg=colour, bold=True)}."
+
+
+def heading(finding: Finding) -> str:
+    """Where a finding is, in a few words: "Cards!T2, card 001"."""
+    card = f"card {quote(finding.card, 24)[1:-1]}" if finding.card else ""
+    place = quote(finding.location or "")[1:-1]
+    return ", ".join(filter(None, [place, card])) or "deck"
+
+
+def as_json(report: Report) -> str:
+    result = {
+        "valid": report.valid,
+        "cards": report.cards,
+        "questions": report.questions,
+        "findings": [finding_json(finding) for finding in report.findings],
+    }
+    return json.dumps(result, indent=2)
+
+
+def finding_json(finding: Finding) -> dict[str, Any]:
+    location = finding.location or Location()
+    return {
+        "code": finding.code,
+        "severity": finding.severity,
+        "message": finding.message,
+        "hint": finding.hint,
+        "file": location.file,
+        "sheet": location.sheet,
+        "cell": location.cell,
+        "line": location.line,
+        "pointer": finding.pointer,
+        "card": finding.card,
+    }
+
+
+def _entry(finding: Finding) -> str:
+    severity = click.style(finding.severity, fg=_COLOURS[finding.severity], bold=True)
+    code = click.style(f"[{finding.code}]", dim=True)
+    body = "\n".join(filter(None, [finding.message, finding.hint]))
+    return f"{severity} at {click.style(heading(finding), bold=True)} {code}\n" + textwrap.indent(
+        body, "  "
+    )

@@ -1,1 +1,42 @@
-"""Spreadsheets to deck documents, and back."""
+"""Spreadsheets to deck documents, and back.
+
+    file -> books -> sheets of shown text -> tables -> cards, settings, pictures -> Source
+
+Names are imported on first use, because the writers need openpyxl, which takes longer to import
+than a whole deck takes to read.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from stare_tools.sheets.annotated import write_annotated
+    from stare_tools.sheets.books import read_sheets
+    from stare_tools.sheets.csv_writer import write_csv
+    from stare_tools.sheets.reader import read_source
+    from stare_tools.sheets.seals import is_untouched
+    from stare_tools.sheets.workbook import write_workbook
+
+__all__ = [
+    "is_untouched",
+    "read_sheets",
+    "read_source",
+    "write_annotated",
+    "write_csv",
+    "write_workbook",
+]
+
+_HOMES = {
+    "is_untouched": "seals",
+    "read_sheets": "books",
+    "read_source": "reader",
+    "write_annotated": "annotated",
+    "write_csv": "csv_writer",
+    "write_workbook": "workbook",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,156 @@
+"""Open any spreadsheet by what it holds, whatever its name says."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZipFile
+
+from stare_tools import files
+from stare_tools.errors import InputError, StareError
+from stare_tools.sheets.formats.package import Package, check_workbook_size
+from stare_tools.sheets.grid import MAX_CELLS, RefusedError, Sheet, Watch
+from stare_tools.sheets.vocabulary import tidy
+
+_SAVE_AS_XLSX = "Open it in a spreadsheet program and save it as .xlsx."
+_KINDS = "A deck's spreadsheet is an .xlsx, .xlsm, .xlsb, .xls, .ods, CSV or TSV file."
+_IMPOSTORS = {
+    b"%PDF": ("is a PDF, not a spreadsheet.", _KINDS),
+    b"\x89PNG": ("is a picture, not a spreadsheet.", _KINDS),
+    b"\xff\xd8\xff": ("is a picture, not a spreadsheet.", _KINDS),
+    b"GIF8": ("is a picture, not a spreadsheet.", _KINDS),
+    b"\x1f\x8b": ("is compressed with gzip.", "Unpack it first."),
+    b"{\\rtf": ("is a word processor's document, not a spreadsheet.", _KINDS),
+    b"<": ("is a web page or an XML file, not a workbook.", _SAVE_AS_XLSX),
+    b"{": ("holds JSON, not a spreadsheet.", "If it is a deck, give it a name that ends in .json."),
+    b"version https://git-lfs": (
+        "is only a Git LFS pointer to the real file.",
+        "Run `git lfs pull`, or check out with `lfs: true` in CI.",
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """`package` is the open zip that holds the pasted pictures, if the format has one."""
+
+    sheets: list[Sheet]
+    package: Package | None = None
+
+
+def read_sheets(path: Path) -> dict[str, list[list[str]]]:
+    """Each sheet's rows of shown text, by name. A CSV's one sheet is named "".
+
+    Blank rows and cells keep their places, so `rows[0][0]` is A1. A row ends at its last value.
+    """
+    with open_book(Path(path)) as book:
+        return {sheet.name or "": _plain_rows(sheet) for sheet in book.sheets}
+
+
+def _plain_rows(sheet: Sheet) -> list[list[str]]:
+    if sum(max(cells) for cells in sheet.rows.values()) > 10 * MAX_CELLS:
+        raise RefusedError("has values scattered over too many columns to be a table.")
+    rows: list[list[str]] = [[] for _ in range(max(sheet.rows, default=0))]
+    for number, cells in sheet.rows.items():
+        rows[number - 1] = row = [""] * max(cells)
+        for column, cell in cells.items():
+            row[column - 1] = tidy(cell.text)
+    return rows
+
+
+@contextmanager
+def open_book(path: Path, watch: Watch = lambda sheet: True) -> Iterator[Book]:
+    """Read every sheet of a file. A refusal, then or while it is open, becomes an InputError."""
+    try:
+        with ExitStack() as stack:
+            with files.reading(path), _blaming_damage():
+                book = _read(path, watch, stack)
+            yield book
+    except RefusedError as refusal:
+        raise InputError(f"{path} {refusal.reason}", refusal.hint) from refusal
+
+
+@contextmanager
+def _blaming_damage() -> Iterator[None]:
+    try:
+        yield
+    except (RefusedError, StareError, ImportError):
+        raise
+    except MemoryError as error:
+        raise RefusedError("needs more memory to read than there is.") from error
+    except Exception as error:
+        # Damaged bytes surface from zipfile, zlib, expat, struct and xlrd as almost any exception.
+        # Only the system's own have a number, and 22 is a seek to where a broken index points.
+        if isinstance(error, OSError) and error.errno not in (None, 22):
+            raise
+        raise _damaged() from error
+
+
+def _damaged() -> RefusedError:
+    return RefusedError(
+        "is damaged, or was only partly saved.",
+        "If it is still being saved or synced, wait and try again. Otherwise open it in your "
+        "spreadsheet program and save it again, or go back to an earlier copy.",
+    )
+
+
+def _read(path: Path, watch: Watch, stack: ExitStack) -> Book:
+    # Each reader is imported only for its own kind of file, to keep the start quick.
+    if path.name.startswith(("~$", ".~lock.")):
+        raise RefusedError(
+            "is the marker that a spreadsheet program keeps beside an open workbook.",
+            "Give the workbook itself.",
+        )
+    if path.is_dir():
+        raise RefusedError("is a folder, not a spreadsheet.")
+    check_workbook_size(path.stat().st_size)
+    with path.open("rb") as file:
+        head = file.read(512)
+    if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        package = Package(stack.enter_context(ZipFile(path)))
+        return Book(list(_zipped_sheets(package, watch)), package)
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        from stare_tools.sheets.formats.xls import read_xls
+
+        return Book(list(read_xls(path, watch)))
+    _check_is_text(head)
+    from stare_tools.sheets.formats.delimited import read_delimited
+
+    return Book(list(read_delimited(path, watch)))
+
+
+def _zipped_sheets(package: Package, watch: Watch) -> Iterator[Sheet]:
+    main = package.find(package.links(""), "officeDocument")
+    if main and main.lower().endswith(".bin"):
+        from stare_tools.sheets.formats.xlsb import read_xlsb
+
+        return read_xlsb(package, main, watch)
+    if main and package.tree(main).tag == "workbook":
+        from stare_tools.sheets.formats.xlsx import read_xlsx
+
+        return read_xlsx(package, main, watch)
+    if "mimetype" in package and b"spreadsheet" in next(package.chunks("mimetype"), b""):
+        from stare_tools.sheets.formats.ods import read_ods
+
+        return read_ods(package, watch)
+    if "Index/Document.iwa" in package or "Index.zip" in package:
+        raise RefusedError("is an Apple Numbers file.", "In Numbers: File > Export To > Excel.")
+    if main or "mimetype" in package:
+        raise RefusedError("is a document, but not a spreadsheet.", _KINDS)
+    if "[Content_Types].xml" in package or "content.xml" in package:
+        raise _damaged()
+    raise RefusedError("is a zip archive, not a spreadsheet.", "Unpack it first.")
+
+
+def _check_is_text(head: bytes) -> None:
+    if not head:
+        raise RefusedError("is empty.", "If it is still being saved or synced, wait and try again.")
+    if not head.strip(b"\0") or b"PK\x03\x04".startswith(head):
+        raise _damaged()
+    start = head.removeprefix(b"\xef\xbb\xbf").lstrip()
+    for signature, (reason, hint) in _IMPOSTORS.items():
+        if start.startswith(signature):
+            raise RefusedError(reason, hint)
+    is_utf16 = head.startswith((b"\xff\xfe", b"\xfe\xff"))
+    if not is_utf16 and sum(0 < byte < 9 or 13 < byte < 26 for byte in head) > len(head) / 30:
+        raise RefusedError("is not a spreadsheet.", _KINDS)

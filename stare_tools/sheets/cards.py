@@ -1,0 +1,131 @@
+"""A card's rows as a card of the deck document."""
+
+from stare_tools.deck.model import QUESTIONS_PER_CARD
+from stare_tools.deck.source import Document
+from stare_tools.findings import quote
+from stare_tools.sheets.cells import Reading, Spot, parse_number
+from stare_tools.sheets.grid import BLANK
+from stare_tools.sheets.grouping import NUMBER, CardRows, question_number
+from stare_tools.sheets.tables import NUMBERS
+from stare_tools.sheets.vocabulary import (
+    CARD_FIELDS,
+    RATINGS,
+    fold,
+    is_opponents_choice,
+    split_list,
+    tidy,
+)
+
+_YES = ("x", "yes", "y", "si", "true", "verdadero")
+_NO = ("no", "n", "false", "falso", "0")
+_TICKS = ("✓", "✔", "☑", "*")
+_NOTHING = ("", "-", "–", "—", "n/a", "N/A")
+
+
+def read_card(card: CardRows, pointer: str, reading: Reading) -> Document:
+    """A card without an id gets none here: only the whole deck knows which numbers are free."""
+    fields = {name: _field(card, name, f"{pointer}/{name}", reading) for name in CARD_FIELDS}
+    document: Document = {name: text for name, text in fields.items() if text or name == "image"}
+    if "ignore" in document:
+        document["ignore"] = split_list(fields["ignore"].lower())
+    choices = _choices(card, pointer, reading)
+    numbers = sorted({*NUMBERS, *card.questions})
+    document["questions"] = [
+        _question(card, number, number in choices, f"{pointer}/questions/{index}", reading)
+        for index, number in enumerate(numbers)
+    ]
+    _check_numbers(card, pointer, reading)
+    return document
+
+
+def _field(card: CardRows, name: str, pointer: str, reading: Reading) -> str:
+    spots = card.spots(name)
+    if name == "image":
+        spots = [spot for spot in spots if spot.cell.kind != "picture"]
+    if not spots:
+        return ""
+    text = reading.text(spots[0], pointer)
+    for spot in spots[1:]:
+        if tidy(spot.cell.text) != tidy(spots[0].cell.text):
+            message = (
+                f"The card's {name} is {quote(spot.cell.text)} here, "
+                f"but {quote(text)} in {spots[0]}."
+            )
+            hint = "Make them agree, or give each card an id of its own."
+            reading.report("conflicting-cells", spot, message, hint, pointer)
+            break
+    return text
+
+
+def _choices(card: CardRows, pointer: str, reading: Reading) -> set[int]:
+    """The questions that the Opponents' Choice column names, by number or by a mark in the row."""
+    choices = set()
+    own_number = {} if card.table.row_per_card else {r: n for n, r in card.questions.items()}
+    spots = card.spots("choice")
+    # A column of ones and zeros marks a row, where any other number names a question.
+    are_flags = {"0", "1"} == {spot.cell.text.strip() for spot in spots}
+    for spot in spots:
+        text = reading.text(spot, f"{pointer}/questions")
+        number = parse_number(text.lstrip("QqPp#"))
+        is_mark = fold(text) in _YES or text in _TICKS or is_opponents_choice(text)
+        if spot.row in own_number and (is_mark or (are_flags and number == 1)):
+            number = own_number[spot.row]
+        if isinstance(number, int) and number in NUMBERS:
+            choices.add(number)
+            card.choice_row = spot.row
+        elif fold(text) not in _NO and text not in _NOTHING:
+            if spot.cell.kind in ("text", "number", "boolean"):
+                message = f"{quote(text)} is not the number of a question."
+                hint = f"Type the Opponents' Choice's number, from 1 to {QUESTIONS_PER_CARD}."
+                reading.report("opponents-choice", spot, message, hint, f"{pointer}/questions")
+            # The blank question was surely meant, and would only be reported again.
+            choices.update([n for n in NUMBERS if _is_blank(card.question_spot(n, "text"))][:1])
+            break
+    return choices
+
+
+def _question(
+    card: CardRows, number: int, is_choice: bool, pointer: str, reading: Reading
+) -> Document:
+    asked, answered = card.question_spot(number, "text"), card.question_spot(number, "answer")
+    text = reading.text(asked, f"{pointer}/text") if asked else ""
+    says_so = is_opponents_choice(text)
+    if says_so or is_choice:
+        for spot in (None if says_so else asked, answered):
+            shown = tidy(spot.cell.text) if spot else ""
+            if spot and shown not in _NOTHING and not is_opponents_choice(shown):
+                message = (
+                    f"{quote(shown)} will not be printed, "
+                    f"because question {number} is the Opponents' Choice."
+                )
+                hint = "Delete it, or make another question the Opponents' Choice."
+                reading.report("unused-text", spot, message, hint, pointer)
+                break
+        return {"opponents_choice": True}
+    question: Document = {"text": text}
+    if answered and (answer := reading.text(answered, f"{pointer}/answer")):
+        question["answer"] = answer
+    if rated := card.question_spot(number, "difficulty"):
+        rating = reading.number(rated, f"{pointer}/difficulty")
+        if rating not in _NOTHING:
+            rating = RATINGS.get(fold(rating), rating) if isinstance(rating, str) else rating
+            question["difficulty"] = rating
+    return question
+
+
+def _is_blank(spot: Spot | None) -> bool:
+    return spot is None or spot.cell is BLANK
+
+
+def _check_numbers(card: CardRows, pointer: str, reading: Reading) -> None:
+    table = card.table
+    for number, row in card.misnumbered.items():
+        spot = Spot(table.sheet, row, table.columns[NUMBER])
+        given = question_number(table, row) or 0
+        message = (
+            f"The card already has a question {given}, in row {card.questions[given]}."
+            if given in NUMBERS
+            else f"{quote(spot.cell.text)} is not a question's number."
+        )
+        hint = f"Number a card's questions from 1 to {QUESTIONS_PER_CARD}; {number} is free."
+        reading.report("question-number", spot, message, hint, f"{pointer}/questions/{number - 1}")

@@ -1,0 +1,131 @@
+"""Take values from cells, and say what is wrong with the cells themselves."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from stare_tools.deck.model import MAX_TEXT_CHARS
+from stare_tools.findings import Finding, Location, Severity, quote
+from stare_tools.sheets.grid import Cell, Sheet, address
+from stare_tools.sheets.vocabulary import BOOLEANS, tidy
+
+CODES: dict[str, Severity] = {
+    "cell-date": "error",
+    "cell-error": "error",
+    "cell-too-long": "error",
+    "conflicting-cells": "error",
+    "formula-no-value": "error",
+    "opponents-choice": "error",
+    "picture-ambiguous": "error",
+    "picture-grouped": "error",
+    "picture-linked": "error",
+    "picture-unreadable": "error",
+    "question-number": "error",
+    "row-shifted": "error",
+    "cell-retyped": "warning",
+    "row-skipped": "warning",
+    "sheet-skipped": "warning",
+    "unknown-setting": "warning",
+    "unused-text": "warning",
+    "several-sheets": "note",
+    "text-encoding": "note",
+}
+"""Every finding that reading a spreadsheet can give."""
+
+_RETYPE = "Format the cell as Text and type it again."
+_NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)")
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic"
+_SAVED_DATE = re.compile(rf"\d\d?-({_MONTHS})|({_MONTHS})-\d\d", re.I)
+_SCIENTIFIC = re.compile(r"-?\d([.,]\d+)?E[+-]\d\d+")
+_MISDECODED = re.compile("[ÃÂ][\xa1-\xbf]|â€|\ufffd")
+
+
+class Spot(NamedTuple):
+    sheet: Sheet
+    row: int
+    column: int
+
+    @property
+    def cell(self) -> Cell:
+        return self.sheet.get(self.row, self.column)
+
+    def __str__(self) -> str:
+        return address(self.row, self.column)
+
+
+class Reading:
+    """One file being read, and the findings so far."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.language = "en"
+        self.findings: list[Finding] = []
+
+    def locate(self, spot: Spot) -> Location:
+        return Location(str(self.path), spot.sheet.name, str(spot), spot.sheet.lines.get(spot.row))
+
+    def report(
+        self, code: str, spot: Spot, message: str, hint: str | None, pointer: str | None = None
+    ) -> None:
+        location = self.locate(spot)
+        self.findings.append(Finding(code, CODES[code], message, hint, pointer, None, location))
+
+    def text(self, spot: Spot, pointer: str) -> str:
+        """What a cell shows. A faulty one is reported, and does not then pass for blank."""
+        cell = spot.cell
+        if cell.kind == "boolean":
+            return BOOLEANS.get(self.language, BOOLEANS["en"])[bool(cell.number)]
+        if cell.kind == "picture":
+            message = "The cell holds a picture where text is needed."
+            self.report("cell-error", spot, message, "Move it to the image column.", pointer)
+            return "(picture)"
+        text = tidy(cell.text)
+        if text and (fault := _fault(cell, text, spot.sheet)):
+            code, message, hint = fault
+            self.report(code, spot, message, hint, pointer)
+        return text if len(text) <= MAX_TEXT_CHARS else text[:40]
+
+    def number(self, spot: Spot, pointer: str) -> float | str:
+        """A cell's number, with a point or a comma, or else its text."""
+        cell = spot.cell
+        if cell.kind == "number" and cell.number is not None and ":" not in cell.text:
+            return _whole_if_it_is(cell.number)
+        return parse_number(self.text(spot, pointer))
+
+
+def parse_number(text: str) -> float | str:
+    # An apostrophe is how people keep Excel's hands off a number.
+    bare = text.removeprefix("'")
+    return _whole_if_it_is(float(bare.replace(",", "."))) if _NUMBER.fullmatch(bare) else text
+
+
+def _whole_if_it_is(number: float) -> float:
+    return int(number) if number == int(number) else number
+
+
+def _fault(cell: Cell, text: str, sheet: Sheet) -> tuple[str, str, str] | None:
+    if len(text) > MAX_TEXT_CHARS:
+        message = f"{quote(text)} is longer than a cell's limit of {MAX_TEXT_CHARS:,} characters."
+        return "cell-too-long", message, "Shorten it."
+    if cell.kind == "error":
+        hint = "Mend the formula, or type the value in its place."
+        if text in ("#VALUE!", "#¡VALOR!"):
+            hint += " A picture placed in a cell also turns into this when saved outside Excel."
+        return "cell-error", f"The cell shows the error {quote(text)}.", hint
+    if cell.kind == "formula":
+        formula = "The cell's formula" if text == "=" else f"The formula {quote(text)}"
+        hint = "Open the file in Excel or LibreOffice and save it, which stores the result."
+        return "formula-no-value", f"{formula} has no stored result.", hint
+    if cell.kind == "date":
+        message = f"The cell holds a date, {quote(text)}. Excel makes one of text like 1-2 or 3/4."
+        return "cell-date", message, _RETYPE
+    if len(text) < 16 and (cell.kind == "number" or sheet.lines):
+        if _SCIENTIFIC.fullmatch(text):
+            return "cell-retyped", f"{quote(text)} looks like a number that Excel rewrote.", _RETYPE
+        if _SAVED_DATE.fullmatch(text):
+            message = f"{quote(text)} looks like a date that Excel made of text like 1-2."
+            return "cell-retyped", message, _RETYPE
+    if not text.isascii() and _MISDECODED.search(text):
+        message = f"{quote(text)} looks garbled, as if it was once opened in the wrong encoding."
+        return "cell-retyped", message, "Type it again."
+    return None

@@ -1,0 +1,66 @@
+"""Which encoding a text file is in. A doubtful file is refused, since a guess would garble it."""
+
+import codecs
+import re
+from pathlib import Path
+
+from stare_tools.sheets.grid import RefusedError
+
+SAVE_AS_UTF8 = 'Save it as "CSV UTF-8", or as an .xlsx workbook.'
+
+# UTF-32's mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What Excel writes for "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western countries.
+LEGACY = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "MS-DOS 850"}
+_SAMPLE_BYTES = 1 << 20
+_LOWER, _UPPER = "a-zàáâãäåæçèéêëìíîïñòóôõöøùúûüßœšž", "A-ZÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜŒŠŽ"
+_LETTER = f"[{_LOWER}{_UPPER}]"
+# Signs that western text was decoded wrongly, or that the text is not western.
+_ODD = re.compile(
+    rf"[^\t-\r -~{_LOWER}{_UPPER}\xa0¡¿«»‘’“”„–—…•·´°ºª©®™€£¥¢§±×÷½¼¾²³µ]"
+    rf"|[{_LOWER}][À-ÞŒŠŽ]|[À-Þ][À-Þ][a-z]|[À-ÿ]{{4}}"
+    rf"|{_LETTER}[¡¿£¥¢§±÷½¼¾³“„•«]{_LETTER}|[£¥¢±½¼¾³][{_LOWER}]{{2}}|[{_LOWER}][¡¿£¥¢§„]"
+)
+# Text that is merely unusual: it tips the choice between encodings, but is no cause to refuse.
+_UNUSUAL = re.compile(rf"[šžŠŽŒ„•]|{_LETTER}[–—‘”…·]{_LETTER}|[À-Þ]|(?<!{_LETTER})’")
+_UTF8_CHARACTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x84][\x80-\xbf]|\xef\xbb\xbf")
+
+
+def detect(path: Path) -> str:
+    """The name of the codec that reads `path` rightly."""
+    with path.open("rb") as file:
+        head = file.read(4096)
+        for mark, codec in _MARKS:
+            if head.startswith(mark):
+                return codec
+        for codec, zeros in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
+            if zeros.count(0) > len(head) * 0.3 > head.count(b"\0\0") * 10:
+                return codec
+        file.seek(0)
+        decoder, line, has_utf8 = codecs.getincrementaldecoder("utf-8")(), 1, False
+        while chunk := file.read(_SAMPLE_BYTES):
+            has_utf8 = has_utf8 or bool(_UTF8_CHARACTER.search(chunk))
+            try:
+                decoder.decode(chunk, final=len(chunk) < _SAMPLE_BYTES)
+            except UnicodeDecodeError as error:
+                line += chunk.count(b"\n", 0, error.start)
+                return _legacy(chunk, line, has_utf8)
+            line += chunk.count(b"\n")
+    return "utf-8-sig"
+
+
+def _legacy(sample: bytes, line: int, has_utf8: bool) -> str:
+    def oddness(codec: str) -> tuple[int, int]:
+        text = sample.decode(codec, "replace").replace("\x1a", "")
+        return len(_ODD.findall(text)), len(_UNUSUAL.findall(text))
+
+    codec = min(LEGACY, key=oddness)
+    if not oddness(codec)[0] and not has_utf8:
+        return codec
+    cause = "mixes UTF-8 with another encoding" if has_utf8 else "is in an unknown encoding"
+    raise RefusedError(f"{cause}, so line {line:,} cannot be read for certain.", SAVE_AS_UTF8)

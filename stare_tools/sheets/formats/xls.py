@@ -1,0 +1,80 @@
+"""The cells of .xls, through xlrd."""
+
+import io
+import mmap
+import struct
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import xlrd
+
+from stare_tools.sheets.formats.number_formats import BUILT_IN, number_cell
+from stare_tools.sheets.formats.package import locked_with_password
+from stare_tools.sheets.grid import Cell, Merge, RefusedError, Sheet, Watch, boolean
+
+_END_OF_GLOBALS, _DRAWING_GROUP = 0x000A, 0x00EB
+_PICTURE_STORE = b"\x01\xf0"
+
+
+def read_xls(path: Path, watch: Watch) -> Iterator[Sheet]:
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        # An .xlsx with a password is wrapped in the same container as an .xls.
+        if data.find("EncryptedPackage".encode("utf-16-le")) >= 0:
+            raise locked_with_password()
+        book = _open(data)
+        has_pictures = _has_pictures(book)
+        for index in range(book.nsheets):
+            source = book.sheet_by_index(index)
+            sheet = Sheet(source.name, source.visibility != 0, has_sealed_pictures=has_pictures)
+            sheet.merges = [Merge(a + 1, c + 1, b, d) for a, b, c, d in source.merged_cells]
+            for row in range(source.nrows):
+                for column, cell in enumerate(source.row(row), 1):
+                    if cell.ctype not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
+                        sheet.put(row + 1, column, _value(book, cell))
+                if not watch(sheet):
+                    break
+            book.unload_sheet(index)
+            yield sheet
+
+
+def _open(data: mmap.mmap) -> Any:
+    try:
+        return xlrd.open_workbook(
+            file_contents=data,
+            formatting_info=True,
+            on_demand=True,
+            ragged_rows=True,
+            logfile=io.StringIO(),
+        )
+    except xlrd.XLRDError as error:
+        if "encrypted" in str(error):
+            raise locked_with_password() from error
+        if "Can't find workbook" in str(error):
+            raise RefusedError("is an Office document, but not a spreadsheet.") from error
+        raise
+
+
+def _value(book: Any, cell: Any) -> Cell:
+    if cell.ctype == xlrd.XL_CELL_TEXT:
+        return Cell(cell.value)
+    if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+        return boolean(cell.value)
+    if cell.ctype == xlrd.XL_CELL_ERROR:
+        return Cell(xlrd.error_text_from_code.get(cell.value, "#N/A"), "error")
+    key = book.xf_list[cell.xf_index].format_key
+    code = book.format_map[key].format_str if key in book.format_map else None
+    return number_cell(cell.value, code or BUILT_IN.get(key, ""), from_1904=book.datemode == 1)
+
+
+def _has_pictures(book: Any) -> bool:
+    """Whether the workbook's drawings have a store of pictures, which xlrd does not say."""
+    offset = book.base
+    while offset + 4 <= len(book.mem):
+        record, size = struct.unpack_from("<HH", book.mem, offset)
+        if record == _DRAWING_GROUP:
+            return _PICTURE_STORE in book.mem[offset + 4 : offset + 4 + size]
+        if record == _END_OF_GLOBALS:
+            break
+        offset += 4 + size
+    return False

@@ -1,0 +1,140 @@
+"""A sheet as its designer sees it, whatever kind of file it came from."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal, NamedTuple
+
+LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
+MAX_CELLS = 3_000_000
+LONGEST_CELL_CHARS = 32_767
+"""All that Excel lets a cell hold. The readers keep no more, however much a file has."""
+
+Kind = Literal["text", "number", "boolean", "date", "error", "formula", "picture"]
+"""A "formula" is one with no stored result; any other formula is the kind of its result."""
+
+
+class RefusedError(Exception):
+    """A file cannot be read. The reason follows the file's name: "is empty."."""
+
+    def __init__(self, reason: str, hint: str | None = None) -> None:
+        super().__init__(reason, hint)
+        self.reason = reason
+        self.hint = hint
+
+
+class Cell(NamedTuple):
+    """`number` is the value behind a number or a boolean, before any rounding for show."""
+
+    text: str
+    kind: Kind = "text"
+    number: float | None = None
+
+
+BLANK = Cell("")
+PICTURE = Cell("", "picture")
+Row = dict[int, Cell]
+
+
+def boolean(value: object) -> Cell:
+    return Cell("TRUE" if value else "FALSE", "boolean", bool(value))
+
+
+class Edits(NamedTuple):
+    """What a designer did to a pasted picture, in the order in which it applies."""
+
+    crop: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """The shares cut from the left, top, right and bottom."""
+    crop_in_inches: bool = False
+    flip_across: bool = False
+    flip_down: bool = False
+    clockwise_degrees: float = 0
+
+
+class Media(NamedTuple):
+    """A pasted picture's part of the workbook, or why it has none that can be used."""
+
+    part: str = ""
+    edits: Edits = Edits()
+    fault: Literal["linked", "grouped", "lost"] | None = None
+
+
+class Floating(NamedTuple):
+    """A picture over the cells: the share of its height in each row, and the columns it touches."""
+
+    media: Media
+    shares: dict[int, float]
+    columns: range
+
+
+class Merge(NamedTuple):
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@dataclass(slots=True)
+class Sheet:
+    """Rows and columns count from 1, and only cells that hold something are kept."""
+
+    name: str | None
+    hidden: bool = False
+    rows: dict[int, Row] = field(default_factory=dict)
+    merges: list[Merge] = field(default_factory=list)
+    placed: dict[tuple[int, int], Media] = field(default_factory=dict)
+    """Pictures placed in cells, by row and column."""
+    floating: list[Floating] = field(default_factory=list)
+    has_sealed_pictures: bool = False
+    """Whether it holds pictures in a format from which we do not take them."""
+    lines: dict[int, int] = field(default_factory=dict)
+    """In a text file, the line on which each row starts."""
+    widths: dict[int, int] = field(default_factory=dict)
+    """In a text file, how many fields each row has, blank ones included."""
+    encoding: str | None = None
+    """The name of a text file's encoding, if it had to be worked out."""
+    _cells: int = 0
+
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        if cell.kind == "text" and (not cell.text or cell.text.isspace()):
+            return
+        if row < 1 or column < 1:
+            raise ValueError("a cell lies outside the sheet")
+        self._cells += 1
+        if self._cells > MAX_CELLS:
+            raise RefusedError(f"has a sheet of more than {MAX_CELLS:,} cells, which is the limit.")
+        try:
+            self.rows[row][column] = cell
+        except KeyError:
+            self.rows[row] = {column: cell}
+
+    def get(self, row: int, column: int) -> Cell:
+        return self.rows[row].get(column, BLANK) if row in self.rows else BLANK
+
+
+Watch = Callable[[Sheet], bool]
+"""Shown a sheet now and then as it grows. False means that the rest of it is not wanted."""
+
+
+def address(row: int, column: int) -> str:
+    return f"{letters(column)}{row}"
+
+
+def letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (letters(before) if before else "") + chr(ord("A") + last)
+
+
+@cache
+def column_number(name: str) -> int:
+    if not re.fullmatch("[A-Za-z]{1,3}", name):
+        raise ValueError("a column has no proper name")
+    return sum((ord(c) - ord("@")) * 26**place for place, c in enumerate(reversed(name.upper())))
+
+
+def position(reference: str) -> tuple[int, int]:
+    """The row and column of an address such as `B7` or `$B$7`."""
+    reference = reference.replace("$", "")
+    name = reference.rstrip("0123456789")
+    return int(reference[len(name) :]), column_number(name)

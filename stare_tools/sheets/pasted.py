@@ -1,0 +1,128 @@
+"""Take a pasted picture out of its workbook, looking as the designer left it."""
+
+import shutil
+import zlib
+from pathlib import Path, PurePosixPath
+from zipfile import BadZipFile
+
+from stare_tools.pictures import PictureError, cache, open_picture
+from stare_tools.sheets.cells import Reading, Spot
+from stare_tools.sheets.formats.package import Package
+from stare_tools.sheets.grid import Edits, Media
+from stare_tools.sheets.placing import Claims
+
+_PASTE_AGAIN = "Paste it again, or type the name of its file in this cell."
+_FAULTS = {
+    "grouped": (
+        "picture-grouped",
+        "The pasted picture is grouped with other objects, so it is unclear what to print.",
+        "Ungroup it, or save the group as one picture and paste that.",
+    ),
+    "linked": (
+        "picture-linked",
+        "The picture is only a link to another file or to the web, which is never followed.",
+        "Paste the picture itself, or type the name of its file in this cell.",
+    ),
+    "lost": ("picture-unreadable", "The pasted picture is missing from the file.", _PASTE_AGAIN),
+}
+_SUFFIXES = {".jpeg": ".jpg", ".jfif": ".jpg", ".tiff": ".tif"}
+_METAFILES = (".emf", ".wmf", ".emz", ".wmz", ".svm", ".pict", ".pct")
+_ORIENTATION_TAG = 0x0112
+_ORIENTATION_DEGREES = {3: 180, 6: 90, 8: 270}
+_SCREEN_DPI = 96
+
+
+class _UnusableError(Exception):
+    """Its arguments are a finding's code, message and hint."""
+
+
+def take_picture(
+    package: Package, claims: Claims, spot: Spot, pointer: str, reading: Reading
+) -> Path | None:
+    """The file of a card's pasted picture, or None with a finding that says why not."""
+    try:
+        return _extract(package, _only_picture(claims))
+    except _UnusableError as unusable:
+        code, message, hint = unusable.args
+        reading.report(code, spot, message, hint, pointer)
+        return None
+
+
+def _only_picture(claims: Claims) -> Media:
+    pictures = list(dict.fromkeys(claims.pictures))
+    if not pictures:
+        hint = "Drag it into its card's image cell, and make the row tall enough to hold it."
+        raise _UnusableError("picture-ambiguous", f"A pasted picture {claims.doubt}.", hint)
+    if len(pictures) > 1:
+        message = f"The card has {len(pictures)} pasted pictures, perhaps one on top of another."
+        raise _UnusableError("picture-ambiguous", message, "Delete all but one.")
+    if pictures[0].fault:
+        raise _UnusableError(*_FAULTS[pictures[0].fault])
+    return pictures[0]
+
+
+def _extract(package: Package, media: Media) -> Path:
+    suffix = PurePosixPath(media.part).suffix.lower()
+    suffix = _SUFFIXES.get(suffix, suffix if suffix[1:].isalnum() and len(suffix) < 6 else ".img")
+    if suffix in _METAFILES:
+        message = f"The pasted picture is an office drawing ({suffix}), which cannot be printed."
+        hint = "Copy it, and use Paste Special to paste it as a PNG."
+        raise _UnusableError("picture-unreadable", message, hint)
+
+    def copy(draft: Path) -> None:
+        with package.open(media.part) as source, draft.open("wb") as target:
+            shutil.copyfileobj(source, target, 1 << 20)
+
+    # The zip's own checksum names the picture, so one that is already out is not read again.
+    info = package.info(media.part)
+    key = f"pasted {info.CRC:08x} {info.file_size}"
+    try:
+        original = cache.cached(key, suffix, copy)
+        if media.edits == Edits():
+            return original
+        return cache.cached(
+            f"{key} {tuple(media.edits)}",
+            ".jpg" if suffix == ".jpg" else ".png",
+            lambda draft: _edit(original, media.edits, draft),
+        )
+    except (BadZipFile, zlib.error, EOFError, NotImplementedError, PictureError) as error:
+        message = "The pasted picture is damaged, too large, or of a kind that cannot be read."
+        raise _UnusableError("picture-unreadable", message, _PASTE_AGAIN) from error
+
+
+def _edit(original: Path, edits: Edits, target: Path) -> None:
+    from PIL import Image, ImageOps
+
+    picture = open_picture(original)
+    upright_degrees, (dpi_across, dpi_down) = _facts(original)
+    if upright_degrees and upright_degrees == edits.clockwise_degrees:
+        # Office stands a phone's photo up by turning its frame, and that must not be done twice.
+        picture = picture.rotate(upright_degrees, expand=True)
+    width, height = picture.size
+    across, down = (dpi_across, dpi_down) if edits.crop_in_inches else picture.size
+    left, top, right, bottom = edits.crop
+    box = [left * across, top * down, width - right * across, height - bottom * down]
+    if not (box[2] - box[0] >= 1 and box[3] - box[1] >= 1):
+        message = "The pasted picture is cropped to nothing."
+        raise _UnusableError("picture-unreadable", message, _PASTE_AGAIN)
+    picture = picture.crop((round(box[0]), round(box[1]), round(box[2]), round(box[3])))
+    picture = ImageOps.mirror(picture) if edits.flip_across else picture
+    picture = ImageOps.flip(picture) if edits.flip_down else picture
+    picture = picture.rotate(
+        -edits.clockwise_degrees, Image.Resampling.BICUBIC, expand=True, fillcolor="white"
+    )
+    picture.save(target, quality=95, subsampling=0, compress_level=3)
+
+
+def _facts(original: Path) -> tuple[int, tuple[float, float]]:
+    """The clockwise turn that a file's EXIF asks for, and its resolution."""
+    from PIL import Image
+
+    try:
+        with Image.open(original) as picture:
+            across, down = picture.info.get("dpi", (0, 0))
+            turn = _ORIENTATION_DEGREES.get(picture.getexif().get(_ORIENTATION_TAG, 1), 0)
+    except (OSError, Image.DecompressionBombError):
+        # Pillow does not open an SVG, which has neither.
+        turn = across = down = 0
+    return turn, (float(across or _SCREEN_DPI), float(down or _SCREEN_DPI))

@@ -1,0 +1,228 @@
+"""A spreadsheet as a deck document, with the cell of every value."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from stare_tools.deck.model import FORMAT, MAX_CARDS
+from stare_tools.deck.source import Document, Source
+from stare_tools.findings import Finding, Location, counted, quote
+from stare_tools.sheets.books import Book, open_book
+from stare_tools.sheets.cards import read_card
+from stare_tools.sheets.cells import Reading, Spot
+from stare_tools.sheets.formats.charsets import SAVE_AS_UTF8
+from stare_tools.sheets.grid import BLANK, RefusedError, Sheet, letters
+from stare_tools.sheets.grouping import CHOICE, CardRows, group_rows
+from stare_tools.sheets.pasted import take_picture
+from stare_tools.sheets.placing import Claims, claim_pictures, picture_only_rows
+from stare_tools.sheets.settings import read_settings
+from stare_tools.sheets.tables import NUMBERS, Lookout, Table, find_table, no_header, too_many_cards
+from stare_tools.sheets.vocabulary import CARD_SHEETS, QUESTION_FIELDS, SETTINGS_SHEETS, fold, tidy
+
+
+def read_source(path: Path, *, language: str | None = None) -> Source:
+    """Read a deck from a spreadsheet of any supported kind. `language` overrides the deck's own.
+
+    Faults in cells come back as findings. A file that holds no deck raises InputError.
+    """
+    path = Path(path)
+    reading = Reading(path)
+    with open_book(path, Lookout()) as book:
+        tables, settings_sheet = _choose_sheets(book, reading)
+        settings, spots = read_settings(settings_sheet, reading) if settings_sheet else ({}, {})
+        if language:
+            settings["language"] = language
+        reading.language = settings.get("language", "en")
+        cards, claims = _find_cards(tables, reading)
+        documents = [read_card(card, f"/cards/{i}", reading) for i, card in enumerate(cards)]
+        pasted = {}
+        for index, card in enumerate(cards):
+            _check_widths(card, f"/cards/{index}", reading)
+            if card.table.sheet.has_sealed_pictures and _lacks_path(card):
+                raise RefusedError(
+                    "has pasted pictures, which cannot be read from an .xls or .xlsb file.",
+                    "Save it as .xlsx. In Excel: File > Save As > Excel Workbook.",
+                )
+            if book.package and card in claims and not documents[index]["image"]:
+                pointer = f"/cards/{index}/image"
+                file = take_picture(
+                    book.package, claims[card], card.spot("image"), pointer, reading
+                )
+                if file:
+                    pasted[index] = file
+    documents = _numbered(documents)
+    return Source(
+        path,
+        {"format": FORMAT, **settings, "cards": documents},
+        _SourceMap(reading, tables[0], cards, spots),
+        tuple(dict.fromkeys(_with_card(finding, documents) for finding in reading.findings)),
+        pasted,
+    )
+
+
+def _choose_sheets(book: Book, reading: Reading) -> tuple[list[Table], Sheet | None]:
+    """The tables to take cards from, and the sheet of settings."""
+    found = [table for sheet in book.sheets if (table := find_table(sheet))]
+    whole = [table for table in found if not table.missing()]
+    named = [table for table in found if fold(table.sheet.name or "") in CARD_SHEETS]
+    if not whole or (named and all(table.missing() for table in named)):
+        raise no_header(named or found)
+    chosen = [table for table in named if not table.missing()]
+    chosen = chosen or [table for table in whole if not table.sheet.hidden] or whole
+    names = ", ".join(quote(table.sheet.name) for table in chosen)
+    for table in found:
+        is_nearly_whole = len(table.missing()) < 2 and len(table.columns) > len(NUMBERS)
+        is_chosen = any(table is other for other in chosen)
+        if not is_chosen and (not table.missing() or is_nearly_whole) and any(table.rows()):
+            message = f"This sheet seems to hold cards too, but they were read only from {names}."
+            hint = "If they belong to the deck, move them there."
+            reading.report("sheet-skipped", _corner(table), message, hint)
+    if len(chosen) > 1:
+        hint = 'To read just one, name it "Cards".'
+        reading.report("several-sheets", _corner(chosen[0]), f"Cards were read from {names}.", hint)
+    # A sheet named after deck.csv holds cards, not settings.
+    others = [sheet for sheet in book.sheets if all(sheet is not t.sheet for t in whole)]
+    by_name = {fold(sheet.name or ""): sheet for sheet in others}
+    return chosen, next((by_name[name] for name in SETTINGS_SHEETS if name in by_name), None)
+
+
+def _find_cards(
+    tables: list[Table], reading: Reading
+) -> tuple[list[CardRows], dict[CardRows, Claims]]:
+    cards: list[CardRows] = []
+    claims: dict[CardRows, Claims] = {}
+    for table in tables:
+        _note_encoding(table, reading)
+        _check_rivals(table, reading)
+        found = group_rows(table)
+        found = sorted(found + picture_only_rows(table, found), key=lambda card: card.rows[0])
+        claims |= claim_pictures(table, found)
+        empty = []
+        for card in found:
+            has_picture = card in claims and claims[card].pictures
+            (empty if card.is_empty() and not has_picture else cards).append(card)
+        _report_empty(empty, reading)
+    if len(cards) > MAX_CARDS:
+        raise too_many_cards()
+    return cards, claims
+
+
+def _lacks_path(card: CardRows) -> bool:
+    return all(spot.cell.kind == "error" for spot in card.spots("image"))
+
+
+def _report_empty(cards: list[CardRows], reading: Reading) -> None:
+    if cards:
+        rows = [str(card.rows[0]) for card in cards]
+        listed = ", ".join(rows[:5]) + (f" and {len(rows) - 5:,} more" if len(rows) > 5 else "")
+        message = f"Skipped {counted(len(rows), 'row')} with no picture and no question: {listed}."
+        hint = "A row becomes a card once it has either."
+        reading.report("row-skipped", cards[0].spot(), message, hint)
+
+
+def _check_rivals(table: Table, reading: Reading) -> None:
+    sheet = table.sheet
+    for key, column in table.rivals:
+        for row in table.rows():
+            cell = sheet.get(row, column)
+            if cell is not BLANK and tidy(cell.text) != table.text(row, key):
+                spot = Spot(sheet, table.header_row, column)
+                message = (
+                    f"Columns {letters(table.columns[key])} and {letters(column)} both stand for "
+                    f"{quote(spot.cell.text)}, and they differ in row {row}."
+                )
+                reading.report("conflicting-cells", spot, message, "Rename or delete one of them.")
+                break
+
+
+def _check_widths(card: CardRows, pointer: str, reading: Reading) -> None:
+    """In a CSV, a row longer than the header has a separator loose in its text."""
+    sheet = card.table.sheet
+    for row in card.rows if sheet.widths else ():
+        last = max(sheet.rows[row])
+        if last > sheet.widths[card.table.header_row]:
+            message = (
+                f"The row has more cells than the header, so {quote(sheet.get(row, last).text)} "
+                "has no column."
+            )
+            hint = "Put quotation marks around any text that holds the separator, such as a comma."
+            reading.report("row-shifted", Spot(sheet, row, last), message, hint, pointer)
+
+
+def _note_encoding(table: Table, reading: Reading) -> None:
+    sheet = table.sheet
+    for row, cells in sheet.rows.items() if sheet.encoding else ():
+        for column, cell in cells.items():
+            if not cell.text.isascii():
+                word = next(word for word in cell.text.split(" ") if not word.isascii())
+                message = f"The file was read as {sheet.encoding}, which gives {quote(word)} here."
+                hint = f"If that is wrong: {SAVE_AS_UTF8.replace('Save', 'save')}"
+                reading.report("text-encoding", Spot(sheet, row, column), message, hint)
+                return
+
+
+def _numbered(cards: list[Document]) -> list[Document]:
+    """Give each card without an id the number of its place, or the next that nobody has."""
+    taken = {card["id"].lstrip("0") for card in cards if "id" in card}
+
+    def ids() -> Iterator[str]:
+        number = 0
+        for place, card in enumerate(cards, 1):
+            if "id" not in card:
+                number = next(n for n in count(max(place, number + 1)) if str(n) not in taken)
+            yield card.get("id", f"{number:03}")
+
+    return [{"id": card_id, **card} for card_id, card in zip(ids(), cards, strict=True)]
+
+
+def _with_card(finding: Finding, cards: list[Document]) -> Finding:
+    match (finding.pointer or "").split("/"):
+        case ["", "cards", index, *_]:
+            return replace(finding, card=cards[int(index)]["id"])
+    return finding
+
+
+def _corner(table: Table) -> Spot:
+    return Spot(table.sheet, table.header_row, min(table.columns.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class _SourceMap:
+    reading: Reading
+    table: Table
+    cards: list[CardRows]
+    settings: dict[str, Spot]
+
+    def __call__(self, pointer: str) -> Location:
+        spot = self._spot(pointer.split("/")[1:])
+        return self.reading.locate(spot) if spot else Location(str(self.reading.path))
+
+    def _spot(self, steps: list[str]) -> Spot | None:
+        match steps:
+            case ["cards", index, *rest] if index.isdecimal() and int(index) < len(self.cards):
+                return _card_spot(self.cards[int(index)], rest)
+            case ["cards", *_]:
+                return _corner(self.table)
+        pointers = ("/" + "/".join(steps[:length]) for length in (2, 1))
+        return next((self.settings[p] for p in pointers if p in self.settings), None)
+
+
+def _card_spot(card: CardRows, steps: list[str]) -> Spot:
+    table = card.table
+    match steps:
+        case ["questions", index, *rest] if index.isdecimal():
+            numbers = sorted({*NUMBERS, *card.questions})
+            number = numbers[min(int(index), len(numbers) - 1)]
+            name = rest[0] if rest and rest[0] in QUESTION_FIELDS else "text"
+            asked = card.question_spot(number, "text")
+            if rest == ["opponents_choice"] and card.choice_row and not (asked and asked.cell.text):
+                return Spot(table.sheet, card.choice_row, table.columns[CHOICE])
+            return card.question_spot(number, name) or asked or card.spot()
+        case ["questions", *_]:
+            if CHOICE in table.columns:
+                return card.spot("choice")
+            return card.question_spot(min(card.questions, default=1), "text") or card.spot()
+        case [name, *_]:
+            return card.spot(name)
+    return card.spot()

@@ -48,7 +48,7 @@ _FIELDS = {
     for loose, names in enumerate(groups)
     for name in names.split()
 }
-_NUMBERED = re.compile(r"([a-z]*?)(?:no|n)??0?([1-9][0-9]?)(?:st|nd|rd|th|a|o)??([a-z]*)")
+_NUMBERED = re.compile(r"([a-z]*?)(?:no|number)?0?([1-9][0-9]?)(?:st|nd|rd|th)?([a-z]*)")
 _SETTINGS = {
     "title": "title titulo name nombre decktitle",
     "language": "language idioma lang lengua",

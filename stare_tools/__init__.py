@@ -1,1 +1,56 @@
-"""Check, print and playtest decks for Stare!"""
+"""Check, print and playtest decks for Stare! docs/api.md describes the names exported here."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from stare_tools.deck.model import Card, Deck, Question
+    from stare_tools.errors import InputError, StareError
+    from stare_tools.findings import Finding, Location
+    from stare_tools.game.board import Board
+    from stare_tools.project import DeckError, PrintOptions, Project, Report, open_deck
+    from stare_tools.project.building import build_pdfs
+    from stare_tools.project.comparing import diff_decks
+    from stare_tools.project.importing import import_deck
+
+__all__ = [
+    "Board",
+    "Card",
+    "Deck",
+    "DeckError",
+    "Finding",
+    "InputError",
+    "Location",
+    "PrintOptions",
+    "Project",
+    "Question",
+    "Report",
+    "StareError",
+    "build_pdfs",
+    "diff_decks",
+    "import_deck",
+    "open_deck",
+]
+
+# Imported on first use, so that `stare --help` pays for none of them.
+_HOMES = {
+    "deck.model": ("Card", "Deck", "Question"),
+    "errors": ("InputError", "StareError"),
+    "findings": ("Finding", "Location"),
+    "game.board": ("Board",),
+    "project": ("DeckError", "PrintOptions", "Project", "Report", "open_deck"),
+    "project.building": ("build_pdfs",),
+    "project.comparing": ("diff_decks",),
+    "project.importing": ("import_deck",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -100,12 +100,23 @@ def announce(source: str | Path | None, **options: Any) -> Project:
     return project
 
 
+@contextmanager
+def refusing() -> Iterator[None]:
+    """List a deck's errors ahead of the message that refuses it."""
+    try:
+        yield
+    except DeckError as error:
+        errors = (finding for finding in error.report.findings if finding.severity == "error")
+        click.echo(listed(errors) + "\n", err=True)
+        raise
+
+
 def admit(project: Project, *, pictures: bool = True) -> Project:
     """Refuse a deck with errors, listing them, and mention its warnings."""
     report = project.check(draft=True, faces=pictures)
     if not report.valid:
-        click.echo(listed(f for f in report.findings if f.severity == "error") + "\n", err=True)
-        raise DeckError(report)
+        with refusing():
+            raise DeckError(report)
     others = 0
     for finding in report.findings:
         if finding.code == "card-count" or finding.severity == "note":

@@ -1,0 +1,31 @@
+"""Two projects side by side, pictures included."""
+
+import hashlib
+from functools import partial
+
+from stare_tools.deck.diff import DeckDiff, compare
+from stare_tools.deck.model import Card
+from stare_tools.errors import InputError
+from stare_tools.files import reading
+from stare_tools.project.project import DeckError, Project
+
+# With any other error, cards can still be paired and read.
+_FATAL = {"duplicate-id", "id-missing", "invalid-value", "cell-error", "formula-no-value"}
+
+
+def diff_decks(old: Project, new: Project) -> DeckDiff:
+    """Pair cards by id, and pictures by content. Either deck may be unfinished."""
+    for project in (old, new):
+        report = project.check(draft=True, faces=False)
+        if any(finding.code in _FATAL for finding in report.findings):
+            raise DeckError(report)
+    return compare(old.deck, new.deck, partial(_fingerprint, old), partial(_fingerprint, new))
+
+
+def _fingerprint(project: Project, card: Card) -> str:
+    try:
+        path = project.picture(card)
+    except InputError:
+        return f"missing {card.image}"
+    with reading(path), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

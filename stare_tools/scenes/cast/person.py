@@ -1,10 +1,18 @@
 """A person who can be drawn in any pose."""
 
+import math
 import random
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast import aids, face, limbs, torso
+from stare_tools.scenes.cast.hair import hair
+from stare_tools.scenes.cast.hats import HATS
+from stare_tools.scenes.cast.looks import Looks, born
+from stare_tools.scenes.cast.poses import POSES, Limb, Skeleton, skeleton
+from stare_tools.scenes.cast.wardrobe import Garment, Outfit, dress, role_nouns
 
 _NOUNS = {
     (False, False): k.noun("a man/men", "el hombre", "person"),
@@ -12,20 +20,41 @@ _NOUNS = {
     (True, False): k.noun("a boy", "el niño", "person child"),
     (True, True): k.noun("a girl", "la niña", "person child"),
 }
-_T_SHIRT = k.noun("a T-shirt", "la camiseta", "clothes top")
+_EYEWEAR = ("glasses", "sunglasses", "mask")
+_FISTS = ("pull", "scold", "ride", "wheelchair")
+
+
+class _Worn:
+    """Labels the pieces of one drawing's garments, so that two sleeves are one jumper."""
+
+    def __init__(self) -> None:
+        self._things: dict[Garment, k.Thing] = {}
+
+    def __call__(self, garment: Garment, *layers: k.Layers) -> k.Art:
+        return k.tracked(self._things.setdefault(garment, garment.thing()), *layers).linked("worn")
 
 
 @dataclass(frozen=True)
 class Person:
     role: str | None
-    age: str
-    female: bool
-    skin: str
-    top: str
+    looks: Looks
+    outfit: Outfit
+
+    @property
+    def age(self) -> str:
+        return self.looks.age
+
+    @property
+    def female(self) -> bool:
+        return self.looks.female
 
     @property
     def height(self) -> float:
-        return 310 if self.age == "child" else 440
+        return self.looks.build.height
+
+    def shoulder(self, pose: str = "stand", lean: float = 0) -> k.Point:
+        """Where the leading shoulder will be, from which to work out a hand's target."""
+        return skeleton(self.looks.build, POSES[pose], lean).shoulder(1)
 
     def draw(
         self,
@@ -40,41 +69,196 @@ class Person:
         other_holds: k.Art | None = None,
         hat: bool = True,
     ) -> k.Art:
-        """Standing on the origin and facing right, with each hand reaching for its target."""
-        tall = self.height
-        hand = hand or (115, -tall * 0.55)
-        other_hand = other_hand or (-70, -tall * 0.38)
-        shirt = k.rect(-48, 112 - tall, 96, tall * 0.65 - 112, self.top, 20)
+        """Standing on the origin and facing right, with each hand reaching for its target.
+
+        The body leans from the hips, and a gaze to the left turns the head over the shoulder.
+        """
+        build, outfit, worn = self.looks.build, self.outfit, _Worn()
+        body = skeleton(build, POSES[pose], lean)
+        if pose == "carry" and holds and not hand:
+            holds, hand, other_hand = _armful(body, holds)
+        loads = {1: holds and holds.pinned("grip")}
+        loads[-1] = other_holds and other_holds.pinned("grip").flipped()
+        stick = (
+            self._needs_stick and pose in ("stand", "walk") and not (holds or other_holds or hand)
+        )
+        if stick:
+            hand = build.shoulder + 62, -build.leg - 14
+        arms = {
+            side: body.arm(side, target or _hand_for(body, side, loads[side]))
+            for side, target in ((1, hand), (-1, other_hand))
+        }
+        frame, wheel = (
+            aids.wheelchair(body, outfit.ribbon) if pose == "wheelchair" else (None, None)
+        )
+
+        def arm(side: int) -> k.Layers:
+            bare = outfit.top.kind in ("T-shirt", "dress")
+            return (
+                limbs.bare_arm(arms[side], self.looks.skin, build.limb) if bare else None,
+                worn(outfit.top, limbs.sleeve(arms[side], outfit.top, build.limb)),
+            )
+
+        def grasp(side: int) -> k.Layers:
+            load, shape = loads[side], "open"
+            if load or pose in _FISTS or (stick and side > 0):
+                shape = "closed"
+            elif pose == "point" and side > 0:
+                shape = "pointing"
+            glove = k.WHITE if self.role == "astronaut" else self.looks.skin
+            return (
+                load and load.at(*arms[side].end).linked("held"),
+                limbs.hand(arms[side], shape, glove, build.limb, _thumb_side(arms[side])),
+            )
+
+        back_of_head, head = self._head(body, mood, gaze, hat, worn)
+        subject = k.Thing(
+            _NOUNS[self.age == "child", self.female],
+            also=role_nouns(self.role, self.female),
+            faces=gaze[0] >= 0,
+            pose=pose,
+            mood=mood,
+        )
         return k.tracked(
-            k.Thing(_NOUNS[self.age == "child", self.female], faces=True, pose=pose, mood=mood),
-            k.both(k.tube(f"M22 {-tall * 0.4}V-14", k.NAVY, 28)),
-            k.thing(_T_SHIRT, shirt, colour=self.top).linked("worn"),
+            subject,
+            frame,
+            self._burdens(body, worn),
+            back_of_head,
+            self._legs(body, worn),
+            self._trunk(body, worn),
+            wheel,
+            arm(1),
+            (head, arm(-1)) if pose == "gasp" else (arm(-1), head),
+            aids.walking_stick(arms[1].end) if stick else None,
+            grasp(1),
+            grasp(-1),
+            k.anchor("hips", 0, body.hips[1] + 22 * build.limb * body.pose.seated),
+            k.anchor("foot", *body.legs[0].end),
+            k.anchor("hand", *arms[1].end),
+            k.anchor("other hand", *arms[-1].end),
+            body.upright(k.anchor("neck", 3, 14 - build.torso)),
+        )
+
+    @property
+    def _needs_stick(self) -> bool:
+        return self.age == "elder" and not self.role and self.looks.nose == "round"
+
+    def _burdens(self, body: Skeleton, worn: _Worn) -> k.Art:
+        return body.upright(
             [
-                (
-                    k.tube(f"M{side * 44} {132 - tall}L{x} {y}", self.skin, 20),
-                    held and held.pinned("grip", x, y).linked("held"),
-                    k.circle(x, y, 15, self.skin),
-                )
-                for side, (x, y), held in ((1, hand, holds), (-1, other_hand, other_holds))
+                worn(garment, torso.extra(body.build, garment))
+                for garment in self.outfit.extras
+                if garment.kind in torso.BEHIND
             ],
-            k.circle(0, 58 - tall, 58, self.skin),
-            [k.dot(x + gaze[0] * 4, 55 - tall + gaze[1] * 4, 6) for x in (-6, 30)],
-            k.anchor("head", 0, -tall),
-            k.anchor("eyes", 12, 55 - tall),
-            k.anchor("mouth", 14, 88 - tall),
-            k.anchor("neck", 0, 116 - tall),
-            k.anchor("hips", 0, -tall * 0.36),
-            k.anchor("hand", *hand),
-            k.anchor("other hand", *other_hand),
-        ).turned(lean)
+            torso.air_tank(body.build) if self.role in ("diver", "astronaut") else None,
+        )
+
+    def _legs(self, body: Skeleton, worn: _Worn) -> k.Layers:
+        footwear, skin = self.outfit.footwear, self.looks.skin
+        garment = self.outfit.legwear or self.outfit.top
+        feet = k.group(limbs.feet(body, footwear, skin))
+        shod = worn(footwear, feet) if footwear else feet
+        if garment.kind in ("skirt", "dress", "robe"):
+            cloth = limbs.skirt(body, garment, long=garment.kind == "robe")
+            return limbs.bare_legs(body, skin), shod, worn(garment, cloth)
+        short = garment.kind == "shorts"
+        cloth = limbs.trousers(body, garment.colour, short=short)
+        return limbs.bare_legs(body, skin) if short else None, worn(garment, cloth), shod
+
+    def _trunk(self, body: Skeleton, worn: _Worn) -> k.Art:
+        build, outfit, skin = body.build, self.outfit, self.looks.skin
+        bib = [outfit.legwear] if outfit.legwear and outfit.legwear.kind == "dungarees" else []
+        over = [g for g in outfit.extras if g.kind not in (*torso.BEHIND, *_EYEWEAR)]
+        return body.upright(
+            k.rect(-12, -build.torso - 20, 28, 30, k.dark(skin, 0.1)),
+            worn(outfit.top, torso.top(build, outfit, skin, seated=body.pose.seated)),
+            [worn(garment, torso.extra(build, garment)) for garment in (*bib, *over)],
+            torso.insignia(build, self.role),
+        )
+
+    def _head(
+        self, body: Skeleton, mood: str, gaze: k.Point, hatted: bool, worn: _Worn
+    ) -> tuple[k.Art, k.Art]:
+        """The hair that hangs behind the body, and all the rest."""
+        looks, outfit = self.looks, self.outfit
+        hat = outfit.hat if hatted or self.role == "astronaut" else None
+        pressed = hat.kind != "party hat" if hat else not hatted
+        locks = hair(looks.hair, looks.hair_colour, outfit.ribbon, hatted=pressed)
+        length = max(1, math.hypot(*gaze))
+        across, down = abs(gaze[0]) / length, gaze[1] / length
+        headwear = hat and k.group(HATS[hat.kind][1](hat.colour))
+        crown = (
+            headwear.box.top + 4
+            if headwear
+            else (max(locks.top, -60) if pressed else locks.top) + 6
+        )
+        eyewear = [
+            worn(g, face.eyewear(g.kind, g.colour)) for g in outfit.extras if g.kind in _EYEWEAR
+        ]
+        nod = down * 3
+        front = k.group(
+            face.skull(looks),
+            face.features(looks, mood, (across, down)).at(0, nod),
+            locks.front,
+            None if looks.hair == "headscarf" else face.ear(looks),
+            face.brows(looks, mood).at(0, nod),
+            k.group(eyewear).at(0, nod),
+            k.circle(15, 15 + nod, 12, k.RED) if self.role == "clown" else None,
+            hat and worn(hat, headwear),
+            k.anchor("head", 0, crown),
+            k.anchor("eyes", 9, nod - 2),
+            k.anchor("mouth", 12, 36 + nod),
+        )
+        turned = gaze[0] < 0
+        tilt = down * (-11 if turned else 11) - body.lean * 0.45
+
+        def placed(*layers: k.Layers) -> k.Art:
+            on_neck = k.group(*layers).flipped(turned).at(0, -46)
+            return body.upright(on_neck.at(2, -body.build.torso - 8, body.build.head, tilt))
+
+        return placed(locks.behind), placed(front)
 
 
 def audition(rng: random.Random, role: str | None, age: str, others: Sequence[Person]) -> Person:
     """Someone who looks unlike the `others`. Skin, build and face owe nothing to the role."""
-    return Person(
-        role,
-        age or rng.choice(("adult", "elder") if role else ("child", "child", "adult", "elder")),
-        rng.random() < 0.5,
-        rng.choice(("#fbd3b4", "#d6996a", "#ad7048", "#7a4a32")),
-        rng.choice([c for c in k.BRIGHT if all(o.top != c for o in others)] or k.BRIGHT),
-    )
+    ages = ("adult", "adult", "elder") if role else ("child", "child", "child", "adult", "elder")
+    options = [(each, female) for each in ((age,) if age else ages) for female in (False, True)]
+    cast = Counter((other.age == "child", other.female) for other in others)
+    rng.shuffle(options)
+    age, female = min(options, key=lambda option: cast[option[0] == "child", option[1]])
+    looks = born(rng, age, female, [other.looks for other in others])
+    if looks.hair == "headscarf" and role in ("swimmer", "footballer", "tourist", "explorer"):
+        looks = replace(looks, hair="bun")
+    if role == "clown":
+        wig = rng.choice(("#ff7a45", "#58c7b4", "#b583ea"))
+        looks = replace(looks, hair="puffs" if female else "tufts", hair_colour=wig, whiskers=None)
+    return Person(role, looks, dress(rng, role, looks, [other.outfit for other in others]))
+
+
+def _hand_for(body: Skeleton, side: int, load: k.Art | None) -> k.Point:
+    """Where a hand goes unbidden: as posed, or else where its load clears face and floor."""
+    x, y = body.resting_hand(side)
+    if load is None:
+        return x, y
+    (shoulder_x, shoulder_y), arm = body.shoulder(side), body.build.arm
+    if y > shoulder_y + arm * 0.3:
+        y = shoulder_y + arm * (0.6 if load.box.bottom > -load.box.top else 0.3)
+    y = min(y, -load.box.bottom - 6)
+    overhang = -load.box.left if side > 0 else load.box.right
+    clearance = (34 if y + load.box.top < shoulder_y else 18) + overhang
+    across = max(side * (x - shoulder_x), arm * 0.58, min(clearance, arm * 0.96))
+    return shoulder_x + side * across, y
+
+
+def _armful(body: Skeleton, load: k.Art) -> tuple[k.Art, k.Point, k.Point]:
+    """A load that is gripped from beneath, and where the two hands go."""
+    box, (shoulder_x, shoulder_y) = load.box, body.shoulder(1)
+    y = shoulder_y + body.build.arm * 0.6
+    left = 52 if box.height > body.build.arm * 0.75 else 22
+    x = min(left + box.width * 0.75, shoulder_x + body.build.arm * 0.76)
+    regripped = k.group(k.anchor("grip", box.left + x - left, box.bottom - 4), load)
+    return regripped, (x, y), (left + 4, y - 6)
+
+
+def _thumb_side(arm: Limb) -> int:
+    return 1 if arm.end[0] >= arm.root[0] else -1

@@ -1,0 +1,180 @@
+"""Tops and what is worn over them. All is drawn upright, with the hips at the origin."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast.looks import Build
+from stare_tools.scenes.cast.wardrobe import Garment, Outfit
+
+BEHIND = ("backpack", "cape")
+AT_NECK = ("scarf", "tie", "bow tie", "necklace")
+
+
+def top(build: Build, outfit: Outfit, skin: str, *, seated: bool) -> k.Art:
+    garment, neck = outfit.top, -build.torso
+    colour, shade = garment.colour, k.dark(garment.colour, 0.3)
+    hem = _hem(build, outfit, seated)
+    shape = _trunk(build, hem, colour)
+    side = f"M{-build.shoulder} {neck}Q{-build.belly + 4} {neck / 3} {-build.hip + 2} {hem + 9}"
+    if garment.pattern:
+        cloth = k.patterned(shape, garment.pattern, 26 * build.limb)
+    else:
+        cloth = k.inside(shape, k.line(side, k.dark(colour, 0.1), 24))
+    neckline = k.path(f"M-15 {neck - 1}Q3 {neck + 30} 19 {neck - 1}", skin)
+    buttons = "".join(f"M10 {y}h.1" for y in range(int(neck * 0.6), int(hem) - 6, 27))
+    details: k.Layers
+    match garment.kind:
+        case "shirt":
+            collar = k.both(k.path("M0 14L17 -3L27 5L16 27Z", k.light(colour, 0.5)))
+            details = k.line(f"M3 {neck + 14}V{hem + 3}", shade, 2), collar.at(3, neck)
+            details = details, k.line(buttons, shade, 5)
+        case "jacket" | "coat" | "lab coat":
+            front = k.light(outfit.ribbon, 0.3) if garment.kind == "lab coat" else k.WHITE
+            lapel = k.path("M0 54L15 -2L29 4L30 22L22 25L25 32Z", k.dark(colour, 0.08))
+            pockets = f"M{-build.hip + 12} {hem - 28}h18M{build.hip - 26} {hem - 28}h18"
+            details = (
+                k.line(f"M3 {neck + 40}V{hem + 4}{pockets}", shade, 2.5),
+                k.group(k.path("M-16 0H16L0 54Z", front), k.both(lapel)).at(3, neck, build.limb),
+                k.line(buttons, k.GOLD if garment.kind != "lab coat" else shade, 8),
+            )
+        case "jumper":
+            rib = k.rect(-build.hip - 1, hem - 8, 2 * build.hip + 2, 13, k.dark(colour, 0.1), 6)
+            details = rib, k.tube(f"M-16 {neck + 2}Q3 {neck + 20} 20 {neck + 2}", colour, 7)
+        case "dress" | "robe":
+            sash = k.GOLD if garment.kind == "robe" else k.dark(colour, 0.22)
+            details = neckline, k.rect(-build.hip - 3, hem - 6, 2 * build.hip + 6, 12, sash, 5)
+        case "spacesuit":
+            dials = [k.dot(x, 0, 5, c) for x, c in ((-14, k.RED), (0, k.GOLD), (14, k.TEAL))]
+            panel = k.group(k.rect(-26, -16, 52, 32, k.WHITE, 6), dials)
+            details = panel.at(6, neck * 0.52, build.limb), _belt(build, k.STEEL)
+        case "wetsuit":
+            details = k.line(f"M5 {neck}V-16", k.WHITE, 4), _belt(build, k.BLACK)
+        case "armour":
+            shield = k.path("M-20 -20H20Q22 14 0 26Q-22 14 -20 -20Z", outfit.ribbon)
+            crest = k.group(shield, k.star(0, 0, 12, k.CREAM))
+            details = crest.at(5, neck * 0.56, build.limb), _belt(build, k.BROWN)
+        case _:
+            details = neckline
+    return k.group(cloth, details)
+
+
+def extra(build: Build, garment: Garment) -> k.Art:
+    """Something that is worn over or behind the top."""
+    colour, neck, hip = garment.colour, -build.torso, build.hip
+    chest, shoulder = neck * 0.66, build.shoulder
+    match garment.kind:
+        case "apron":
+            hem, bib = build.leg * 0.3, shoulder * 0.55
+            cloth = k.path(
+                f"M{4 - bib} {chest}H{4 + bib}Q{bib + 6} {neck * 0.3} {hip + 2} {neck * 0.26}"
+                f"L{hip + 7} {hem}Q0 {hem + 10} {-hip - 3} {hem}L{2 - hip} {neck * 0.26}"
+                f"Q{2 - bib} {neck * 0.3} {4 - bib} {chest}Z",
+                colour,
+            )
+            pocket = k.path("M-14 -14H22V0Q4 20 -14 0Z", k.dark(colour, 0.08))
+            return k.group(
+                k.tube(
+                    f"M{9 - bib} {chest}L-14 {neck + 2}M{bib - 1} {chest}L19 {neck + 2}", colour, 4
+                ),
+                k.patterned(cloth, garment.pattern),
+                None if garment.pattern else pocket,
+            )
+        case "dungarees":
+            bib = shoulder * 0.6
+            straps = f"M{8 - bib} {chest}L{-bib} {neck + 6}M{bib - 2} {chest}L{bib + 2} {neck + 6}"
+            return k.group(
+                k.tube(straps, colour, 7),
+                k.path(
+                    f"M{1 - hip} 12L{-hip - 2} {neck * 0.2}Q{-bib} {neck * 0.24} {2 - bib} {chest}"
+                    f"H{bib + 4}Q{bib + 4} {neck * 0.24} {hip + 2} {neck * 0.2}L{hip - 1} 12",
+                    colour,
+                ),
+                k.line(f"M-9 {chest + 20}h24v10q-12 12 -24 0Z", k.dark(colour, 0.3), 2.5),
+                k.line(f"M{10 - bib} {chest + 7}h.1M{bib - 4} {chest + 7}h.1", k.CREAM, 8),
+            )
+        case "waistcoat":
+            half = (
+                f"M0 {neck * 0.5}L17 {neck}L{shoulder - 12} {neck + 6}Q{shoulder - 16} {chest} "
+                f"{shoulder} {neck * 0.58}Q{build.belly + 2} {neck * 0.3} {hip + 1} 6L14 16L0 4Z"
+            )
+            buttons = "".join(f"M7 {neck * share}h.1" for share in (0.4, 0.24, 0.08))
+            return k.group(k.both(k.path(half, colour)), k.line(buttons, k.CREAM, 6))
+        case "cape":
+            hem = build.leg * 0.55
+            return k.path(
+                f"M{-shoulder + 6} {neck + 4}Q{-shoulder - 34} {neck / 2} {-hip - 52} {hem}"
+                f"Q0 {hem + 18} {hip + 30} {hem}Q{shoulder + 16} {neck / 2} {shoulder - 6} {neck + 4}Z",
+                colour,
+            )
+        case "backpack":
+            pack = k.group(
+                k.rect(-58, 44, 30, 44, k.dark(colour, 0.1), 9),
+                k.rect(-46, 0, 70, 98, colour, 22),
+                k.line("M-45 30Q-20 42 10 34", k.dark(colour, 0.3)),
+            )
+            return pack.at(-shoulder - 2, neck + 12, build.limb)
+    return _neckwear(garment).at(3, neck, build.limb)
+
+
+def insignia(build: Build, role: str | None) -> k.Layers:
+    """The marks of a trade that are no garment of their own."""
+    neck = -build.torso
+    match role:
+        case "doctor":
+            hose = k.line("M-18 0Q-30 50 -14 56Q2 50 -8 30M22 0Q32 30 26 56", k.NAVY, 4.5)
+            return k.group(hose, k.circle(26, 62, 9, k.STEEL)).at(0, neck, build.limb)
+        case "police officer" | "pilot":
+            return k.star(build.shoulder - 20, neck * 0.62, 12, k.GOLD), _belt(build, k.BLACK)
+        case "firefighter" | "builder":
+            half = (build.belly + build.hip) / 2 - 4
+            return k.line(f"M{-half} {neck * 0.22}H{half}", "#f6f3b8", 10)
+        case "pirate":
+            return _belt(build, k.BLACK)
+        case "monarch":
+            fur = k.tube(f"M{8 - build.shoulder} 12Q3 34 {build.shoulder - 8} 12", k.WHITE, 20)
+            return k.group(fur, k.line("M-24 17v4M2 22v4M26 16v4", k.INK, 4)).at(0, neck)
+    return None
+
+
+def air_tank(build: Build) -> k.Art:
+    tank = k.group(k.rect(-26, -12, 14, 16, k.GREY, 3), k.rect(-40, 0, 46, 112, k.STEEL, 20))
+    return tank.at(-build.shoulder + 4, 12 - build.torso, build.limb)
+
+
+def _neckwear(garment: Garment) -> k.Art:
+    colour = garment.colour
+    match garment.kind:
+        case "scarf":
+            return k.group(
+                k.path("M-28 12L-36 76L-10 80L-4 14Z", colour),
+                k.line("M-32 62L-11 65M-31 52L-10 55", k.light(colour, 0.6), 4),
+                k.path("M-32 -6Q0 8 32 -6Q40 8 32 18Q0 34 -32 18Q-40 8 -32 -6Z", colour),
+            )
+        case "tie":
+            knot = k.path("M-9 10H9L6 24H-6Z", colour)
+            return k.group(k.path("M-5 22H5L14 74L0 90L-14 74Z", colour), knot)
+        case "bow tie":
+            wing = k.path("M0 20L28 5Q34 20 28 35Z", colour)
+            return k.group(k.both(wing), k.circle(0, 20, 7, colour))
+    return k.group([k.circle(*k.polar(0, 8, 27, a), 6.5, colour) for a in range(96, 270, 24)])
+
+
+def _belt(build: Build, colour: str) -> k.Layers:
+    strap = k.rect(-build.hip - 2, -14, 2 * build.hip + 4, 14, colour, 4)
+    return strap, k.rect(-4, -16, 20, 18, k.GOLD, 4)
+
+
+def _hem(build: Build, outfit: Outfit, seated: bool) -> float:
+    if outfit.top.kind in ("dress", "robe"):
+        return -build.torso * 0.2
+    return build.leg * 0.28 if outfit.top.kind in ("coat", "lab coat") and not seated else 4
+
+
+def _trunk(build: Build, hem: float, colour: str) -> k.Shape:
+    neck, shoulder, belly = -build.torso, build.shoulder, build.belly
+    hip = build.hip + max(0, hem) / 5
+    waist = (neck + 34 + min(hem, 4)) / 2 + 10
+    return k.path(
+        f"M-15 {neck}Q{-shoulder} {neck + 2} {-shoulder} {neck + 32}Q{-belly} {waist} {-hip} {hem}"
+        f"Q0 {hem + 9} {hip} {hem}Q{belly + 4} {waist} {shoulder} {neck + 32}"
+        f"Q{shoulder} {neck + 2} 17 {neck}Z",
+        colour,
+    )

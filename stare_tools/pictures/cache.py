@@ -16,6 +16,7 @@ import time
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,8 +36,8 @@ _IN_USE_S = 900
 _MARK_USE_EVERY_S = 300
 
 _lock = threading.Lock()
-_spare_shelves: dict[str, str] = {}
-_bytes_until_trim: dict[str, int] = {}
+_spare_shelves: dict[Path, Path] = {}
+_bytes_until_trim: dict[Path, int] = {}
 
 
 class Entry(NamedTuple):
@@ -55,7 +56,7 @@ class Usage(NamedTuple):
 
 def folder() -> Path:
     """Where the cache is: `STARE_CACHE_DIR`, or the usual place on this system."""
-    return Path(_shelf()).parent
+    return _shelf().parent
 
 
 def limit_bytes() -> int:
@@ -80,9 +81,9 @@ def cached(key: str, suffix: str, make: Maker) -> Path:
 def fetch(key: str) -> Entry | None:
     """The entry stored under `key`, if it is there and whole."""
     shelf, name = _shelf(), _name(key)
-    entry = _read(shelf + name)
+    entry = _read(shelf, name)
     if entry is None and shelf in _spare_shelves:
-        return _read(_spare_shelves[shelf] + name)
+        return _read(_spare_shelves[shelf], name)
     return entry
 
 
@@ -116,7 +117,7 @@ def clear() -> Usage:
         except OSError as error:
             raise explain(error, "write", file) from error
     with suppress(OSError):
-        Path(shelf).rmdir()
+        shelf.rmdir()
     return Usage(len(found), sum(status.st_size for _, status in found))
 
 
@@ -125,21 +126,25 @@ def stamp(status: os.stat_result) -> str:
     return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-# Shelves and entries are named by strings: pathlib would double the time of a warm look-up.
-def _shelf() -> str:
-    root = os.environ.get("STARE_CACHE_DIR") or str(_system_caches() / "stare-tools")
-    return os.path.abspath(os.path.expanduser(root)) + os.sep + _SHELF + os.sep  # noqa: PTH100, PTH111
+def _shelf() -> Path:
+    return _shelf_in(os.environ.get("STARE_CACHE_DIR") or _usual_folder())
 
 
-def _system_caches() -> Path:
+@cache
+def _shelf_in(root: str) -> Path:
+    return Path(os.path.expanduser(root), _SHELF).absolute()  # noqa: PTH111
+
+
+@cache
+def _usual_folder() -> str:
     variable, usual = {
         "win32": ("LOCALAPPDATA", "~/AppData/Local"),
         "darwin": ("XDG_CACHE_HOME", "~/Library/Caches"),
     }.get(sys.platform, ("XDG_CACHE_HOME", "~/.cache"))
-    return Path(os.environ.get(variable) or usual)
+    return str(Path(os.environ.get(variable) or usual, "stare-tools"))
 
 
-def _spare_shelf(shelf: str) -> str:
+def _spare_shelf(shelf: Path) -> Path:
     import shutil
     import tempfile
 
@@ -147,7 +152,7 @@ def _spare_shelf(shelf: str) -> str:
         if shelf not in _spare_shelves:
             spare = tempfile.mkdtemp(prefix="stare-")
             atexit.register(shutil.rmtree, spare, ignore_errors=True)
-            _spare_shelves[shelf] = spare + os.sep
+            _spare_shelves[shelf] = Path(spare)
         return _spare_shelves[shelf]
 
 
@@ -163,7 +168,9 @@ def _file_checksum(file: Path) -> str:
     return _checksum(file.read_bytes()).decode()
 
 
-def _read(stem: str) -> Entry | None:
+def _read(shelf: Path, name: str) -> Entry | None:
+    # Every warm build comes here twice a picture, and strings join far quicker than paths.
+    stem = f"{shelf}{os.sep}{name}"
     try:
         with open(stem + _RECORD, "rb", buffering=0) as record:  # noqa: PTH123
             checksum, _, body = record.read().partition(b" ")
@@ -171,7 +178,7 @@ def _read(stem: str) -> Entry | None:
         if not body or checksum != _checksum(body):
             return None
         facts, seals = json.loads(body.decode())
-        files = {suffix: Path(stem + suffix) for suffix in seals}
+        files = {suffix: shelf / (name + suffix) for suffix in seals}
         # Only a file that something has touched since it was sealed needs reading in full.
         touched = [s for s in seals if stamp(os.stat(stem + s)) != seals[s][0]]  # noqa: PTH116
         if any(_file_checksum(files[suffix]) != seals[suffix][1] for suffix in touched):
@@ -187,10 +194,10 @@ def _read(stem: str) -> Entry | None:
     return Entry(facts, files)
 
 
-def _write(shelf: str, name: str, facts: Any, makers: Mapping[str, Maker]) -> Entry:
-    Path(shelf).mkdir(parents=True, exist_ok=True)
-    files = {suffix: _place(shelf + name, suffix, make) for suffix, make in makers.items()}
-    record = _seal(shelf + name, facts, files)
+def _write(shelf: Path, name: str, facts: Any, makers: Mapping[str, Maker]) -> Entry:
+    shelf.mkdir(parents=True, exist_ok=True)
+    files = {suffix: _place(str(shelf / name), suffix, make) for suffix, make in makers.items()}
+    record = _seal(str(shelf / name), facts, files)
     _trim_now_and_then(shelf, sum(file.stat().st_size for file in (record, *files.values())))
     return Entry(facts, files)
 
@@ -213,7 +220,7 @@ def _place(stem: str, suffix: str, make: Maker) -> Path:
         raise
 
 
-def _our_files(shelf: str) -> list[tuple[Path, os.stat_result]]:
+def _our_files(shelf: Path) -> list[tuple[Path, os.stat_result]]:
     found = []
     with suppress(OSError), os.scandir(shelf) as listing:
         for item in listing:
@@ -223,7 +230,7 @@ def _our_files(shelf: str) -> list[tuple[Path, os.stat_result]]:
     return found
 
 
-def _trim_now_and_then(shelf: str, written_bytes: int) -> None:
+def _trim_now_and_then(shelf: Path, written_bytes: int) -> None:
     """Trim at a process's first write, and after each further twentieth of the limit."""
     with _lock:
         _bytes_until_trim[shelf] = _bytes_until_trim.get(shelf, 0) - written_bytes
@@ -232,7 +239,7 @@ def _trim_now_and_then(shelf: str, written_bytes: int) -> None:
             _trim(shelf)
 
 
-def _trim(shelf: str) -> None:
+def _trim(shelf: Path) -> None:
     """Delete what killed runs left, then the entries unused for longest, down to the limit."""
     entries: dict[str, list[tuple[Path, os.stat_result]]] = {}
     excess_bytes = -limit_bytes()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 # Raise this whenever the same picture would come out differently.
-_RECIPE = 3
+_RECIPE = 4
 _MAX_THREADS = 8
 # File times tick coarsely, so a young file can change again unnoticed.
 _SETTLED_AFTER_S = 2.0

@@ -24,7 +24,9 @@ from stare_tools.pictures.formats import (
 # Pillow's own guard is a global, and stops short of our limit.
 if Image.MAX_IMAGE_PIXELS:
     Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_MEGAPIXELS * 1_000_000)
-# Its remarks on odd metadata mean nothing to a designer, and cannot be caught a thread at a time.
+# Smaller blocks stay with the thread that freed them, so each would keep a huge picture's worth.
+Image.core.set_block_size(64 * 2**20)
+# Pillow's remarks on odd metadata mean nothing to a designer, and cannot be caught a thread at a time.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 _ORIENTATION, _DNG_VERSION = 0x0112, 0xC612
@@ -45,7 +47,7 @@ _MEMORY_BYTES = 200 * 2**20
 
 
 class Decoded(NamedTuple):
-    """A fitted picture, in mode RGB or YCbCr."""
+    """A fitted picture, in mode RGB, or YCbCr if it is to be a JPEG again."""
 
     image: Image.Image
     original_px: Size
@@ -77,10 +79,13 @@ class _Allowance:
 _memory = _Allowance(_MEMORY_BYTES)
 
 
-def decode(file: BinaryIO, found: Format, box_px: Size | None) -> Decoded:
-    """Decode every pixel of a picture's first frame, and fit it inside the box."""
+def decode(file: BinaryIO, found: Format, box_px: Size | None, *, to_jpeg: bool = False) -> Decoded:
+    """Decode every pixel of a picture's first frame, and fit it inside the box.
+
+    With `to_jpeg`, a JPEG takes the short cuts that encoding it again makes harmless.
+    """
     try:
-        return _decode(file, found, box_px)
+        return _decode(file, found, box_px, to_jpeg)
     except Unusable:
         raise
     except MemoryError as error:
@@ -118,15 +123,14 @@ def _open(file: BinaryIO, found: Format) -> ImageFile.ImageFile:
     return source
 
 
-def _decode(file: BinaryIO, found: Format, box_px: Size | None) -> Decoded:
+def _decode(file: BinaryIO, found: Format, box_px: Size | None, to_jpeg: bool) -> Decoded:
     source = _open(file, found)
     stored_px, extent = source.size, None
     profile = source.info.get("icc_profile")
     need_bytes = source.width * source.height * _PIXEL_BYTES.get(found.name, 4)
     if found is JPEG and box_px:
-        # The decoder can shrink by 2, 4 or 8 for less than nothing. A picture that is to be a JPEG
-        # again need not visit RGB.
-        mode = "YCbCr" if _is_srgb_jpeg(source) else None
+        # The decoder saves time by shrinking to a half, a quarter or an eighth as it goes.
+        mode = "YCbCr" if to_jpeg and _is_srgb_jpeg(source) else None
         drafted = source.draft(mode, _target(stored_px, box_px, _orientation(source)))
         extent = drafted[1] if drafted else None
         # A progressive file's coefficients are all held at full size.
@@ -140,7 +144,6 @@ def _decode(file: BinaryIO, found: Format, box_px: Size | None) -> Decoded:
             orientation = _orientation(source)
             stored_px = stored_px if found is JPEG else source.size
             image = _shrink(source, _target(stored_px, box_px, orientation), extent)
-            untouched = found is JPEG and image.size == stored_px and _is_srgb_jpeg(source)
         finally:
             # Free the pixels before the allowance, but leave the caller's file open.
             Image.Image.close(source)
@@ -148,7 +151,7 @@ def _decode(file: BinaryIO, found: Format, box_px: Size | None) -> Decoded:
     verbatim = None
     if orientation in _TURNS:
         image = image.transpose(_TURNS[orientation])
-    elif untouched and box_px:
+    elif image.mode == "YCbCr" and found is JPEG and image.size == stored_px:
         file.seek(0)
         verbatim = jpeg.without_metadata(file.read())
     image.info = {}
@@ -191,6 +194,11 @@ def _shrink(
     """A flattened copy of `size_px`. `extent` is the picture's exact place in a drafted JPEG."""
     greys = colour.grey_range(source)
     width, height = extent[2:] if extent else source.size
+    if source.mode == "YCbCr" and width < 2 * size_px[0]:
+        # The encoder averages colour over four pixels, so only brightness needs filtering.
+        luma = source.getchannel(0).resize(size_px, Image.Resampling.HAMMING, extent)
+        _, blue, red = source.resize(size_px, Image.Resampling.NEAREST, extent).split()
+        return Image.merge("YCbCr", (luma, blue, red))
     factor = max(1, int(min(width / size_px[0], height / size_px[1]) / 1.5))
     if factor == 1:
         image = colour.flatten(source, greys)

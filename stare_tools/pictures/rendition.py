@@ -32,7 +32,7 @@ def render(file: BinaryIO, box_px: Size) -> Rendition:
             image = document.rasterise(size_px)
             content = encode(image, crisp=True)
     else:
-        image, original_px, verbatim = raster.decode(file, found, box_px)
+        image, original_px, verbatim = raster.decode(file, found, box_px, to_jpeg=True)
         size_px = image.size
         content = verbatim or encode(image, crisp=found is not JPEG)
     behind, edge_colour = backdrop.make(image, box_px)

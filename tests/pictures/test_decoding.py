@@ -382,7 +382,7 @@ def test_results_keep_their_order_and_progress_is_told(tmp_path, quarters):
     assert isinstance(gone, PictureError)
     assert a == again == copy
     assert b.digest != a.digest
-    assert told == [(0, 3), (1, 3), (2, 3), (3, 3)]
+    assert told == [(done, 4) for done in range(5)]
 
 
 def test_thumbnails(tmp_path, quarters):

@@ -25,8 +25,8 @@ from stare_tools.pictures.formats import (
 if Image.MAX_IMAGE_PIXELS:
     Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_MEGAPIXELS * 1_000_000)
 # Smaller blocks stay with the thread that freed them, so each would keep a huge picture's worth.
-Image.core.set_block_size(64 * 2**20)
-# Pillow's remarks on odd metadata mean nothing to a designer, and cannot be caught a thread at a time.
+Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
+# Pillow's remarks on odd metadata mean nothing to a designer, and no one thread can catch them.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 _ORIENTATION, _DNG_VERSION = 0x0112, 0xC612

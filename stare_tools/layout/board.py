@@ -30,6 +30,18 @@ from stare_tools.layout.track import HEIGHT_MM, WIDTH_MM, Space, Track, track
 # The heading is drawn on a board of the standard size, and enlarged with it.
 _TITLE = Box(28, 53, 190, 13)
 _SUN: Point = (125, 36)
+# Stars, each as x, y and radius, where the track never comes.
+_SPARKLES = [
+    (19, 20, 4.5),
+    (17, 58, 3),
+    (28, 72, 2.2),
+    (226, 62, 3),
+    (495, 70, 2.4),
+    (493, 343, 4.2),
+    (481, 348, 2),
+    (228, 14, 2),
+]
+TITLE_LINES = 2
 # A marked space is drawn for a lane of this width, and scaled to the real one.
 _LANE_MM = 40
 
@@ -41,7 +53,7 @@ def board_drawing(board: Board, theme: Theme, title: str | None = None) -> Drawi
     items = (
         placed(_table(theme), scale=scale),
         *_lane(route, theme),
-        *(_marking(space, route.lane_mm, theme) for space in route.spaces),
+        *(_marking(space, route, theme) for space in route.spaces),
         placed(_heading(theme, title), scale=scale),
     )
     return Drawing(route.width_mm, route.height_mm, items)
@@ -50,9 +62,6 @@ def board_drawing(board: Board, theme: Theme, title: str | None = None) -> Drawi
 def title_block(title: str, theme: Theme) -> Block:
     """A deck's title as the board shows it. It fits if it takes at most `TITLE_LINES` lines."""
     return Passage(title, theme.display, 1.05).fit(_TITLE.width, _TITLE.height, 26, 14)
-
-
-TITLE_LINES = 2
 
 
 def trouble_badge(theme: Theme) -> Group:
@@ -98,6 +107,10 @@ def _table(theme: Theme) -> Iterator[Item]:
         rays = (_ray(index * 10, 5) for index in range(36))
         yield Group((Shape(sum(rays, ()), mix(colours.table, WHITE, 0.38)),), clip=field)
     yield Shape(field, None, colours.highlight, 1.4)
+    for index, (x, y, radius) in enumerate(_SPARKLES):
+        colour = (colours.highlight, colours.accent, colours.trouble)[index % 3]
+        spark = Shape(star(0, 0, radius), WHITE if theme.low_ink else colour, colour, radius * 0.25)
+        yield placed([spark], x, y, turn=index * 37)
 
 
 def _ray(start: float, sweep: float) -> tuple[tuple[float, ...], ...]:
@@ -115,7 +128,27 @@ def _lane(route: Track, theme: Theme) -> Iterator[Item]:
         yield placed([Shape(tile, shadow, shadow, 4) for tile in tiles], 1, 2.2)
         yield from (Shape(tile, None, colours.ink, 3.4) for tile in tiles)
     for space, tile in zip(route.spaces, tiles, strict=True):
-        yield Shape(tile, _fill(space, theme), colours.ink, 0.7 if theme.low_ink else 1.1)
+        fill = _fill(space, theme)
+        if not theme.low_ink:
+            yield Group((Shape(tile, fill), *_texture(space, fill, route.lane_mm)), clip=tile)
+        yield Shape(tile, None, colours.ink, 0.7 if theme.low_ink else 1.1)
+
+
+def _texture(space: Space, fill: str, lane_mm: float) -> Iterator[Item]:
+    """Chequers at the ends, stripes for trouble, and a bevel that lifts every tile."""
+    side = lane_mm / 6
+    cells = [(column, row) for column in range(-12, 12) for row in range(-5, 5)]
+    if space.kind in ("start", "finish"):
+        squares = (Box(x * side, y * side, side, side) for x, y in cells if (x + y) % 2)
+        chequers = Shape(sum(map(rectangle, squares), ()), mix(fill, WHITE, 0.8))
+        yield placed([chequers], *space.centre, turn=space.heading)
+    elif space.kind != "plain":
+        bars = (Box(x * side, -lane_mm * 2, side / 2, lane_mm * 4) for x in range(-12, 12))
+        stripes = Shape(sum(map(rectangle, bars), ()), mix(fill, WHITE, 0.11))
+        yield placed([stripes], *space.centre, turn=40)
+    edge = polygon(space.outline)
+    yield placed([Shape(edge, None, mix(fill, "#7a3b00", 0.14), 3)], -0.5, -1.2)
+    yield placed([Shape(edge, None, mix(fill, WHITE, 0.55), 1.6)], 0.4, 0.9)
 
 
 def _fill(space: Space, theme: Theme) -> str:
@@ -126,23 +159,28 @@ def _fill(space: Space, theme: Theme) -> str:
         return WHITE
     if space.kind == "double_or_trouble":
         return colours.trouble
-    return mix(getattr(colours, space.kind), WHITE, 0.6)
+    return mix(getattr(colours, space.kind), WHITE, 0.45)
 
 
-def _marking(space: Space, lane_mm: float, theme: Theme) -> Group:
-    colours = theme.colours
+def _marking(space: Space, route: Track, theme: Theme) -> Group:
+    colours, lane_mm, middle_mm = theme.colours, route.lane_mm, route.width_mm / 2
     items: list[Item]
     scale = min(lane_mm / _LANE_MM, 1.35)
     if space.kind == "plain":
-        number = Passage(str(space.number), theme.display).wrap(12.5 / MM_PER_PT)
-        items = [*number.at(0, 0, mix(colours.ink, _fill(space, theme), 0.12), "centre")]
+        number = Passage(str(space.number), theme.display).wrap(11.5 / MM_PER_PT)
+        disc = Shape(circle(0, 0, 10.2), mix(_fill(space, theme), WHITE, 0.72))
+        items = [disc, *number.at(0, 0, colours.ink, "centre")]
     elif space.kind == "double_or_trouble":
-        words = Box(-14, 5.5, 28, 10)
+        words = Box(-14, 4.8, 28, 10)
         name = label(theme.words("board")["trouble"], theme.display, words, 13)
         items = [
-            placed([trouble_badge(theme)], 0, -6.2, turn=-8, scale=0.84),
+            placed([trouble_badge(theme)], 0, -6, turn=-8, scale=0.8),
             *name.inside(words, colours.trouble if theme.low_ink else WHITE),
         ]
+        # A tile on a bend is a wedge, with its room on the outside.
+        lean = math.sin(math.radians(space.heading)) ** 2
+        outwards = 3 * lean * (1 if space.centre[0] > middle_mm else -1)
+        items = [placed(items, outwards, 0, scale=1 - 0.08 * lean)]
     else:
         # On a bend there is no room to overhang the lane.
         on_bend = abs(math.sin(math.radians(space.heading))) > 0.3

@@ -1,6 +1,6 @@
 """The game's small signs, each drawn about its own centre: dice, eyes and the logo."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from stare_tools.layout.drawing import (
     MM_PER_PT,
@@ -11,7 +11,6 @@ from stare_tools.layout.drawing import (
     Shape,
     circle,
     ellipse,
-    mix,
     placed,
     rectangle,
 )
@@ -63,17 +62,33 @@ def eyes(height_mm: float, theme: Theme, gaze: Point = (0.6, 0.2)) -> Group:
 
 def logo(width_mm: float, theme: Theme) -> Group:
     """The eyes and the name of the game, at most a third as high as they are wide."""
-    colours = theme.colours
-    name = Passage(theme.words("cards")["game"].upper(), theme.display)
-    size_pt = min(width_mm * 0.68 / name.width_mm(1), width_mm * 0.3 / MM_PER_PT)
-    block, em_mm = name.wrap(size_pt), size_pt * MM_PER_PT
-    x, edge_mm = width_mm * -0.19, em_mm * 0.07
-    shadow = mix(colours.ink, colours.accent, 0.1)
-    lettering = [
-        *block.at(x, em_mm * 0.07, shadow, halo=shadow, halo_mm=edge_mm),
-        *block.at(x, 0, colours.accent, halo=colours.ink, halo_mm=edge_mm),
-    ]
-    if theme.low_ink:
-        lettering = block.at(x, 0, WHITE, halo=colours.accent, halo_mm=edge_mm / 2)
-    pair = placed([eyes(width_mm * 0.17, theme)], width_mm * -0.36, 0, turn=-5)
-    return placed([pair, *lettering], turn=-2)
+    name = theme.words("cards")["game"].upper()
+    natural_mm = Passage(name, theme.display).width_mm(1) or 1
+    size_pt = min(width_mm * 0.7 / natural_mm, width_mm * 0.3 / MM_PER_PT)
+    pair = placed([eyes(width_mm * 0.18, theme)], width_mm * -0.35, 0, turn=-6)
+    return placed([pair, placed(_bouncing(name, size_pt, theme), width_mm * -0.18)], turn=-1.5)
+
+
+def _bouncing(name: str, size_pt: float, theme: Theme) -> list[Item]:
+    """Letters that tilt this way and that, in a thick outline with a shadow."""
+    ink, em_mm = theme.colours.ink, size_pt * MM_PER_PT
+    hues = [theme.colours.accent, theme.colours.highlight, theme.colours.start]
+    hues += [theme.colours.short_game, theme.colours.trouble]
+    behind: list[Item] = []
+    letters: list[Item] = []
+    x = 0.0
+    for index, letter in enumerate(name):
+        block = Passage(letter, theme.display).wrap(size_pt)
+        width_mm = block.width_mm or em_mm / 4
+        # A capital A tucks in under the arm of a T.
+        x -= em_mm * 0.11 * (name[max(index - 1, 0) : index + 1] in ("TA", "AT"))
+        sway, hue = (-1) ** index, hues[index % len(hues)]
+        pose = partial(placed, x=x + width_mm / 2, y=sway * em_mm * 0.025, turn=sway * -4)
+        if theme.low_ink:
+            letters.append(pose(block.at(0, 0, WHITE, "centre", halo=hue, halo_mm=em_mm * 0.03)))
+        else:
+            shadow = block.at(0, em_mm * 0.035, ink, "centre", halo=ink, halo_mm=em_mm * 0.085)
+            behind.append(pose(shadow))
+            letters.append(pose(block.at(0, 0, hue, "centre", halo=WHITE, halo_mm=em_mm * 0.02)))
+        x += width_mm
+    return behind + letters

@@ -15,6 +15,7 @@ from stare_tools.layout.drawing import (
     Item,
     Shape,
     line,
+    mix,
     placed,
     rectangle,
     star,
@@ -142,16 +143,25 @@ class _Setter:
 
     def footer(self, card: Card, deck_title: str | None) -> float:
         """Set the credit, and the deck's name if there is room for it. Returns the top edge."""
-        safe, floor_pt, quiet = self.frame.safe, self.frame.floor_pt, self.theme.colours.quiet
-        credit = Passage(card.credit, self.theme.italic).wrap(floor_pt, safe.width)
+        safe, floor_pt, colours = self.frame.safe, self.frame.floor_pt, self.theme.colours
+        inset, low = 1.2 * self.frame.unit, safe.bottom + safe.y - SAFE_MM - 0.1
+        credit = Passage(card.credit, self.theme.italic).wrap(floor_pt, safe.width - 2 * inset)
         credit = self._held("/credit", credit, 2)
         name = Passage(deck_title, self.theme.display).wrap(floor_pt)
-        if len(name.lines) > 1 or name.width_mm + credit.width_mm + 4 > safe.width:
+        if len(name.lines) > 1 or name.width_mm + credit.width_mm + 6 > safe.width:
             name = name.first(0)
         height = max(credit.height_mm, name.height_mm)
-        self.items += name.at(safe.x, safe.bottom - height / 2, quiet)
-        self.items += credit.at(safe.right, safe.bottom - height / 2, quiet, "right")
-        return safe.bottom - height
+        if not height:
+            return safe.bottom
+        middle, top = low - height / 2, low - height - 0.9 * self.frame.unit
+        sheet = safe.grown(MAX_BLEED_MM * 3)
+        tint = colours.paper if self.theme.low_ink else mix(colours.paper, colours.rule, 0.55)
+        self.items += [
+            Shape(rectangle(Box(sheet.x, top, sheet.width, sheet.bottom - top)), tint),
+            *name.at(safe.x + inset, middle, colours.quiet),
+            *credit.at(safe.right - inset, middle, colours.quiet, "right"),
+        ]
+        return top - 0.5 * self.frame.unit
 
     def questions(self, card: Card, bottom: float, answers: bool) -> None:
         frame, unit = self.frame, self.frame.unit

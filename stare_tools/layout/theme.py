@@ -126,7 +126,7 @@ def _check(own: Any, base: Any, path: Path, key: str) -> None:
     """Refuse a theme's value unless it is the same kind of thing as the one that it replaces."""
     fault = None
     if type(own) is not type(base):
-        kinds = {dict: "a [table]", list: "a [list]", str: 'text in "quotes"'}
+        kinds: dict[type, str] = {dict: "a [table]", list: "a [list]", str: 'text in "quotes"'}
         fault = f"must be {kinds.get(type(base), 'true or false')}"
     elif isinstance(own, dict):
         for name, value in own.items():

@@ -8,6 +8,7 @@ from stare_tools.layout.drawing import Box
 from stare_tools.layout.sizes import CardSize, Paper
 
 Layout = Literal["duplex-long", "duplex-short", "gutterfold", "single"]
+Axis = Literal["upright", "level"]
 LAYOUTS: tuple[Layout, ...] = ("duplex-long", "duplex-short", "gutterfold", "single")
 
 # Home printers cannot reach the edge of the paper.
@@ -37,7 +38,7 @@ class Imposition:
     paper: Paper
     fronts: tuple[Slot, ...]
     backs: tuple[Slot, ...]
-    axis: Literal["upright", "level"]
+    axis: Axis
     padding_mm: float
     extent: Box
 
@@ -48,12 +49,13 @@ def impose(
     """The arrangement that fits the most cards on a sheet, and keeps them upright on a tie."""
     padding_mm = max(bleed_mm, _MARK_ROOM_MM if marks else 0)
     folded = layout == "gutterfold"
-    axes: list[Literal["upright", "level"]] = ["level" if layout == "duplex-short" else "upright"]
+    axes: list[Axis] = ["level" if layout == "duplex-short" else "upright"]
+    axes = ["upright", "level"] if folded else axes
     margins = [(MARGIN_MM, CAPTION_MARGIN_MM), (CAPTION_MARGIN_MM, MARGIN_MM)]
     candidates = [
         _arrange(paper, size, padding_mm, turn, axis, folded, margin)
         for turn in (0, 90)
-        for axis in (["upright", "level"] if folded else axes)
+        for axis in axes
         for margin in margins
     ]
     best = max(candidates, key=lambda imposition: len(imposition.fronts))
@@ -71,7 +73,7 @@ def _arrange(
     size: CardSize,
     padding_mm: float,
     turn: int,
-    axis: Literal["upright", "level"],
+    axis: Axis,
     folded: bool,
     margins_mm: tuple[float, float],
 ) -> Imposition:

@@ -62,7 +62,7 @@ def caption(phrases: Iterable[str], paper: Paper, theme: Theme, *, at_foot: bool
     room = Box(inset_mm, 0, ruler_x - inset_mm - 10, _CAPTION_HEIGHT_MM)
     text = "  ·  ".join([words["actual_size"].format(paper=paper.name), *phrases])
     name = Passage(words["ruler"], theme.text).wrap(_CAPTION_PT - 1)
-    items = [
+    items: list[Item] = [
         *label(text, theme.text, room, _CAPTION_PT).inside(room, BLACK, "left"),
         *name.at(ruler_x - 1, room.centre[1], BLACK, "right"),
         placed(_ruler(), ruler_x, _CAPTION_HEIGHT_MM - 0.5),

@@ -46,7 +46,7 @@ class Painter:
     def _run(self, run: Run) -> str:
         font, document = run.font.embeddable, self._document
         shown = " ".join(
-            f"{font.getSubsetInternalName(subset, document)} {run.size_pt:.2f} Tf <{codes.hex()}> Tj"
+            f"{font.getSubsetInternalName(subset, document)} {run.size_pt:g} Tf <{codes.hex()}> Tj"
             for subset, codes in font.splitString(run.text, document)
         )
         text = f"{MM_PER_PT:.6f} 0 0 {-MM_PER_PT:.6f} {run.x:.3f} {run.y:.3f} Tm {shown} ET"

@@ -1,0 +1,184 @@
+"""`stare playtest`"""
+
+import json
+import math
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import click
+
+from stare_tools import files
+from stare_tools.cli.options import deck_options, force_option, progress_bar, read_deck
+from stare_tools.deck.jsonfile import read_board
+from stare_tools.game.setup import GOALS, MODES, STUDY_SECONDS
+from stare_tools.playtest.gates import check_gates
+from stare_tools.playtest.results import playtest
+from stare_tools.playtest.sample import sample_games
+from stare_tools.playtest.trial import Model, Trial
+from stare_tools.playtest.tuning import compare, propose_board
+from stare_tools.reports.playtest import Playtest, to_json, to_text
+
+_TRIAL = Trial()
+_FILE = click.Path(path_type=Path)
+_NOT_WITH_RECALL = ("skills", "ease", "slope", "study_effect", "timeout", "choice_difficulty")
+
+
+def _numbers(kind: Callable[[str], float], example: str) -> Callable[[str], tuple[float, ...]]:
+    def read(text: str) -> tuple[float, ...]:
+        try:
+            return tuple(kind(part) for part in text.split(","))
+        except ValueError:
+            raise ValueError(f"give numbers with commas between, such as {example}") from None
+
+    return read
+
+
+def _minutes(text: str) -> float:
+    if not 0 < (minutes := click.FLOAT(text)) < math.inf:
+        raise ValueError("give a number of minutes above zero")
+    return float(minutes)
+
+
+def _points(text: str) -> float:
+    """Five points may be written 5%, 5 or 0.05."""
+    number = float(click.FLOAT(text.removesuffix("%")))
+    if not 0 <= number <= 100:
+        raise ValueError("give percentage points, such as 5% or 0.05")
+    return number / 100 if text.endswith("%") or number >= 1 else number
+
+
+def _option(flag: str, kind: Any, text: str, metavar: str | None = None) -> Callable[[Any], Any]:
+    """An option that sets the field of the same name in the trial or its model."""
+    name = {"--skill": "skills"}.get(flag, flag[2:].replace("-", "_"))
+    default = getattr(_TRIAL if hasattr(_TRIAL, name) else _TRIAL.model, name)
+    shown = "" if default is None else f"  [default: {default}]"
+    return click.option(flag, name, type=kind, help=text + shown, metavar=metavar)
+
+
+@click.command("playtest")
+@click.argument("deck", required=False)
+@_option("--games", int, "How many games to simulate.", "N")
+@_option("--seed", int, "The same seed gives the same result.", "S")
+@_option("--players", int, "Seats, from 2 to 8. A team is one seat.", "N")
+@_option("--mode", click.Choice(MODES), "Roll for questions, or ask all six.")
+@_option("--goal", click.Choice(GOALS), "The space that wins.")
+@click.option("--second-chance", is_flag=True, help="Forgive the first miss of each turn.")
+@_option("--level", click.Choice(list(STUDY_SECONDS)), "Study for 30, 20 or 10 seconds.")
+@_option("--children", int, "Seats that are children playing adults.", "N")
+@click.option("--board", "board_file", type=_FILE, help="Play on this board, not the deck's own.")
+@_option("--max-turns", int, "Stop a game that has not ended by then.", "N")
+@_option("--skill", _numbers(float, "-0.5,0,0.5"), "Each seat's skill; 0 is average.", "A,B,...")
+@_option("--study-seconds", _numbers(int, "20,20,30"), "Each seat's study time.", "A,B,...")
+@_option("--ease", float, "Log-odds of answering a middling question.")
+@_option("--slope", float, "Log-odds lost for each step of difficulty.")
+@_option("--study-effect", float, "Log-odds gained by twice the study time.")
+@_option("--choice-difficulty", float, "Of an invented question, if not its number.")
+@_option("--timeout", float, "The chance that an asker runs out of time.")
+@_option(
+    "--recall",
+    _numbers(float, ".9,.8,.7,.6,.5,.4"),
+    "Fixed chances for questions 1 to 6, in place of the model.",
+    "P1,...,P6",
+)
+@_option("--handling-seconds", int, "A turn's time besides study and questions.", "N")
+@_option("--question-seconds", int, "The time that a question takes.", "N")
+@click.option(
+    "--compare", "side_by_side", is_flag=True, help="Try each mode, level and table size."
+)
+@click.option(
+    "--target-minutes", type=_minutes, metavar="M", help="Propose a board of this length."
+)
+@click.option("-o", "--output", type=_FILE, help="Its file.  [default: board-Mmin.json]")
+@click.option("--max-minutes", type=_minutes, metavar="M", help="Fail if the median is longer.")
+@click.option(
+    "--max-seat-advantage",
+    type=_points,
+    metavar="POINTS",
+    help="Fail if a seat wins this much over its fair share, such as 5%.",
+)
+@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
+@click.option("--report", type=_FILE, help="Write a self-contained HTML page.")
+@click.option("--record", type=_FILE, help="Save a sample game for `stare replay`.")
+@force_option
+@deck_options
+@click.pass_context
+def command(
+    ctx: click.Context,
+    /,
+    deck: str | None,
+    board_file: Path | None,
+    side_by_side: bool,
+    target_minutes: float | None,
+    output: Path | None,
+    max_minutes: float | None,
+    max_seat_advantage: float | None,
+    form: str,
+    report: Path | None,
+    record: Path | None,
+    force: bool,
+    **options: Any,
+) -> None:
+    """Simulate games with DECK, and say what to change.
+
+    The players and the time that they take are assumptions, which the options override.
+    """
+    if output and not target_minutes:
+        raise click.UsageError("-o names the board that --target-minutes proposes.")
+    if target_minutes:
+        output = output or Path(f"board-{target_minutes:g}min.json")
+    trial = _trial(options, board_file)
+    outputs = [path for path in (output, report, record) if path]
+    if len({path.resolve() for path in outputs}) < len(outputs):
+        raise click.UsageError(
+            "The report, the record and the board each need a file of their own."
+        )
+    for path in outputs:
+        files.claim(path, force=force)
+
+    project = read_deck(deck, pictures=False, size=options["size"], language=options["language"])
+    with progress_bar("Playing") as progress:
+        results = playtest(project.deck, trial, progress)
+    variations = []
+    if side_by_side:
+        with progress_bar("Comparing") as progress:
+            variations = compare(results, progress)
+    proposal = propose_board(project.deck, trial, target_minutes) if target_minutes else None
+    gates = check_gates(results, max_minutes, max_seat_advantage)
+    found = Playtest(results, variations, proposal, output, gates)
+
+    if output and proposal:
+        _save(output, proposal.dumps())
+    if record:
+        _save(record, next(sample_games(project.deck, trial)).dumps())
+    if report:
+        from stare_tools.reports.playtest_page import to_html
+
+        _save(report, to_html(found, project.picture))
+    click.echo(json.dumps(to_json(found), indent=2) if form == "json" else to_text(found))
+    for gate in gates:
+        if not gate.passed:
+            click.echo(f"--{gate.name} failed. {gate.message}", err=True)
+    ctx.exit(0 if all(gate.passed for gate in gates) else 1)
+
+
+def _trial(options: dict[str, Any], board_file: Path | None) -> Trial:
+    given = {name: value for name, value in options.items() if value is not None}
+    if "recall" in given and given.keys() & _NOT_WITH_RECALL:
+        raise click.UsageError("--recall replaces the player model, so it takes no other figures.")
+    # Three skills mean three players, unless --players says otherwise.
+    seats = max(len(given.get(name, ())) for name in ("skills", "study_seconds"))
+    if seats > 1:
+        given.setdefault("players", seats)
+    model, trial = (
+        {field.name: given[field.name] for field in fields(kind) if field.name in given}
+        for kind in (Model, Trial)
+    )
+    board = read_board(board_file) if board_file else None
+    return Trial(**trial, model=Model(**model), board=board)
+
+
+def _save(path: Path, text: str) -> None:
+    files.write_bytes(path, text.encode())
+    click.echo(f"Wrote {path}", err=True)

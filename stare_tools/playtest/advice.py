@@ -1,0 +1,198 @@
+"""What a designer should change. Advice rests on the near end of an interval, never on noise."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from stare_tools.findings import counted, quote
+from stare_tools.playtest.results import CardWorth, Results
+from stare_tools.playtest.tuning import Proposal
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+CARD_TOLERANCE = 0.3
+"""A card is out of line if its turns gain this share more or less than the deck's average."""
+
+_LONG_MINUTES, _SHORT_MINUTES = 45, 10
+_UNFAIR_ADVANTAGE = 0.05
+_UNFAIR_SHARE_OF_FAIR = 0.25
+_DOMINANT_TIMES_WEAKEST = 4
+_FEW_COMEBACKS = 0.05
+_FEW_GAMES_IN_DECK = 2
+_RARE_ROLLS_PER_GAME = 0.2
+_WIDE_INTERVAL = 0.05
+_CARDS_NAMED = 5
+
+
+class Advice(NamedTuple):
+    code: str
+    message: str
+
+
+def advise(results: Results, proposal: Proposal | None = None) -> list[Advice]:
+    """The most pressing comes first."""
+    advice = [*_stalls(results), *_length(results, proposal)]
+    if results.finished > results.stopped:
+        for topic in (_turn_order, _cards, _skill, _board, _deck_size):
+            advice += topic(results)
+    first = results.wins_by_order[0]
+    if results.finished and first.high - first.low > _WIDE_INTERVAL:
+        message = f"With only {counted(results.finished, 'finished game')}, much of this is chance."
+        advice.append(Advice("few-games", f"{message} Ask for more with --games."))
+    if not advice:
+        message = "Nothing stands out: the length, the turn order and the cards are all in balance."
+        advice.append(Advice("balanced", message))
+    return [*advice, *_ratings(results)]
+
+
+def verdict_on(worth: CardWorth, results: Results) -> str | None:
+    """ "easy" or "hard" if the card is out of line beyond doubt."""
+    average = results.spaces_per_turn.value
+    # One chance in forty is too many when hundreds of cards are judged, so the margin is doubled.
+    gap = abs(worth.spaces.value - average) - (worth.spaces.high - worth.spaces.low)
+    if average > 0 and worth.turns >= 30 and gap > CARD_TOLERANCE * average:
+        return "easy" if worth.spaces.value > average else "hard"
+    return None
+
+
+def _stalls(results: Results) -> Iterator[Advice]:
+    if results.stopped:
+        limit = results.trial.turn_limit(results.deck)
+        yield Advice(
+            "games-stopped",
+            f"{results.stopped:,} of {counted(results.trial.games, 'game')} could not end, and "
+            f"{'was' if results.stopped == 1 else 'were'} stopped after {counted(limit, 'turn')}, "
+            "so the lengths are too low. Make the questions easier, or raise --max-turns.",
+        )
+    if not results.trial.chances(results.deck).any():
+        message = "Nobody can answer any question: pawns move only by asking an Opponents' Choice."
+        yield Advice("no-right-answers", message)
+
+
+def _length(results: Results, proposal: Proposal | None) -> Iterator[Advice]:
+    median, p90 = results.minutes.median, results.minutes.p90
+    if proposal:
+        yield _proposed(proposal)
+    elif results.stopped > results.finished:
+        return
+    elif median.low > _LONG_MINUTES:
+        short = "Play the short game, or size" if results.trial.goal == "finish" else "Size"
+        yield Advice(
+            "long-game",
+            f"Games are long: half pass {median.value:.0f} minutes, and one in ten passes "
+            f"{p90.value:.0f}. {short} a new board with --target-minutes 30.",
+        )
+    elif median.high < _SHORT_MINUTES:
+        yield Advice(
+            "short-game",
+            f"Half the games are over in {median.value:.0f} minutes. If that is too quick, size a "
+            "longer board with --target-minutes 20.",
+        )
+
+
+def _proposed(proposal: Proposal) -> Advice:
+    board, target = proposal.board, proposal.target_minutes
+    minutes = proposal.results.minutes.median.value
+    if proposal.reached:
+        return Advice(
+            "new-board",
+            f"For {target:g} minutes, put FINISH at {board.finish} and Short Game at "
+            f"{board.short_game}. The median game then takes {minutes:.0f} minutes.",
+        )
+    remedy = "Fastplay, the short game or fewer seats" if minutes > target else "more seats"
+    return Advice(
+        "target-out-of-reach",
+        f"No board gives {target:g} minutes with these rules. The nearest has FINISH at "
+        f"{board.finish}, and takes {minutes:.0f} minutes. Try {remedy}.",
+    )
+
+
+def _turn_order(results: Results) -> Iterator[Advice]:
+    wins, fair = results.wins_by_order, 1 / results.trial.players
+    if results.seat_advantage.low > min(_UNFAIR_ADVANTAGE, fair * _UNFAIR_SHARE_OF_FAIR):
+        best, worst = wins.index(max(wins)), wins.index(min(wins))
+        fastplay = results.trial.mode == "fastplay"
+        remedy = "play the classic game" if fastplay else "play on a longer track"
+        yield Advice(
+            "seat-advantage",
+            f"{'Fastplay' if fastplay else 'This game'} favours the {ORDINALS[best]} seat, which "
+            f"wins {wins[best].value:.0%} of games to the {ORDINALS[worst]} seat's "
+            f"{wins[worst].value:.0%}. Let the weakest player begin, or {remedy}.",
+        )
+
+
+def _cards(results: Results) -> Iterator[Advice]:
+    average = results.spaces_per_turn.value
+    for verdict, cards, remedy in (
+        ("easy", results.cards[::-1], "Ask about smaller details."),
+        ("hard", results.cards, "Open with questions on what catches the eye."),
+    ):
+        if out := [worth for worth in cards if verdict_on(worth, results) == verdict]:
+            first, one = out[0], len(out) == 1
+            turn = "a turn with it" if one else f"a turn with {_ids(out[:1])}"
+            yield Advice(
+                f"card-too-{verdict}",
+                f"{'Card' if one else 'Cards'} {_ids(out)} {'is' if one else 'are'} far too "
+                f"{verdict}: {turn} gains {first.spaces.value:.1f} spaces, against the deck's "
+                f"{average:.1f}. {remedy}",
+            )
+
+
+def _ids(cards: Sequence[CardWorth]) -> str:
+    names = [quote(worth.card.id)[1:-1] for worth in cards[:_CARDS_NAMED]]
+    names += [f"{len(cards) - _CARDS_NAMED} more"] * (len(cards) > _CARDS_NAMED)
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _skill(results: Results) -> Iterator[Advice]:
+    best, worst = max(results.wins_by_seat), min(results.wins_by_seat)
+    if len(set(results.seats)) > 1 and best.low > _DOMINANT_TIMES_WEAKEST * worst.high:
+        yield Advice(
+            "uneven-seats",
+            f"The strongest seat wins {best.value:.0%} of games, and the weakest "
+            f"{worst.value:.0%}. Give weaker players longer to study (try --study-seconds), or "
+            "mix the teams.",
+        )
+    if results.comebacks.high < _FEW_COMEBACKS:
+        yield Advice(
+            "few-comebacks",
+            f"Only {results.comebacks.value:.0%} of winners were ever {results.comeback_spaces} "
+            "spaces behind, so an early lead settles the game. A shorter track ends it sooner.",
+        )
+
+
+def _board(results: Results) -> Iterator[Advice]:
+    for space in results.double_or_trouble:
+        named = f"Double or Trouble on space {space.space}"
+        if space.worth.high < 0:
+            near_goal = results.setup.goal_space - space.space <= 6
+            cause = "It is too near the goal for doubling to pay: move it back."
+            yield Advice(
+                "space-is-a-penalty",
+                f"{named} is mostly trouble: a roll there costs {-space.worth.value:.1f} spaces. "
+                + (cause if near_goal else "Easier questions would make it a fair gamble."),
+            )
+            if not near_goal:
+                return
+        elif space.rolls_per_game < _RARE_ROLLS_PER_GAME and results.finished >= 100:
+            yield Advice("space-is-idle", f"{named} is seldom landed on. Try it somewhere else.")
+
+
+def _deck_size(results: Results) -> Iterator[Advice]:
+    lasts, cards = results.games_before_repeat, len(results.deck.cards)
+    if lasts.high < _FEW_GAMES_IN_DECK:
+        when = "within the first game" if lasts.value < 0.5 else "by the second or third game"
+        yield Advice(
+            "deck-too-small",
+            f"With {counted(cards, 'card')}, pictures repeat {when}, and a picture seen before "
+            f"is easier than simulated. Nine games in ten need {results.turns.p90.value:.0f} "
+            "cards or fewer.",
+        )
+
+
+def _ratings(results: Results) -> Iterator[Advice]:
+    rated = any(q.difficulty for card in results.deck.cards for q in card.questions)
+    if not rated and not results.trial.model.recall:
+        yield Advice(
+            "unrated",
+            "No question has a difficulty, so every card plays alike here. Rate them, or measure "
+            "them with stare calibrate, to find the cards that are out of line.",
+        )

@@ -1,0 +1,128 @@
+"""Other ways to play the same deck: side by side, or sized to a length."""
+
+import json
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from stare_tools.deck.model import FORMAT, Deck
+from stare_tools.files import MAKER, Progress, no_progress
+from stare_tools.game import STUDY_SECONDS, Board
+from stare_tools.game.board import LONGEST, SHORTEST
+from stare_tools.playtest.results import Results, playtest
+from stare_tools.playtest.trial import Trial
+
+_SIDE_GAMES = 20_000
+_SEARCH_GAMES = 4_000
+_TABLE_SIZES = (2, 3, 4, 6, 8)
+_CLOSEST_TRAPS = 4
+_NEAR_ENOUGH = 0.1
+
+
+class Variation(NamedTuple):
+    """The trial with one thing changed. `is_base` marks those that change nothing."""
+
+    group: str
+    label: str
+    results: Results
+    is_base: bool
+
+
+class Proposal(NamedTuple):
+    target_minutes: float
+    results: Results
+    """Of the trial played on the proposed board."""
+
+    @property
+    def board(self) -> Board:
+        return self.results.setup.board
+
+    @property
+    def reached(self) -> bool:
+        """False if the target is beyond the shortest or the longest board that can be printed."""
+        off = abs(self.results.minutes.median.value / self.target_minutes - 1)
+        at_limit = self.board.finish in (SHORTEST, LONGEST)
+        return not self.results.stopped and not (at_limit and off > _NEAR_ENOUGH)
+
+    def dumps(self) -> str:
+        """The text of a board file."""
+        board = json.dumps(self.board.to_json())
+        return f'{{\n  "format": {FORMAT},\n  "made_by": "{MAKER}",\n  "board": {board}\n}}\n'
+
+
+def compare(base: Results, progress: Progress = no_progress) -> list[Variation]:
+    """Play each mode, level and table size, with all else as in `base`."""
+    changes = list(_variations(base.trial))
+    variations = []
+    for done, (group, label, trial) in enumerate(changes):
+        progress(done, len(changes))
+        is_base = trial == base.trial
+        results = base if is_base else playtest(base.deck, _at_most(trial, _SIDE_GAMES))
+        variations.append(Variation(group, label, results, is_base))
+    progress(len(changes), len(changes))
+    return variations
+
+
+def propose_board(deck: Deck, trial: Trial, minutes: float) -> Proposal:
+    """The board whose median game is nearest to `minutes`, patterned on the trial's own."""
+    pattern = trial.setup(deck).board
+
+    def on(finish: int, games: int) -> Results:
+        return playtest(deck, replace(trial, board=_resized(pattern, finish), games=games))
+
+    @cache
+    def median(finish: int) -> float:
+        return on(finish, _SEARCH_GAMES).minutes.median.value
+
+    # Length grows with the track, but only on the whole, so look around where bisection lands.
+    finishes = range(SHORTEST, LONGEST + 1)
+    at = bisect_left(finishes, minutes, key=median)
+    best = min(finishes[max(0, at - 2) : at + 2], key=lambda finish: abs(median(finish) - minutes))
+    return Proposal(minutes, on(best, _SIDE_GAMES))
+
+
+def _variations(trial: Trial) -> Iterator[tuple[str, str, Trial]]:
+    plain = replace(trial, mode="classic", second_chance=False)
+    yield "mode", "Classic", plain
+    yield "mode", "Second Chance", replace(plain, second_chance=True)
+    yield "mode", "Fastplay", replace(trial, mode="fastplay")
+    yield "goal", "To FINISH", replace(trial, goal="finish")
+    yield "goal", "Short Game", replace(trial, goal="short")
+    for level, seconds in STUDY_SECONDS.items():
+        timed = replace(trial, level=level, study_seconds=None, children=0)
+        yield "level", f"{level.title()}, {seconds} s", timed
+    for players in sorted({*_TABLE_SIZES, trial.players}):
+        yield "players", f"{players} seats", _seated(trial, players)
+
+
+def _seated(trial: Trial, players: int) -> Trial:
+    """The trial at a table of another size, whose seats repeat the skills and times given."""
+    if players == trial.players:
+        return trial
+    return replace(
+        trial,
+        players=players,
+        skills=trial.skills and (trial.skills * players)[:players],
+        study_seconds=trial.study_seconds and (trial.study_seconds * players)[:players],
+        children=min(trial.children, players - 1),
+    )
+
+
+def _at_most(trial: Trial, games: int) -> Trial:
+    return replace(trial, games=min(trial.games, games))
+
+
+def _resized(board: Board, finish: int) -> Board:
+    """The same pattern on a track of another length, thinned where it would be crowded."""
+    if finish == board.finish:
+        return board
+    scale = finish / board.finish
+    short_game = min(max(round(board.short_game * scale), 1), finish - 1)
+    traps: list[int] = []
+    for space in sorted(round(space * scale) for space in board.double_or_trouble):
+        crowded = scale < 1 and traps and space - traps[-1] < _CLOSEST_TRAPS
+        if 0 < space < finish and space != short_game and not crowded:
+            traps.append(space)
+    return Board(finish, short_game, tuple(traps))

@@ -1,0 +1,206 @@
+"""Charts as inline SVG. Colours and type come from the page's style sheet, by class."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from stare_tools.layout.track import Space, Track
+from stare_tools.playtest.estimates import Estimate
+
+_WIDTH = 480
+_HEAT = ((255, 248, 234), (255, 222, 130), (255, 176, 59), (240, 84, 60), (150, 32, 78))
+_NAMED_SPACES = {"start": "START", "short_game": "SHORT", "finish": "FINISH"}
+
+
+class Bar(NamedTuple):
+    label: str
+    estimate: Estimate
+    text: str
+    tone: str = "teal"
+
+
+class _Scale(NamedTuple):
+    """Maps values from `low` to `high` onto positions from `start` to `end`."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        share = (value - self.low) / (self.high - self.low or 1)
+        return self.start + share * (self.end - self.start)
+
+    def ticks(self, most: int) -> list[float]:
+        step = round_step((self.high - self.low) / most)
+        return [n * step for n in range(math.ceil(self.low / step), int(self.high // step) + 1)]
+
+
+def round_step(least: float) -> float:
+    """The smallest of 1, 2, 5, 10, 20... or their tenths that is no less than `least`."""
+    power = 10.0 ** math.floor(math.log10(least or 1))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
+
+
+def histogram(
+    title: str,
+    shares: Sequence[float],
+    first: float,
+    step: float,
+    marks: Sequence[tuple[str, float]] = (),
+    tone: str = "teal",
+) -> Markup:
+    """Columns `step` wide, the first starting at `first`, with labelled lines at `marks`."""
+    x = _Scale(first, first + step * len(shares), 40, _WIDTH - 10)
+    y = _Scale(0, max(shares) * 1.04, 196, 40)
+    parts = list(_grid(y, x, "{:.0%}" if y.high > 0.05 else "{:.1%}"))
+    width = x(step) - x(0)
+    for index, share in enumerate(shares):
+        left, top = x(first + index * step) + width * 0.07, y(share)
+        tip = _tag("title", f"{share:.1%}")
+        box = {"x": left, "y": top, "width": width * 0.86, "height": y(0) - top}
+        parts.append(_tag("rect", tip, class_=tone, rx=min(3, width / 4), **box))
+    ticks = [tick for tick in x.ticks(9) if tick == int(tick)]
+    parts += [_text(f"{tick:g}", x(tick), 214, "tick middle") for tick in ticks]
+    parts.append(_text(title, (x.start + x.end) / 2, 234, "axis middle"))
+    for row, (label, value) in enumerate(marks):
+        at, top = x(value), 4 + 18 * row
+        parts.append(_tag("line", class_="mark", x1=at, x2=at, y1=top, y2=y(0)))
+        crowded = at > _WIDTH - 150
+        parts.append(
+            _text(label, at + (-6 if crowded else 6), top + 11, "value" + " end" * crowded)
+        )
+    return _svg(f"Share of games by {title}", _WIDTH, 240, parts)
+
+
+def bars(title: str, rows: Sequence[Bar], reference: tuple[str, float] | None = None) -> Markup:
+    """A bar for each row, with its interval as a whisker and an optional line to compare with."""
+    known = [part for row in rows for part in row.estimate if not math.isnan(part)]
+    left = 14 + 7.2 * max(len(row.label) for row in rows)
+    x = _Scale(min([0, *known]), max([0, *known]), left, _WIDTH - 62)
+    pitch, top = (40 if len(rows) < 5 else 31), 22 if reference else 2
+    bottom = top + pitch * len(rows)
+    parts = [_tag("line", class_="grid", x1=x(0), x2=x(0), y1=top, y2=bottom)]
+    for index, (label, (value, low, high), text, tone) in enumerate(rows):
+        middle, half = top + pitch * (index + 0.5), pitch * 0.34
+        parts += [
+            _text(label, 0, middle + 5, "label"),
+            _text(text, _WIDTH, middle + 5, "value end"),
+        ]
+        if not math.isnan(value):
+            start, end = sorted((x(0), x(value)))
+            box = {"x": start, "y": middle - half, "width": end - start, "height": 2 * half}
+            parts.append(_tag("rect", class_=tone, rx=5, **box))
+        if not math.isnan(low + high):
+            ends = f"M{x(low):.1f} {middle - 4:.1f}v8m0-4H{x(high):.1f}m0-4v8"
+            parts.append(_tag("path", class_="whisker", d=ends))
+    if reference:
+        at = x(reference[1])
+        parts.append(_tag("line", class_="mark", x1=at, x2=at, y1=top - 4, y2=bottom))
+        parts.append(_text(reference[0], at, 12, "tick middle"))
+    return _svg(title, _WIDTH, bottom + 2, parts)
+
+
+def ranking(title: str, rows: Sequence[Bar], average: float, tolerance: float) -> Markup:
+    """A dot and an interval for each row, in the order given, over a band around the average."""
+    known = [part for row in rows for part in row.estimate if not math.isnan(part)]
+    band = average * (1 - tolerance), average * (1 + tolerance)
+    low, high = min(*known, *band), max(*known, *band)
+    margin = (high - low) * 0.06 or 1
+    x = _Scale(-0.5, len(rows) - 0.5, 40, 2 * _WIDTH - 6)
+    y = _Scale(low - margin, high + margin, 226, 6)
+    box = {"x": x.start, "y": y(max(band)), "width": x.end - x.start}
+    parts = [_tag("rect", class_="band", height=y(min(band)) - y(max(band)), rx=6, **box)]
+    parts += _grid(y, x, "{:g}")
+    radius = max(2.4, min(6, (x(1) - x(0)) / 3))
+    for index, (label, (value, low, high), text, tone) in enumerate(rows):
+        at = x(index)
+        if not math.isnan(low + high):
+            parts.append(_tag("line", class_=f"stem {tone}", x1=at, x2=at, y1=y(low), y2=y(high)))
+        tip = _tag("title", f"{label}: {text}")
+        parts.append(_tag("circle", tip, class_=tone, cx=at, cy=y(value), r=radius))
+    parts += [
+        _tag("line", class_="mark", x1=x.start, x2=x.end, y1=y(average), y2=y(average)),
+        _text(f"deck average {average:.1f}", x.start + 10, y(average) - 8, "value"),
+        _text("hardest", x.start, 246, "axis"),
+        _text("easiest", x.end, 246, "axis end"),
+    ]
+    return _svg(title, 2 * _WIDTH, 252, parts)
+
+
+def heat_map(track: Track, visits: Sequence[float], unit: str) -> Markup:
+    """The printed board's own track, each space coloured by its visits.
+
+    START is left out of the scale: every pawn begins there, so it would pale all the others.
+    """
+    heat = _Scale(min(visits[1:], default=0), max(visits[1:], default=1), 0, 1)
+    size = track.lane_mm
+    tiles: list[Markup] = []
+    labels: list[Markup] = []
+    for space in track.spaces:
+        played = 0 < space.number < len(visits)
+        level = heat(visits[space.number]) if played else 0
+        style = "heat" if played else "end-space" if space.number in (0, len(visits)) else "unused"
+        tip = f": {visits[space.number]:.2f} {unit}" if space.number < len(visits) else ""
+        tiles.append(
+            _tag(
+                "polygon",
+                _tag("title", f"Space {space.number}{tip}"),
+                class_=style,
+                points=" ".join(f"{x:.1f},{y:.1f}" for x, y in space.outline),
+                fill=heat_colour(level),
+            )
+        )
+        ink = "on-dark" if style == "end-space" or level > 0.7 else "on-light"
+        labels += _space_label(space, size, ink)
+    xs, ys = zip(*(point for space in track.spaces for point in space.outline), strict=True)
+    view = f"{min(xs) - 3:.0f} {min(ys) - 3:.0f} {max(xs) - min(xs) + 6:.0f} "
+    view += f"{max(ys) - min(ys) + 6:.0f}"
+    label = f"The board, coloured by {unit}"
+    return _tag("svg", Markup().join(tiles + labels), viewBox=view, role="img", aria_label=label)
+
+
+def heat_colour(level: float) -> str:
+    """The colour at `level`, from 0 for the coolest to 1 for the hottest."""
+    place = min(max(level, 0), 1) * (len(_HEAT) - 1)
+    stop = min(int(place), len(_HEAT) - 2)
+    channels = zip(_HEAT[stop], _HEAT[stop + 1], strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * (place - stop)):02x}" for a, b in channels)
+
+
+def _space_label(space: Space, lane: float, ink: str) -> Iterator[Markup]:
+    (x, y), text, size = space.centre, str(space.number), lane * 0.25
+    if space.kind == "double_or_trouble":
+        yield _tag("circle", class_="violet badge", cx=x, cy=y, r=lane * 0.27)
+        ink = "on-dark"
+    elif space.kind in _NAMED_SPACES:
+        text, size = _NAMED_SPACES[space.kind], lane * 0.21
+    yield _tag("text", text, class_=f"space middle {ink}", x=x, y=y + size * 0.35, font_size=size)
+
+
+def _grid(y: _Scale, x: _Scale, pattern: str) -> Iterator[Markup]:
+    for tick in y.ticks(5):
+        yield _tag("line", class_="grid", x1=x.start, x2=x.end, y1=y(tick), y2=y(tick))
+        yield _text(pattern.format(tick), x.start - 6, y(tick) + 4, "tick end")
+
+
+def _text(text: str, x: float, y: float, classes: str) -> Markup:
+    return _tag("text", text, class_=classes, x=x, y=y)
+
+
+def _svg(label: str, width: float, height: float, parts: Sequence[Markup]) -> Markup:
+    view = f"0 0 {width} {height}"
+    return _tag("svg", Markup().join(parts), viewBox=view, role="img", aria_label=label)
+
+
+def _tag(name: str, content: str = "", /, **attributes: object) -> Markup:
+    """An element whose text and attributes are escaped, unless they are Markup already."""
+    listed = Markup().join(
+        Markup(' {}="{}"').format(
+            key.rstrip("_").replace("_", "-"), f"{value:.1f}" if isinstance(value, float) else value
+        )
+        for key, value in attributes.items()
+    )
+    return Markup("<{0}{1}>{2}</{0}>").format(name, listed, content)

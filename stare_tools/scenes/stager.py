@@ -65,7 +65,7 @@ def stage(brief: Brief, attempt: int = 0) -> Staging | None:
     _add_animals(s, floor, scenery)
     _add_clutter(s, floor)
     frame = k.rect(0, 0, k.WIDTH, k.HEIGHT, k.CREAM).flat()
-    picture = k.group(frame, floor.picture())
+    picture: k.Art = k.group(frame, floor.picture())
     if s.chance(0.5):
         picture = picture.flipped().at(k.WIDTH, 0)
     return Staging(
@@ -100,7 +100,7 @@ def _onlooker(s: Studio, age: str) -> k.Art:
 
 def _add_animals(s: Studio, floor: Floor, scenery: Scenery) -> None:
     unused = [key for key in s.shuffled(s.setting.animals) if not s.used[key]]
-    aloft = "swim" if "underwater" in s.setting.tags or s.setting.key == "reef" else "fly"
+    aloft = "swim" if "underwater" in s.setting.tags else "fly"
     fliers = [key for key in unused if aloft in ANIMALS[key].poses]
     if scenery.air:
         for key in fliers[: 2 if aloft == "swim" else 1]:

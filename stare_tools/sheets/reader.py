@@ -98,7 +98,7 @@ def _find_cards(
         found = group_rows(table)
         found = sorted(found + picture_only_rows(table, found), key=lambda card: card.rows[0])
         claims |= claim_pictures(table, found)
-        empty = []
+        empty: list[CardRows] = []
         for card in found:
             has_picture = card in claims and claims[card].pictures
             (empty if card.is_empty() and not has_picture else cards).append(card)

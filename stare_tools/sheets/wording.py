@@ -91,7 +91,8 @@ _ENGLISH = Wording(
             ("Your own columns", "Add notes anywhere, and move, hide, sort or filter as you like."),
             (
                 "Pasting text",
-                "Use Paste Special > Values. The cells then stay Text, and 1-2 or 007 stay as typed.",
+                "Use Paste Special > Values. The cells then stay Text, and 1-2 or 007 stay "
+                "as typed.",
             ),
             ("Title, size, board", "They are on the Deck sheet."),
         ),

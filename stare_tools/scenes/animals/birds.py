@@ -144,7 +144,10 @@ def seagull(colour: str, pose: str) -> k.Art:
 @animal("an owl", "el búho", "bird", colours=(k.BROWN, k.GREY, k.WHITE), poses="stand fly")
 def owl(colour: str, pose: str) -> k.Art:
     pale, flying = k.mix(colour, k.CREAM, 0.7), pose == "fly"
-    barrel = "M-40 -132L-20 -118Q0 -124 20 -118L40 -132Q46 -110 44 -90C56 -40 36 -6 0 -6S-56 -40 -44 -90Q-46 -110 -40 -132Z"
+    barrel = (
+        "M-40 -132L-20 -118Q0 -124 20 -118L40 -132Q46 -110 44 -90"
+        "C56 -40 36 -6 0 -6S-56 -40 -44 -90Q-46 -110 -40 -132Z"
+    )
     wing = _wing(82 if flying else 58, k.dark(colour, 0.16))
     return k.group(
         k.both(wing.at(-32, -60, turn=24)) if flying else None,
@@ -190,7 +193,8 @@ def penguin(colour: str, pose: str) -> k.Art:
     flipper = k.path("M-10 0C-18 30 -8 54 2 62C12 40 14 14 8 -2Z", coat)
     foot = k.path("M-14 0Q-12 -14 4 -12Q22 -10 24 0Z", k.ORANGE)
     egg = k.path(
-        "M2 -168C40 -168 46 -130 46 -110C66 -50 52 -6 0 -6S-62 -50 -42 -110C-42 -140 -34 -168 2 -168Z",
+        "M2 -168C40 -168 46 -130 46 -110C66 -50 52 -6 0 -6S-62 -50 -42 -110"
+        "C-42 -140 -34 -168 2 -168Z",
         coat,
     )
     front = (

@@ -158,7 +158,8 @@ def _equine(colour: str, hair: str, muzzle: str, blaze: k.Art) -> Quadruped:
         f.landmarks((0, -46), (68, 58), (-10, 70)),
     )
     mane = k.path(
-        "M36 -166C0 -172 -8 -146 -14 -134Q-34 -124 -28 -102Q-50 -90 -42 -70Q-64 -56 -56 -34L20 -40Z",
+        "M36 -166C0 -172 -8 -146 -14 -134Q-34 -124 -28 -102Q-50 -90 -42 -70Q-64 -56 -56 -34"
+        "L20 -40Z",
         hair,
     )
     tail = k.path(

@@ -164,7 +164,8 @@ def jellyfish(colour: str, pose: str) -> k.Art:
         for x, tail in ((-30, 16), (-10, 26), (10, 22), (30, 14))
     )
     bell = k.path(
-        "M-50 -78C-58 -160 58 -160 50 -78q-10 14 -20 2q-10 14 -20 0q-10 14 -20 0q-10 14 -20 0q-10 12 -20 -2Z",
+        "M-50 -78C-58 -160 58 -160 50 -78q-10 14 -20 2q-10 14 -20 0q-10 14 -20 0"
+        "q-10 14 -20 0q-10 12 -20 -2Z",
         colour,
     )
     return k.group(
@@ -183,7 +184,8 @@ def jellyfish(colour: str, pose: str) -> k.Art:
 def seal(colour: str, pose: str) -> k.Art:
     fin, pale = k.dark(colour, 0.16), k.light(colour, 0.6)
     body = k.path(
-        "M-92 -26C-50 -30 -14 -60 -4 -116C-8 -186 80 -186 76 -124C92 -50 70 -4 10 -4Q-60 0 -92 -26Z",
+        "M-92 -26C-50 -30 -14 -60 -4 -116C-8 -186 80 -186 76 -124C92 -50 70 -4 10 -4"
+        "Q-60 0 -92 -26Z",
         colour,
     )
     spots = [k.dot(x, y, r, fin) for x, y, r in ((-16, -50, 6), (-36, -30, 5), (0, -72, 4))]

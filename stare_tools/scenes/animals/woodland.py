@@ -24,7 +24,10 @@ def squirrel(colour: str, pose: str) -> k.Art:
         f.nose(30, 5, 5),
         f.landmarks((0, -22), (28, 18), (4, 26)),
     )
-    plume = "M6 8C-44 14 -52 -30 -36 -58C-50 -50 -66 -58 -62 -76C-54 -116 10 -108 6 -60C4 -40 -10 -24 8 -12Z"
+    plume = (
+        "M6 8C-44 14 -52 -30 -36 -58C-50 -50 -66 -58 -62 -76C-54 -116 10 -108 6 -60"
+        "C4 -40 -10 -24 8 -12Z"
+    )
     tail = k.inside(
         k.path(plume, colour), k.line("M-14 -6C-36 -30 4 -74 -30 -84", k.light(colour), 10)
     )

@@ -107,7 +107,10 @@ def eyewear(kind: str, colour: str) -> k.Art:
             k.shine("M-19 0l7 -7M21 0l7 -7", 3),
         )
     if kind == "mask":
-        visor = "M-20 -20H40Q52 -20 52 -4Q52 15 32 15Q18 15 10 6Q2 15 -12 15Q-32 15 -32 -4Q-32 -20 -20 -20Z"
+        visor = (
+            "M-20 -20H40Q52 -20 52 -4Q52 15 32 15Q18 15 10 6Q2 15 -12 15Q-32 15 -32 -4"
+            "Q-32 -20 -20 -20Z"
+        )
         return k.group(
             k.line("M-58 -4H-32", k.dark(colour), 9),
             k.path(visor, k.SKY).faded(0.3),

@@ -1,6 +1,7 @@
 """Arms, hands, legs and feet, and what covers them."""
 
 import math
+from collections.abc import Iterator
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast.poses import Limb, Skeleton, bearing, towards
@@ -110,7 +111,7 @@ def skirt(body: Skeleton, garment: Garment, *, long: bool = False) -> k.Art:
     )
 
 
-def feet(body: Skeleton, footwear: Garment | None, skin: str) -> k.Layers:
+def feet(body: Skeleton, footwear: Garment | None, skin: str) -> Iterator[k.Art]:
     scale = body.build.limb
     for leg, (_, _, toe) in zip(body.legs, (body.pose.leg, body.pose.other_leg), strict=True):
         if footwear and footwear.kind == "boots":

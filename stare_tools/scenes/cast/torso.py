@@ -101,7 +101,8 @@ def extra(build: Build, garment: Garment) -> k.Art:
             hem = build.leg * 0.55
             return k.path(
                 f"M{-shoulder + 6} {neck + 4}Q{-shoulder - 34} {neck / 2} {-hip - 52} {hem}"
-                f"Q0 {hem + 18} {hip + 30} {hem}Q{shoulder + 16} {neck / 2} {shoulder - 6} {neck + 4}Z",
+                f"Q0 {hem + 18} {hip + 30} {hem}"
+                f"Q{shoulder + 16} {neck / 2} {shoulder - 6} {neck + 4}Z",
                 colour,
             )
         case "backpack":

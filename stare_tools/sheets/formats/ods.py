@@ -67,6 +67,8 @@ class _Scan:
         # How deep we are in a drawing or a comment, whose text is not the cell's.
         self._aside_depth = 0
         self._shape: _Shape | None = None
+        self._cells: Row
+        self._cell: _Attributes
         self._open_sheet({})
 
     def start(self, tag: str, attributes: _Attributes) -> None:
@@ -121,8 +123,7 @@ class _Scan:
         self._sheet = Sheet(attributes.get("table:name", ""), style.get("display") == "false")
         self._rows, self._columns = Axis(12.8), Axis(64)
         self._row = self._column = self._row_repeats = 1
-        self._cells: Row = {}
-        self._cell: _Attributes = {}
+        self._cells, self._cell = {}, {}
         self._shapes: list[_Shape] = []
         self._text, self._paragraphs, self._in_paragraph = "", 0, False
         self._wanted = True

@@ -1,0 +1,156 @@
+"""Drawing a whole deck from a seed."""
+
+import multiprocessing
+import os
+import random
+import zlib
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from stare_tools import files
+from stare_tools.deck.document import dumps
+from stare_tools.deck.model import Card, Deck, Question
+from stare_tools.errors import StareError
+from stare_tools.scenes import catalogue
+from stare_tools.scenes.catalogue import Text
+from stare_tools.scenes.kit.svg import to_svg
+from stare_tools.scenes.plan import Brief, plan
+from stare_tools.scenes.proof import prove
+from stare_tools.scenes.questions.candidate import Candidate
+from stare_tools.scenes.questions.editor import Chosen, Editor, candidates
+from stare_tools.scenes.questions.scene import Scene
+from stare_tools.scenes.stager import stage
+
+STARTER_SEED = 1
+MIN_THINGS = 15
+DECK_FILES = {"en": "deck.json", "es": "deck.es.json"}
+
+_TITLE = Text("Look sharp!", "¡Abre bien los ojos!")
+_ATTEMPTS = 24
+_MIN_KINDS = 8
+_MAX_TITLE_CHARS = 48
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A proved picture, with every fair question about it."""
+
+    brief: Brief
+    svg: str
+    title: Text
+    things: int
+    """How many things worth remembering are in plain view, not counting clothes."""
+    candidates: list[Candidate]
+
+
+@dataclass(frozen=True)
+class DrawnCard:
+    picture: Picture
+    questions: list[Chosen | None]
+
+
+def draw_picture(brief: Brief) -> Picture:
+    """Stage a brief until the picture is full enough and its story can be asked about."""
+    catalogue.load()
+    for attempt in range(_ATTEMPTS):
+        if (staging := stage(brief, attempt)) is None:
+            continue
+        scene = Scene(staging, prove(staging.art), random.Random(brief.seed))
+        things = sum(thing.link not in ("worn", "part") for thing in scene.seen)
+        offered = candidates(scene)
+        story = {scene.numbers[scene.of[thing]] for thing in staging.story}
+        told = any(c.kind == "story" and c.subjects <= story for c in offered)
+        # Now and then a story has no fair question; after a few tries, its picture is enough.
+        if (
+            things >= MIN_THINGS
+            and len({c.kind for c in offered}) >= _MIN_KINDS
+            and (told or attempt > 5)
+        ):
+            return Picture(brief, to_svg(staging.art), _title(brief), things, offered)
+    raise StareError(f"Could not stage {brief.story} in {brief.setting}.", "Try another --seed.")
+
+
+def draw_cards(count: int, seed: int, workers: int | None = None) -> Iterator[DrawnCard]:
+    """A deck's cards, in order. They depend on the seed alone, and a longer deck adds to them."""
+    catalogue.load()
+    editor = Editor(seed)
+    for picture in _pictures(plan(count, seed), workers or os.cpu_count() or 1):
+        yield DrawnCard(picture, editor.choose(picture.candidates, picture.title))
+
+
+def generate(
+    folder: Path,
+    count: int,
+    seed: int,
+    *,
+    force: bool = False,
+    progress: files.Progress = files.no_progress,
+) -> list[Path]:
+    """Write a deck in both languages, with shared pictures, and return its two files."""
+    ids = [f"{number:03}" for number in range(1, count + 1)]
+    paths = [folder / name for name in DECK_FILES.values()]
+    for path in (*paths, *(folder / _image(card_id) for card_id in ids)):
+        # A deck is its owner's from the moment it is written: they may have edited any of it.
+        if path.exists() and not force:
+            hint = "Choose another folder, or add --force to replace it."
+            raise StareError(f"{path} already exists.", hint)
+    cards: dict[str, list[Card]] = {language: [] for language in DECK_FILES}
+    # Nothing is written until all is drawn, so that stopping halfway cannot leave an old deck's
+    # questions beside a new deck's pictures.
+    pictures = []
+    _make_folder(folder / "images")
+    progress(0, count)
+    for done, (card_id, drawn) in enumerate(zip(ids, draw_cards(count, seed), strict=True), 1):
+        pictures.append(zlib.compress(drawn.picture.svg.encode()))
+        for language, edition in cards.items():
+            edition.append(_card(card_id, drawn, language))
+        progress(done, count)
+    for card_id, picture in zip(ids, pictures, strict=True):
+        files.write_bytes(folder / _image(card_id), zlib.decompress(picture))
+    for path, (language, edition) in zip(paths, cards.items(), strict=True):
+        deck = Deck(tuple(edition), getattr(_TITLE, language), language, size=count)
+        files.write_bytes(path, dumps(deck).encode())
+    return paths
+
+
+def _pictures(briefs: Sequence[Brief], workers: int) -> Iterator[Picture]:
+    workers = min(workers, len(briefs) // 3, 60)  # Windows allows no more than 61.
+    if workers < 2:
+        yield from map(draw_picture, briefs)
+        return
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(draw_picture, briefs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise files.explain(error, "write", folder) from error
+
+
+def _title(brief: Brief) -> Text:
+    place, event = catalogue.SETTINGS[brief.setting].title, catalogue.STORIES[brief.story].title
+    both = Text(f"{place.en}: {event.en}", f"{place.es}: {event.es}") if event else place
+    return both if max(map(len, both)) <= _MAX_TITLE_CHARS else event or place
+
+
+def _image(card_id: str) -> str:
+    return f"images/{card_id}.svg"
+
+
+def _card(card_id: str, drawn: DrawnCard, language: str) -> Card:
+    questions = tuple(
+        Question(
+            getattr(chosen.text, language), getattr(chosen.answer, language), chosen.difficulty
+        )
+        if chosen
+        else Question(opponents_choice=True)
+        for chosen in drawn.questions
+    )
+    return Card(card_id, _image(card_id), questions, getattr(drawn.picture.title, language))

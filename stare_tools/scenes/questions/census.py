@@ -1,0 +1,154 @@
+"""Questions about what the picture holds: how many, which sort, and what is missing."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import ANIMALS, PROPS, Text
+from stare_tools.scenes.proof import Sighting
+from stare_tools.scenes.questions import words
+from stare_tools.scenes.questions.candidate import Candidate, pose
+from stare_tools.scenes.questions.scene import Phrase, Scene
+
+_COUNT = (
+    ("How many {many} are there in the picture?", "¿Cuánt@s {many} hay en la imagen?"),
+    ("How many {many} can be seen in all?", "¿Cuánt@s {many} se ven en total?"),
+)
+_COUNT_ON = (("How many {many} are on {host}?", "¿Cuánt@s {many} hay en {host}?"),)
+_MORE = (("Are there more {one} or more {other}?", "¿Hay más {one} o más {other}?"),)
+_PRESENT = (
+    ("Is there {it} in the picture?", "¿Hay {it} en la imagen?"),
+    ("Can {it} be seen anywhere?", "¿Se ve {it} por alguna parte?"),
+)
+_ABSENT = (
+    (
+        "Which is missing from the picture: {a}, {b} or {c}?",
+        "¿Qué falta en la imagen: {a}, {b} o {c}?",
+    ),
+    ("Which of these is not there: {a}, {b} or {c}?", "¿Qué no aparece: {a}, {b} o {c}?"),
+)
+_CATEGORIES = {
+    "instrument": (
+        "Which musical instrument is in the picture?",
+        "¿Qué instrumento musical aparece?",
+    ),
+    "fruit": ("Which fruit is in the picture?", "¿Qué fruta aparece en la imagen?"),
+    "insect": ("Which insect is in the picture?", "¿Qué insecto aparece en la imagen?"),
+}
+# What a player might put in a category, rightly or not.
+_BORDERLINE = {
+    "instrument": ("bell", "microphone", "piano"),
+    "fruit": ("tomato", "pumpkin"),
+    "insect": ("spider", "snail"),
+}
+_PERSON = k.noun("a person/people", "la persona")
+
+
+def count(scene: Scene) -> Iterator[Candidate]:
+    for noun, group in _herds(scene).items():
+        yield from _how_many(scene, _COUNT, noun, group)
+    if all(person.clear for person in scene.people):
+        yield from _how_many(scene, _COUNT, _PERSON, scene.people)
+    for host in scene.seen:
+        load = host.carrying("on")
+        for noun in dict.fromkeys(item.noun for item in load):
+            group = [item for item in scene.like(noun) if item in host.family()]
+            if noun.countable and all(i.clear and i.noun == noun and i in load for i in group):
+                yield from _how_many(scene, _COUNT_ON, noun, group, host=scene.refer(host))
+
+
+def more(scene: Scene) -> Iterator[Candidate]:
+    herds = list(_herds(scene).items())
+    for (one, ones), (other, others) in combinations(scene.rng.sample(herds, len(herds)), 2):
+        if len(ones) != len(others):
+            first, second = _plural(one), _plural(other)
+            answer = first if len(ones) > len(others) else second
+            yield from pose(
+                scene, "comparison", _MORE, answer, ones + others, "count", one=first, other=second
+            )
+
+
+def category(scene: Scene) -> Iterator[Candidate]:
+    for kind, wording in _CATEGORIES.items():
+        members = [t for t in scene.shown if kind in t.noun.kinds or t.noun.en in _BORDERLINE[kind]]
+        untracked = any(
+            name in (kind, *_BORDERLINE[kind]) or (name in PROPS and kind in PROPS[name].noun.kinds)
+            for name in scene.staging.setting.untracked
+        )
+        if len(members) == 1 and members[0].noun.en not in _BORDERLINE[kind] and not untracked:
+            yield from pose(scene, "category", [wording], scene.name(members[0]), members, "name")
+
+
+def presence(scene: Scene) -> Iterator[Candidate]:
+    for thing in _landmarks(scene)[:4]:
+        yield from pose(
+            scene, "presence", _PRESENT, words.YES, [thing], "name", it=scene.name(thing)
+        )
+    for noun in _missing(scene)[:4]:
+        yield from pose(scene, "presence", _PRESENT, words.NO, [], "", noun, it=words.a(noun))
+
+
+def absence(scene: Scene) -> Iterator[Candidate]:
+    landmarks = _landmarks(scene)
+    for noun in _missing(scene)[:3]:
+        # An animal among objects would stand out, so the three are all of one sort.
+        pair = [t for t in landmarks if t.is_animal == ("animal" in noun.kinds)][:2]
+        if len(pair) == 2 and pair[0].noun != pair[1].noun:
+            a, b, c = scene.rng.sample([words.a(noun), *map(scene.name, pair)], 3)
+            yield from pose(scene, "absence", _ABSENT, words.a(noun), pair, "name", a=a, b=b, c=c)
+
+
+def _how_many(
+    scene: Scene,
+    wordings: tuple[tuple[str, str], ...],
+    noun: k.Noun,
+    group: list[Sighting],
+    **blanks: Phrase | None,
+) -> list[Candidate]:
+    answer = words.NUMBERS.get(len(group)) if len(group) > 1 else None
+    return pose(
+        scene, "count", wordings, answer, group, "count", noun, many=_plural(noun), **blanks
+    )
+
+
+def _plural(noun: k.Noun) -> Text:
+    return Text(noun.en_plural, noun.es_plural)
+
+
+def _herds(scene: Scene) -> dict[k.Noun, list[Sighting]]:
+    """The things of which there are several, every one in clear view and nothing else like them."""
+    herds = {}
+    for thing in scene.seen:
+        noun = thing.noun
+        if noun.countable and _in_catalogue(noun) and not scene.untracked(noun.en):
+            group = scene.like(noun)
+            if len(group) > 1 and all(other.clear and other.noun == noun for other in group):
+                herds[noun] = group
+    return herds
+
+
+def _in_catalogue(noun: k.Noun) -> bool:
+    return noun.en in PROPS or noun.en in ANIMALS
+
+
+def _landmarks(scene: Scene) -> list[Sighting]:
+    """Things that belong to this picture rather than to its setting, in a random order."""
+    things = [
+        thing
+        for thing in scene.seen
+        if thing.clear
+        and thing.noun.countable
+        and _in_catalogue(thing.noun)
+        and thing.link != "worn"
+    ]
+    return scene.rng.sample(things, len(things))
+
+
+def _missing(scene: Scene) -> list[k.Noun]:
+    """Things that would be at home in the setting but are not here, in a random order."""
+    setting = scene.staging.setting
+    nouns = [PROPS[key].noun for key in setting.props] + [
+        ANIMALS[key].noun for key in setting.animals
+    ]
+    nouns = [n for n in nouns if n.countable and not scene.like(n) and not scene.untracked(n.en)]
+    return scene.rng.sample(nouns, len(nouns))

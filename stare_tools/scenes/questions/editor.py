@@ -1,0 +1,157 @@
+"""Choosing each card's five questions, with an eye on the whole deck."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stare_tools.deck.model import QUESTIONS_PER_CARD
+from stare_tools.scenes.catalogue import Text
+from stare_tools.scenes.questions import census, details, figures, places, words
+from stare_tools.scenes.questions.candidate import Candidate
+from stare_tools.scenes.questions.scene import Scene
+
+_PROGRAMS = (
+    figures.story,
+    figures.holding,
+    figures.wearing,
+    figures.doing,
+    figures.direction,
+    details.colour,
+    details.pattern,
+    details.writing,
+    details.time,
+    places.side,
+    places.place,
+    places.neighbour,
+    places.higher,
+    places.nearer,
+    census.count,
+    census.more,
+    census.category,
+    census.presence,
+    census.absence,
+)
+_GIST = 1.0
+_TARGETS = (5.4, 2.4, 4.4, 3.4)
+_CARDS_PER_YES_OR_NO = 6
+# Kinds that a coin could answer are kept rare; those that players enjoy most are favoured.
+_APPETITE = {
+    "story": 5,
+    "colour": 3,
+    "holding": 2.5,
+    "count": 2.5,
+    "words": 2,
+    "place": 1.5,
+    "side": 0.7,
+    "direction": 0.6,
+    "comparison": 0.7,
+    "doing": 0.4,
+    "category": 0.6,
+    "time": 0.8,
+}
+
+
+@dataclass(frozen=True)
+class Chosen:
+    kind: str
+    text: Text
+    answer: Text
+    difficulty: float
+
+
+def candidates(scene: Scene) -> list[Candidate]:
+    """Every fair question about a scene."""
+    return [candidate for program in _PROGRAMS for candidate in program(scene)]
+
+
+class Editor:
+    """Chooses for one card after another, remembering what the deck has asked so far."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = random.Random(f"questions {seed}")
+        self._cards = 0
+        self._kinds: Counter[str] = Counter()
+        self._wordings: Counter[str] = Counter()
+        self._answers: Counter[tuple[str, str]] = Counter()
+        self._positions: list[int] = []
+        self._verdicts: list[Text] = []
+
+    def choose(self, offered: Sequence[Candidate], title: Text) -> list[Chosen | None]:
+        """A card's six questions, from easy to hard, with None for the Opponents' Choice."""
+        self._cards += 1
+        pool = [c for c in offered if not words.stems(c.answer) & words.stems(title)]
+        verdict = self._verdict()
+        hands = (self._hand(pool, verdict, daring) for daring in range(40))
+        hand = next(hand for hand in hands if len(hand) == QUESTIONS_PER_CARD - 1)
+        for candidate, text in hand:
+            self._kinds[candidate.kind] += 1
+            self._wordings[text.en] += 1
+            self._answers.update((key, candidate.answer.en) for key in (text.en, candidate.kind))
+        hand.sort(key=lambda choice: choice[0].difficulty)
+        questions: list[Chosen | None] = [
+            Chosen(candidate.kind, text, candidate.answer, candidate.difficulty)
+            for candidate, text in hand
+        ]
+        self._positions = self._positions or self._rng.sample(range(6), 6)
+        questions.insert(self._positions.pop(), None)
+        return questions
+
+    def _verdict(self) -> Text | None:
+        """The answer of this card's yes-or-no question, if it is to have one."""
+        if self._cards % _CARDS_PER_YES_OR_NO:
+            return None
+        self._verdicts = self._verdicts or self._rng.sample((words.YES, words.NO), 2)
+        return self._verdicts.pop()
+
+    def _hand(
+        self, pool: Sequence[Candidate], verdict: Text | None, daring: int
+    ) -> list[tuple[Candidate, Text]]:
+        options = [(c, text) for c in pool for text in c.wordings]
+        hand: list[tuple[Candidate, Text]] = []
+        for target in (_GIST, *_TARGETS):
+            allowed = [option for option in options if option[0].kind != "presence"]
+            if verdict and target == _TARGETS[1]:
+                allowed = [o for o in options if o[0].kind == "presence" and o[0].answer == verdict]
+            if not allowed:
+                break
+            choice = min(allowed, key=lambda o: self._cost(o[0], o[1], target, daring))
+            hand.append(choice)
+            kinds = [candidate.kind for candidate, _ in hand]
+            repeated = len(set(kinds)) < len(kinds)
+            options = [
+                option
+                for option in options
+                if _compatible(choice, option)
+                and (option[0].kind not in kinds or (option[0].kind == "story" and not repeated))
+            ]
+        return hand
+
+    def _cost(self, candidate: Candidate, text: Text, target: float, daring: int) -> float:
+        kind, answer = candidate.kind, candidate.answer.en
+        glut = self._kinds[kind] / (self._cards + 4) / _APPETITE.get(kind, 1)
+        habit = self._answers[kind, answer] / (self._kinds[kind] + 4)
+        return (
+            abs(candidate.difficulty - target)
+            - (target == _GIST and kind == "story")
+            + 6 * glut
+            + 2 * habit
+            + 0.3 * min(3, self._wordings[text.en])
+            + 2 * self._answers[text.en, answer]
+            + len(text.en) / 120
+            + self._rng.random() * (0.4 + daring)
+        )
+
+
+def _compatible(first: tuple[Candidate, Text], second: tuple[Candidate, Text]) -> bool:
+    """Whether two questions are about different things, and neither helps with the other."""
+    (one, one_text), (other, other_text) = first, second
+    return not (
+        one_text.en == other_text.en
+        or one_text.es == other_text.es
+        or one.subjects & other.subjects
+        or one.secrets & other.tells
+        or other.secrets & one.tells
+        or words.stems(one.answer) & (words.stems(other_text) | words.stems(other.answer))
+        or words.stems(other.answer) & words.stems(one_text)
+    )

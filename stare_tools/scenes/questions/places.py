@@ -1,0 +1,177 @@
+"""Questions about where things are."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Text
+from stare_tools.scenes.proof import Sighting
+from stare_tools.scenes.questions import words
+from stare_tools.scenes.questions.candidate import Candidate, pose
+from stare_tools.scenes.questions.scene import Phrase, Scene
+
+_SIDE = (
+    (
+        "[Is|Are] {it} on the left or the right of the picture?",
+        "¿[Está|Están] {it} a la izquierda o a la derecha de la imagen?",
+    ),
+    ("On which side of the picture [is|are] {it}?", "¿En qué lado de la imagen [está|están] {it}?"),
+)
+_LINKS = {
+    "on": Text("on", "encima de"),
+    "in": Text("in", "dentro de"),
+    "under": Text("under", "debajo de"),
+}
+_WHAT = (("What is {link} {host}?", "¿Qué hay {link} {host}?"),)
+_WHICH_ANIMAL = (("Which animal is {link} {host}?", "¿Qué animal hay {link} {host}?"),)
+_WHAT_ON = (("What [is|are] {it} on top of?", "¿Encima de qué [está|están] {it}?"),)
+_NEXT = (("What is just to the {side} of {it}?", "¿Qué hay justo a la {side} de {it}?"),)
+_END = (
+    (
+        "What is furthest to the {side} on {host}?",
+        "¿Qué objeto está más a la {side} en {host}?",
+    ),
+)
+_HIGHER = (
+    (
+        "Which is higher in the picture: {one} or {other}?",
+        "¿Qué está más arriba en la imagen: {one} o {other}?",
+    ),
+)
+_NEARER = (
+    (
+        "Which is closer to {it}: {one} or {other}?",
+        "¿Qué está más cerca de {it}: {one} o {other}?",
+    ),
+)
+
+
+def side(scene: Scene) -> Iterator[Candidate]:
+    for thing in _free(scene):
+        if thing.box.right < k.WIDTH * 0.42 or thing.box.left > k.WIDTH * 0.58:
+            where = words.SIDES["left" if thing.box.left < k.WIDTH / 2 else "right"]
+            answer = Text(f"on the {where.en}", f"a la {where.es}")
+            yield from pose(scene, "side", _SIDE, answer, [thing], "side", it=scene.refer(thing))
+
+
+def place(scene: Scene) -> Iterator[Candidate]:
+    for host in scene.seen:
+        if host.thing.faces:
+            continue
+        for name, link in _LINKS.items():
+            load = host.carrying(name)
+            animals = [item for item in host.family() if item.is_animal]
+            for group, wordings in ((load, _WHAT), (animals, _WHICH_ANIMAL)):
+                if len(group) == 1 and group[0] in load and not group[0].is_person:
+                    answer = scene.name(group[0])
+                    at = scene.refer(host, *scene.facts(group[0], "name"))
+                    yield from pose(
+                        scene, "place", wordings, answer, group, "name place", link=link, host=at
+                    )
+        for item in host.carrying("on"):
+            if item.is_animal:
+                it = scene.refer(item, *scene.facts(item, "place"))
+                answer = Phrase(words.the(host.noun), scene.facts(host, "name"))
+                yield from pose(scene, "place", _WHAT_ON, answer, [item], "place", it=it)
+
+
+def neighbour(scene: Scene) -> Iterator[Candidate]:
+    for host in scene.shown:
+        row = sorted(host.carrying("on"), key=lambda item: item.box.left)
+        levels: dict[int, list[Sighting]] = {}
+        for item in row:
+            level = next((y for y in levels if abs(y - item.box.bottom) < 14), int(item.box.bottom))
+            levels.setdefault(level, []).append(item)
+        for level_row in levels.values():
+            yield from _next_in_row(scene, level_row)
+        if len(levels) == 1 and len({item.noun for item in row}) > 1 and all(i.clear for i in row):
+            for where, item in (("left", row[0]), ("right", row[-1])):
+                answer, at = scene.name(item), scene.refer(host)
+                yield from pose(
+                    scene,
+                    "neighbour",
+                    _END,
+                    answer,
+                    [item],
+                    "name place",
+                    side=words.SIDES[where],
+                    host=at,
+                )
+
+
+def higher(scene: Scene) -> Iterator[Candidate]:
+    things = _sample(scene, 6)
+    for one, other in pairwise(things):
+        upper, lower = sorted((one, other), key=lambda thing: thing.box.bottom)
+        # Anything on the floor is plainly lower, so both must be off it.
+        if upper.box.bottom + 50 < lower.box.top and lower.box.bottom < k.HEIGHT * 0.68:
+            yield from _either(scene, _HIGHER, upper, one, other)
+
+
+def nearer(scene: Scene) -> Iterator[Candidate]:
+    things = _sample(scene, 8)
+    for mark, one, other in zip(things, things[1:], things[2:], strict=False):
+        near, far = sorted((one, other), key=lambda thing: _distance(mark, thing))
+        related = any(a is not b and a in b.family() for a in (mark, near) for b in (mark, near))
+        if not related and _distance(mark, far) > 2 * _distance(mark, near) + 200:
+            yield from _either(scene, _NEARER, near, one, other, it=scene.refer(mark))
+
+
+def _next_in_row(scene: Scene, row: list[Sighting]) -> Iterator[Candidate]:
+    for left, right in pairwise(row):
+        if left.noun == right.noun or right.box.left - left.box.right > 50:
+            continue
+        for where, mark, item in (("right", left, right), ("left", right, left)):
+            if item.clear and not mark.thing.faces:
+                answer, it = scene.name(item), scene.refer(mark)
+                yield from pose(
+                    scene,
+                    "neighbour",
+                    _NEXT,
+                    answer,
+                    [item],
+                    "name place",
+                    side=words.SIDES[where],
+                    it=it,
+                )
+
+
+def _either(
+    scene: Scene,
+    wordings: tuple[tuple[str, str], ...],
+    winner: Sighting,
+    one: Sighting,
+    other: Sighting,
+    **blanks: Phrase | None,
+) -> list[Candidate]:
+    first, second, answer = scene.refer(one), scene.refer(other), scene.refer(winner)
+    return pose(
+        scene,
+        "comparison",
+        wordings,
+        answer,
+        [one, other],
+        "side",
+        one=first,
+        other=second,
+        **blanks,
+    )
+
+
+def _free(scene: Scene) -> list[Sighting]:
+    return [thing for thing in scene.seen if thing.link not in ("worn", "part")]
+
+
+def _sample(scene: Scene, count: int) -> list[Sighting]:
+    things = [
+        thing
+        for thing in _free(scene)
+        if scene.only(thing)
+        and not thing.is_person
+        and max(thing.box.width, thing.box.height) < 300
+    ]
+    return scene.rng.sample(things, min(count, len(things)))
+
+
+def _distance(one: Sighting, other: Sighting) -> float:
+    return abs(complex(*one.box.centre) - complex(*other.box.centre))

@@ -1,0 +1,200 @@
+"""A proved scene, and phrases that point at exactly one thing in it."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Text, keys
+from stare_tools.scenes.proof import Sighting
+from stare_tools.scenes.questions import words
+from stare_tools.scenes.stager import Staging
+
+Fact = tuple[int, str]
+"""A thing's number in its scene, and something about it, such as "colour"."""
+
+# After a few seconds' look, one of these may be remembered as another.
+_LOOKALIKES = tuple(
+    frozenset(keys(names))
+    for names in (
+        "T-shirt, jumper, coat, shirt, jacket",
+        "dress, skirt",
+        "trousers, shorts, dungarees",
+        "shoes, boots, boot, roller skate, sock",
+        "glasses, sunglasses, goggles",
+        "tie, bow tie",
+        "hat, cap, woolly hat, sun hat, top hat, party hat, cowboy hat, pirate hat",
+        "apple, tomato, orange",
+        "cake, cupcake, pie",
+        "jug, vase, jar, bottle, flask",
+        "saucepan, cauldron, frying pan, pot",
+        "bucket, bin, paint pot",
+        "box, present, crate, toolbox, treasure chest",
+        "lamp, lantern, lamp post, torch",
+        "chair, armchair, stool, sofa, bench, deckchair, throne",
+        "table, desk, counter, workbench",
+        "shelf, bookcase, cupboard, dresser, cabinet, wardrobe",
+        "sign, signpost, poster, notice, board, banner, note, picture, painting, blackboard",
+        "flower, sunflower, pot plant, cactus, plant",
+        "guitar, violin",
+        "suitcase, handbag, backpack, bag",
+        "television, laptop, screen, computer",
+        "flag, bunting, banner",
+        "ball, football, balloon, globe",
+        "tyre, rubber ring, lifebuoy, doughnut",
+        "dragon, dinosaur, crocodile",
+        "bear, teddy bear",
+        "octopus, jellyfish, tentacle",
+        "horse, zebra, rocking horse",
+        "sheep, goat",
+        "dog, fox",
+    )
+)
+# Nobody is asked to tell the two colours of a pair apart.
+_CLOSE_COLOURS = tuple(
+    frozenset(pair.split())
+    for pair in keys(
+        "red green, red brown, green brown, red orange, red pink, orange yellow, orange brown,"
+        "blue purple, pink purple, grey white, grey black, brown black"
+    )
+)
+_PLACES = {"on": Text("on", "de"), "in": Text("in", "de")}
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Words for a thing, and the facts that they let slip."""
+
+    text: Text
+    tells: frozenset[Fact]
+    plain: bool = False
+
+
+class Scene:
+    def __init__(self, staging: Staging, sightings: list[Sighting], rng: random.Random) -> None:
+        self.staging = staging
+        self.rng = rng
+        self.numbers = {sighting: i for i, sighting in enumerate(sightings)}
+        self.of = {sighting.thing: sighting for sighting in sightings}
+        self.shown = [sighting for sighting in sightings if sighting.share > 0.02]
+        """Everything that might be noticed, however little of it shows."""
+        self.seen = [
+            sighting for sighting in sightings if sighting.seen and not sighting.thing.text
+        ]
+        self.people = [sighting for sighting in self.shown if sighting.is_person]
+
+    def facts(self, sighting: Sighting, *aspects: str) -> frozenset[Fact]:
+        return frozenset((self.numbers[sighting], aspect) for aspect in aspects)
+
+    def like(self, noun: k.Noun) -> list[Sighting]:
+        """Whatever a player might take for a `noun`."""
+        return [
+            other
+            for other in self.shown
+            if any(_passes_for(name, noun) for name in (other.noun, *other.thing.also))
+        ]
+
+    def untracked(self, name: str) -> bool:
+        """Whether the backdrop may show one of these that nothing keeps track of."""
+        return any(_akin(name, other) for other in self.staging.setting.untracked)
+
+    def only(self, sighting: Sighting) -> bool:
+        """Whether it is the only thing of its name."""
+        return self.like(sighting.noun) == [sighting] and not self.untracked(sighting.noun.en)
+
+    def refer(self, sighting: Sighting, *secrets: Fact) -> Phrase | None:
+        """The simplest phrase that fits this thing alone and gives away none of the `secrets`."""
+        if not sighting.seen:
+            return None
+        phrases = self._person(sighting) if sighting.is_person else self._object(sighting)
+        return next((phrase for phrase in phrases if phrase.tells.isdisjoint(secrets)), None)
+
+    def name(self, sighting: Sighting, *secrets: Fact) -> Phrase | None:
+        """It as an answer: "a teapot", or for a person "the girl in blue"."""
+        if sighting.is_person:
+            return self.refer(sighting, *secrets)
+        if not sighting.seen:
+            return None
+        return Phrase(words.a(sighting.noun), self.facts(sighting, "name"))
+
+    def _object(self, sighting: Sighting) -> Iterator[Phrase]:
+        noun, named = sighting.noun, self.facts(sighting, "name")
+        rivals = [other for other in self.like(noun) if other is not sighting]
+        tracked = not self.untracked(noun.en)
+        if tracked and not rivals:
+            yield Phrase(words.the(noun), named, plain=True)
+        host = sighting.host
+        if host and not any(rival in host.family() for rival in rivals):
+            placed = named | self.facts(sighting, "place") | self.facts(host, "name")
+            if sighting.link == "worn" and (owner := self.refer(host)) and owner.plain:
+                text = Text(f"{owner.text.en}'s {noun.en}", f"{noun.el} de {owner.text.es}")
+                yield Phrase(text, placed)
+            elif sighting.link in _PLACES and host.seen and self.only(host):
+                link = _PLACES[sighting.link]
+                en = f"the {noun.en} {link.en} the {host.noun.en}"
+                yield Phrase(Text(en, f"{noun.el} {link.es} {host.noun.el}"), placed)
+        colour = sighting.colour
+        if tracked and colour and all(_apart(colour, rival.colour) for rival in rivals):
+            es = f"{noun.el} {words.colour_of(colour, noun)}"
+            text = Text(f"the {colour} {noun.en}", es)
+            yield Phrase(text, named | self.facts(sighting, "colour"))
+
+    def _person(self, person: Sighting) -> Iterator[Phrase]:
+        noun, named = person.noun, self.facts(person, "name")
+        others = [other for other in self.people if other is not person]
+        for role in person.thing.also:
+            if self.like(role) == [person]:
+                yield Phrase(words.the(role), named, plain=True)
+        # A child at the front is as tall as an adult at the back, so age alone picks nobody out.
+        if all(other.noun.feminine != noun.feminine for other in others):
+            yield Phrase(words.the(noun), named, plain=True)
+        clothes = sorted(person.carrying("worn"), key=lambda item: -item.area_mm2)
+        for item in clothes[:1]:
+            colour = item.colour
+            theirs = [
+                k.COLOUR_NAMES.get(worn.thing.colour or "")
+                for other in others
+                for worn in other.carrying("worn")
+                if worn.area_mm2 > 20
+            ]
+            if (
+                colour
+                and item.seen
+                and all(c is None or not _confusable(colour, c) for c in theirs)
+            ):
+                text = Text(f"the {noun.en} in {colour}", f"{noun.el} de {words.COLOURS[colour]}")
+                yield Phrase(text, named | self.facts(item, "colour"))
+        for item in (*person.carrying("held"), *clothes, *person.carrying("part")):
+            if item.seen and self.only(item) and not item.noun.kinds & {"top", "shoes"}:
+                link = "in" if item.link == "worn" else "with"
+                text = Text(
+                    f"the {noun.en} {link} the {item.noun.en}", f"{noun.el} de {item.noun.el}"
+                )
+                yield Phrase(text, named | self.facts(item, "name", "place"))
+        if all(other.noun != noun for other in others):
+            yield Phrase(words.the(noun), named, plain=True)
+
+
+def _akin(name: str, other: str) -> bool:
+    """Whether two English names are too near to be told apart: "clock" and "alarm clock"."""
+    return name.split()[-1] == other.split()[-1] or any(
+        name in names and other in names for names in _LOOKALIKES
+    )
+
+
+def _passes_for(noun: k.Noun, wanted: k.Noun) -> bool:
+    same_in_spanish = noun.es.split()[0] == wanted.es.split()[0]
+    return (
+        noun.answers_to(wanted.en)
+        or wanted.answers_to(noun.en)
+        or same_in_spanish
+        or _akin(noun.en, wanted.en)
+    )
+
+
+def _confusable(colour: str, other: str) -> bool:
+    return colour == other or {colour, other} == {"red", "green"}
+
+
+def _apart(colour: str, other: str | None) -> bool:
+    return other is not None and other != colour and {colour, other} not in _CLOSE_COLOURS

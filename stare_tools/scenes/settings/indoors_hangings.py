@@ -1,0 +1,298 @@
+"""What hangs on a wall or from a ceiling. Saturated pieces are tracked; pale ones are scenery."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import keys
+from stare_tools.scenes.settings.indoors import (
+    GLOW,
+    OAK,
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    Piece,
+    repeat,
+    scheme,
+    slab,
+)
+from stare_tools.scenes.studio import Studio
+
+SHELF = k.noun("a shelf/shelves", "el estante", "furniture")
+PAINTING = k.noun("a painting", "el cuadro")
+POSTER = k.noun("a poster", "el póster/pósteres", "sign painting")
+SIGN = k.noun("a sign", "el cartel", "sign")
+CALENDAR = k.noun("a calendar", "el calendario")
+PENNANT = k.noun("a pennant", "el banderín", "flag")
+CEILING_LAMP = k.noun("a ceiling lamp", "la lámpara del techo/lámparas del techo", "lamp")
+SWING = k.noun("a swing", "el columpio")
+
+PERCHERS = "cat, owl, parrot, mouse, hen, squirrel, frog, rabbit, duck, tortoise, hedgehog"
+_SUBJECTS = (
+    "boat, sunflower, pineapple, rocket, guitar, cactus, teapot, pear, umbrella, bicycle, crown"
+)
+
+
+def perched(s: Studio, among: str = PERCHERS, height: float = 125) -> k.Art:
+    """A small animal, to draw within the thing that it sits on."""
+    animal = s.animal(s.pick(keys(among)), "sit").fitted(150, height)
+    return animal.flipped(s.chance(0.4)).linked("on")
+
+
+def centred(art: k.Art, width: float, height: float) -> k.Art:
+    """A drawing shrunk to fit a size, with its middle on the origin."""
+    art = art.fitted(width, height)
+    return art.at(-art.box.centre[0], -art.box.centre[1])
+
+
+def plank(width: float, colour: str = k.WOOD) -> k.Art:
+    """A board on brackets, with its top on the origin."""
+    bracket = k.path(f"M{width / 2 - 26} 12v30l-30 -30z", k.dark(colour))
+    return k.group(k.both(bracket), slab(width, 0, 14, colour, 4))
+
+
+def shelf(among: str = "", width: float = 280) -> Piece:
+    def draw(s: Studio) -> k.Art:
+        colour = s.colour()
+        return k.thing(
+            SHELF, plank(width, colour), s.row(width - 16, among, height=100), colour=colour
+        )
+
+    return draw
+
+
+def clock(s: Studio) -> k.Art:
+    return s.clock(68)
+
+
+def framed(
+    s: Studio, subject: k.Art, width: float = 170, height: float = 170, frame: str = k.GOLD
+) -> k.Art:
+    """A painting of `subject`, centred on the origin."""
+    ground = k.light(s.pick(k.PASTELS), 0.4)
+    return k.thing(
+        PAINTING,
+        slab(width, -height / 2, height / 2, frame),
+        k.line(
+            repeat("h.1", (9 - width / 2, width / 2 - 9), (9 - height / 2, height / 2 - 9)),
+            k.light(frame, 0.5),
+            9,
+        ),
+        slab(width - 32, 16 - height / 2, height / 2 - 16, ground, 1),
+        centred(subject, width - 50, height - 50).linked("in"),
+    )
+
+
+def painting(s: Studio) -> k.Art:
+    return k.group(
+        k.line("M-40 -80L0 -104L40 -80", WALNUT, 2.5),
+        k.dot(0, -104, 5, SLATE),
+        framed(s, s.prop(_SUBJECTS).scaled(1.4), frame=s.pick((k.GOLD, k.WOOD))).turned(
+            s.pick((0, 0, -5))
+        ),
+    )
+
+
+def word(s: Studio, words: str) -> str:
+    """One of the words listed, or else a name."""
+    return s.fresh(keys(words)) if words else s.name()
+
+
+def poster(among: str, words: str = "") -> Piece:
+    def draw(s: Studio) -> k.Art:
+        colour = s.colour()
+        return k.thing(
+            POSTER,
+            slab(164, -104, 104, colour, 3),
+            k.dot(0, -26, 64, k.CREAM),
+            centred(s.prop(among), 100, 100).at(0, -26).linked("on"),
+            k.writing(word(s, words), 30, k.contrast(colour), 146).at(0, 70),
+            k.both(k.rect(-18, -7, 36, 14, k.CREAM).faded(0.85).at(76, -98, turn=40)),
+            colour=colour,
+        ).turned(s.between(-4, 4))
+
+    return draw
+
+
+def signboard(s: Studio, text: str, width: float = 230) -> k.Art:
+    """A painted board centred on the origin."""
+    colour = s.colour()
+    return k.thing(
+        SIGN,
+        slab(width, -40, 40, colour, 16),
+        k.line(f"M{10 - width / 2} -30h{width - 20}v60h{20 - width}z", k.light(colour, 0.5), 2.5),
+        k.writing(text, 36, k.contrast(colour), width - 40),
+        colour=colour,
+    )
+
+
+def sign(words: str = "") -> Piece:
+    def draw(s: Studio) -> k.Art:
+        cord = k.line("M-70 -38L0 -68L70 -38", WALNUT, 3)
+        return k.group(cord, k.dot(0, -68, 5, SLATE), signboard(s, word(s, words))).turned(
+            s.between(-4, 4)
+        )
+
+    return draw
+
+
+def calendar(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        CALENDAR,
+        slab(104, -56, 64, k.WHITE).at(4, 5),
+        slab(104, -56, 64, k.WHITE),
+        slab(104, -56, -24, colour),
+        k.line(repeat("v20", (-30, -10, 10, 30), (-66,)), SLATE, 5),
+        k.writing(s.number(2, 31), 46, k.INK, 84).at(0, 12),
+        k.line(repeat("h6", range(-39, 40, 12), (50,)), k.GREY, 4),
+    )
+
+
+def pennant(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        PENNANT,
+        k.path("M-100 -52L130 0L-100 52Z", colour),
+        k.rect(-110, -56, 14, 112, k.CREAM, 4),
+        k.writing(s.name(), 30, k.contrast(colour), 124).at(-28, 0),
+        colour=colour,
+    ).turned(6)
+
+
+def suspended(art: k.Art, drop: float, cords: tuple[float, ...] = (0,)) -> k.Art:
+    """`art` with its origin `drop` below the ceiling, on cords."""
+    return k.group(
+        k.anchor("ceiling", 0, 0), k.line(repeat(f"v{drop}", cords), SLATE, 3), art.at(0, drop)
+    )
+
+
+def _shade(colour: str) -> k.Art:
+    return k.group(
+        k.circle(0, 62, 16, GLOW),
+        slab(22, -8, 10, k.dark(colour)),
+        k.path("M-62 60C-60 -14 60 -14 62 60Z", colour),
+        k.shine("M-42 44Q-36 20 -16 15"),
+    )
+
+
+def ceiling_lamp(s: Studio) -> k.Art:
+    colour = s.colour()
+    lamp = k.thing(CEILING_LAMP, _shade(colour), colour=colour)
+    return suspended(k.group(k.dot(0, 64, 48, GLOW).faded(0.55), lamp), s.between(70, 130))
+
+
+def dangling(among: str) -> Piece:
+    """A model on a string."""
+
+    def draw(s: Studio) -> k.Art:
+        return suspended(centred(s.prop(among), 170, 130).turned(-8), s.between(140, 190))
+
+    return draw
+
+
+def bird_swing(s: Studio) -> k.Art:
+    perch = k.thing(SWING, slab(136, 0, 12, k.WOOD), perched(s, "parrot, owl, bird, hen", 115))
+    return suspended(perch, s.between(200, 250), (-60, 60))
+
+
+def spider(s: Studio) -> k.Art:
+    return suspended(centred(s.animal("spider"), 90, 80), s.between(130, 230))
+
+
+def chandelier(s: Studio) -> k.Art:
+    brass = "#e6c377"
+    arms = k.group(
+        k.line("M0 50Q40 100 96 56V44M0 50Q24 76 46 50V40", brass, 7),
+        [
+            (
+                k.dot(x, y - 42, 20, GLOW).faded(0.6),
+                k.rect(x - 6, y - 30, 12, 30, PAINT, 3),
+                k.ellipse(x, y - 41, 6, 10, "#ffc966"),
+                k.rect(x - 14, y - 3, 28, 7, brass, 3),
+            )
+            for x, y in ((96, 46), (46, 40))
+        ],
+    )
+    return suspended(
+        k.group(k.both(arms), k.path("M0 -6Q26 50 0 96Q-26 50 0 -6Z", brass)).soft(),
+        s.between(60, 90),
+    )
+
+
+def trailing_plant(s: Studio) -> k.Art:
+    leaf = "q-20 -4 -18 18q20 2 18 -18q20 -2 18 20q-20 0 -18 -20z"
+    vines = "".join(repeat(leaf, (x,), range(56, end, 26)) for x, end in ((-40, 150), (38, 120)))
+    basket = k.group(
+        k.line("M-36 62L0 0L36 62", WALNUT, 2.5),
+        k.line("M-26 56L-10 42L8 50L26 48", k.LEAF, 26),
+        k.path("M-42 60H42Q40 106 0 106T-42 60Z", s.pick(TINTS)),
+        k.path(vines, k.LEAF),
+    )
+    return suspended(basket.soft(), s.between(40, 80))
+
+
+def bulb(s: Studio) -> k.Art:
+    glass = k.group(
+        k.dot(0, 36, 38, GLOW).faded(0.5),
+        k.circle(0, 36, 21, GLOW),
+        slab(18, 0, 18, scheme(s).accent),
+        k.line("M-7 38l4 -8l6 8l4 -8", k.GOLD, 2.5),
+    )
+    return suspended(glass.soft(), s.between(60, 130))
+
+
+def print_(s: Studio) -> k.Art:
+    """A little framed landscape or pattern."""
+    first, second, third = s.shuffled(TINTS)[:3]
+    subject = s.pick(
+        (
+            k.group(k.dot(18, -14, 9, first), k.path("M-36 28L-12 -14L6 12L18 2L36 28Z", second)),
+            k.path("M0 22C-46 -6 -16 -36 0 -12C16 -36 46 -6 0 22Z", first),
+            k.group(
+                k.dot(-12, -4, 18, first),
+                k.rect(0, -8, 28, 28, second),
+                k.line("M-28 22h20", third, 5),
+            ),
+        )
+    )
+    return k.group(
+        slab(98, -41, 41, s.pick((OAK, third))), slab(78, -31, 31, PAINT, 1), subject.flat()
+    ).soft()
+
+
+def plate(s: Studio) -> k.Art:
+    tint = s.pick(TINTS)
+    return k.group(
+        k.circle(0, 0, 38, tint), k.circle(0, 0, 28, PAINT), k.star(0, 0, 17, tint, 8, 0.6)
+    ).soft()
+
+
+def sconce(s: Studio) -> k.Art:
+    return k.group(
+        k.dot(0, -22, 46, GLOW).faded(0.5),
+        k.circle(0, 34, 13, "#e6c377"),
+        k.line("M0 34V-4", "#d9b060", 6),
+        k.path("M-18 -46H18L32 0H-32Z", k.light(scheme(s).accent, 0.3)),
+    ).soft()
+
+
+def notes(s: Studio) -> k.Art:
+    """Scraps of paper pinned up."""
+    scrap = k.group(
+        k.line("M-16 -10h32m-32 12h26m-26 12h30", SLATE, 2.5).faded(0.5), k.dot(0, -25, 5, TINTS[0])
+    )
+    return k.group(
+        k.group(slab(54, -32, 32, k.light(s.pick(TINTS), 0.55), 2).soft(), scrap).at(
+            x, y, turn=turn
+        )
+        for x, y, turn in ((-30, -8, -7), (30, 10, 6))
+    )
+
+
+def vent(s: Studio) -> k.Art:
+    return k.group(
+        slab(92, -32, 32, k.light(k.STEEL)).soft(),
+        k.line(repeat("h64", (-32,), (-17, -6, 6, 17)), k.dark(k.STEEL), 5),
+    )
+
+
+HOMELY = (trailing_plant, print_, sconce, print_, plate)

@@ -51,7 +51,7 @@ class Vignette:
     draw: DrawVignette
 
     def suits(self, place: "Setting") -> bool:
-        return bool(self.where & {place.key, *place.tags})
+        return bool(self.where & {"anywhere", place.key, *place.tags})
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ def animal(
 
 
 def story(en: str, es: str, *, where: str = "land") -> Callable[[DrawVignette], DrawVignette]:
-    """Enter a card's main event, with its title. `where` lists settings, or their tags."""
+    """Enter a card's main event, with its title. `where` lists settings or their tags."""
     return _vignette(STORIES, Text(en, es), where)
 
 

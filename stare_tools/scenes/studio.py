@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 from stare_tools.scenes import kit as k
@@ -95,6 +96,16 @@ class Studio:
         subject = k.Thing(entry.noun, _askable(colour, entry.colours), faces=True, pose=pose)
         return k.tracked(subject, entry.draw(colour, pose))
 
+    def local(self, among: str, pose: str = "") -> k.Art:
+        """One of the animals listed: if possible, one that is at home in the setting."""
+        at_home = [key for key in keys(among) if key in self.setting.animals]
+        return self.animal(", ".join(at_home) or among, pose)
+
+    def handy(self, use: str = "hold") -> k.Art:
+        """One of the setting's props that is small enough to throw, juggle or run off with."""
+        small = [key for key in self.setting.props if use in PROPS[key].uses and _is_small(key)]
+        return self.prop(", ".join(small), use=use)
+
     def person(self, role: str = "", *, age: str = "") -> Person:
         """Someone new, dressed for one of the roles listed. `age` is child, adult or elder."""
         options = keys(role) or (self.setting.roles if "costume" in self.setting.tags else ())
@@ -173,6 +184,12 @@ class Studio:
 
 def _askable(colour: str, options: Sequence[str]) -> str | None:
     return colour if colour in k.COLOUR_NAMES and len(options) >= 3 else None
+
+
+@cache
+def _is_small(key: str) -> bool:
+    box = PROPS[key].draw(PROPS[key].colours[0]).box
+    return box.width <= 160 and box.height <= 145
 
 
 def _has_panel(art: k.Art) -> bool:

@@ -2,11 +2,10 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.settings import indoors as room
-from stare_tools.scenes.settings import indoors_furniture as furniture
-from stare_tools.scenes.settings import indoors_hangings as hang
-from stare_tools.scenes.settings import indoors_windows as windows
-from stare_tools.scenes.settings.indoors import (
+from stare_tools.scenes.scenery import furniture, room, windows
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.furnishing import furnish
+from stare_tools.scenes.scenery.room import (
     OAK,
     PAINT,
     SLATE,
@@ -19,7 +18,6 @@ from stare_tools.scenes.settings.indoors import (
     scheme,
     slab,
 )
-from stare_tools.scenes.settings.indoors_plan import furnish
 from stare_tools.scenes.studio import Studio
 
 FRIDGE = k.noun("a fridge", "la nevera")

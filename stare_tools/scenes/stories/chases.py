@@ -1,23 +1,211 @@
-"""Animals that make off with things."""
+"""Stories in which somebody is after something."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import joke, story
+from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.scenery.hangings import centred
+from stare_tools.scenes.stories.effects import (
+    HATS,
+    LARGE,
+    dust,
+    exclamation,
+    grounded,
+    music_notes,
+    speed_lines,
+    string,
+)
 from stare_tools.scenes.studio import Studio
 
 
-@story("Come back here!", "¡Vuelve aquí!")
+@story("Come back here!", "¡Vuelve aquí!", where="land, moon")
 def runaway(s: Studio) -> k.Art:
-    loot = s.prop(use="hold")
-    thief = k.attach(s.animal("dog", "run"), "mouth", loot, turn=20)
+    loot = s.handy()
+    thief = k.attach(s.local("dog, pig, fox, goat, cat, sheep", "run"), "mouth", loot, turn=10)
     owner = s.person().draw("run", "cross", gaze=(1, 0.5), lean=10)
     s.ask("What is {thief} running off with?", "¿Qué se lleva {thief}?", loot, thief=thief)
-    s.ask("Who is chasing {thief}?", "¿Quién persigue a {thief}?", owner, thief=thief)
+    s.ask(
+        "Which animal is making off with {it}?", "¿Qué animal se escapa con {it}?", thief, it=loot
+    )
+    return k.group(dust(-340), grounded(owner, -170), grounded(thief, 130, 10))
+
+
+@story("Run for it!", "¡Sálvese quien pueda!", where="land, moon")
+def pursued(s: Studio) -> k.Art:
+    prize = s.handy()
+    runner = s.person().draw("run", "worried", gaze=(-1, 0.4), holds=prize)
+    pursuer = s.local("duck, hen, goat, pig, penguin, alien, sheep", "run").scaled(1.15)
+    s.ask("Which animal is chasing {who}?", "¿Qué animal persigue a {who}?", pursuer, who=runner)
+    s.ask("What is {who} running away with?", "¿Con qué sale corriendo {who}?", prize, who=runner)
+    return k.group(dust(-350), grounded(pursuer, -180, 10), grounded(runner, 110))
+
+
+@story("Daylight robbery", "Robo a plena luz", where="outdoors")
+def swoop(s: Studio) -> k.Art:
+    loot = s.handy()
+    flier = s.local("seagull, parrot, owl, duck, bird", "fly")
+    thief = k.attach(flier, "mouth", loot, scale=0.85, turn=40).at(120, -330)
+    victim = s.person().draw("reach", "surprised", gaze=(1, -0.8))
+    s.ask("What is {thief} flying off with?", "¿Qué se lleva volando {thief}?", loot, thief=thief)
+    s.ask(
+        "Who is reaching up after {thief}?",
+        "¿Quién intenta alcanzar a {thief}?",
+        victim,
+        thief=thief,
+    )
+    return k.group(grounded(victim, -130), speed_lines(40, -420), thief)
+
+
+@story("Hold on tight!", "¡Agárrate fuerte!", where="land")
+def walkies(s: Studio) -> k.Art:
+    pet = s.local("dog, pig, goat, sheep, fox, rabbit", "run").at(190, -8)
+    lost = s.prop(HATS).at(-310, -330, 0.7, -30)
+    walker = s.person().draw("run", "surprised", lean=16, hat=False).at(-150, -20)
+    s.ask("Which animal is pulling {who} along?", "¿Qué animal arrastra a {who}?", pet, who=walker)
+    s.ask(
+        "What has flown off the head of {who}?", "¿Qué se le ha volado a {who}?", lost, who=walker
+    )
+    lead = string(walker.anchor("hand"), pet.anchor("neck"), width=4)
     return k.group(
-        k.shadow(-170, 0, 200), k.shadow(150, 8, 200), owner.at(-170, -12), thief.at(150, -4)
+        k.shadow(-150, 0, 200), k.shadow(190, 0, 200), dust(-340), lead, walker, pet, lost
     )
 
 
-@joke()
-def balancing_act(s: Studio) -> k.Art:
-    acrobat = k.attach(s.animal("dog"), "head", s.prop(use="table"), turn=-8)
-    return k.group(k.shadow(0, 0, 180), acrobat)
+@story("Tug of war", "Tira y afloja", where="anywhere")
+def tug_of_war(s: Studio) -> k.Art:
+    puller = s.person().draw("pull", "straining").at(-190, 0)
+    rival = s.local(LARGE).fitted(260, 260).flipped().at(220, 0)
+    (x0, y0), (x1, y1) = puller.anchor("hand"), rival.anchor("mouth")
+    stake = s.handy()
+    hanging = centred(stake, 110, 110).at((x0 + x1) / 2 + 8, (y0 + y1) / 2 + 40)
+    s.ask(
+        "Which animal is pulling against {who}?",
+        "¿Qué animal tira contra {who}?",
+        rival,
+        who=puller,
+    )
+    s.ask("What hangs from the middle of the rope?", "¿Qué cuelga del centro de la cuerda?", stake)
+    rope = k.tube(f"M{x0 - 90} {y0 + 70}Q{x0 - 50} {y0} {x0} {y0}L{x1} {y1}", k.SAND, 6)
+    return k.group(k.shadow(-170, 0, 220), k.shadow(220, 0, 200), rope, hanging, puller, rival)
+
+
+@story("Gone with the wind", "Lo que el viento se llevó", where="outdoors")
+def gust(s: Studio) -> k.Art:
+    hat = s.prop(HATS).at(130, -380, 0.8, 24)
+    owner = s.person().draw("run", "surprised", gaze=(1, -0.7), hat=False)
+    helper = s.local("dog, frog, cat, rabbit", "jump")
+    s.ask("What has the wind blown away?", "¿Qué se ha llevado el viento?", hat)
+    s.ask("Who is running after {it}?", "¿Quién corre detrás de {it}?", owner, it=hat)
+    wind = k.line("M-60 -440h90q30 -4 20 -26M-30 -400h60M200 -330h70q30 4 18 26", k.WHITE, 6)
+    return k.group(wind, grounded(owner, -150), grounded(helper, 160, 50), hat)
+
+
+@story("The great race", "La gran carrera", where="land, moon")
+def race(s: Studio) -> k.Art:
+    runner = s.person(age="child").draw("run", "puffing")
+    board = s.prop("skateboard")
+    winner = s.local("tortoise, snail, hedgehog, frog, crab, mouse")
+    s.ask("Which animal is winning the race?", "¿Qué animal va ganando la carrera?", winner)
+    s.ask("What is {it} riding on?", "¿En qué va montado el animal que gana?", board, it=winner)
+    chequers = k.inside(
+        k.rect(0, -270, 80, 60, k.WHITE),
+        k.path("M0 -270h20v60h20v-60h20v60h20v-20H0v-20h80v-20z", k.BLACK),
+    )
+    post = k.group(chequers, k.rect(-5, -276, 10, 276, k.WOOD)).at(270, 0)
+    return k.group(
+        dust(-330),
+        grounded(runner, -190),
+        post,
+        speed_lines(0, -120),
+        grounded(k.attach(board, "top", winner), 120),
+    )
+
+
+@story("Behind you!", "¡Detrás de ti!", where="anywhere")
+def behind_you(s: Studio) -> k.Art:
+    sneak = s.local("bear, lion, crocodile, dinosaur, dragon, alien, shark, octopus").fitted(
+        340, 320
+    )
+    clue = s.prop("magnifying glass, map, binoculars, torch")
+    seeker = s.person().draw("sneak", "calm", gaze=(1, 0.4), holds=clue)
+    s.ask(
+        "What is creeping up behind {who}?", "¿Qué se acerca por detrás a {who}?", sneak, who=seeker
+    )
+    s.ask("What is {who} using to search?", "¿Qué usa {who} para buscar?", clue, who=seeker)
+    return k.group(grounded(sneak, -190), grounded(seeker, 130))
+
+
+@story("Eek!", "¡Qué susto!", where="land")
+def fright(s: Studio) -> k.Art:
+    perch = s.prop("stool, barrel, suitcase, drum").fitted(140, 104)
+    weapon = s.handy()
+    coward = (
+        s.person(age="adult")
+        .draw("balance", "worried", gaze=(1, 1), other_holds=weapon)
+        .scaled(0.92)
+    )
+    terror = s.local("mouse, spider, frog, crab, snail, ladybird").flipped()
+    s.ask(
+        "Which animal has frightened {who}?", "¿Qué animal ha asustado a {who}?", terror, who=coward
+    )
+    s.ask("What has {who} climbed onto?", "¿A qué se ha subido {who}?", perch, who=coward)
+    return k.group(
+        grounded(perch, -80),
+        coward.at(-84, perch.anchor("top")[1]),
+        grounded(terror, 150),
+        exclamation(150, terror.box.top),
+    )
+
+
+@story("Follow the leader", "En fila india", where="land, moon")
+def parade(s: Studio) -> k.Art:
+    instrument = s.prop("trumpet, maracas, bell, saxophone, flag")
+    leader = s.person(age="child").draw("walk", "singing", holds=instrument)
+    first, last = (
+        s.local("duck, hen, penguin, rabbit, cat, mouse, hedgehog, tortoise, frog, alien").fitted(
+            150, 170
+        )
+        for _ in range(2)
+    )
+    if first.thing.noun != last.thing.noun:
+        s.ask(
+            "Which animal is last in the parade?", "¿Qué animal va el último en el desfile?", last
+        )
+        s.ask(
+            "Which animal walks right behind {who}?",
+            "¿Qué animal va justo detrás de {who}?",
+            first,
+            who=leader,
+        )
+    s.ask(
+        "What is the leader of the parade holding?", "¿Qué lleva quien abre el desfile?", instrument
+    )
+    return k.group(
+        grounded(last, -250), grounded(first, -70), grounded(leader, 130), music_notes(-20, -270)
+    )
+
+
+@story("Giddy up!", "¡Arre, arre!", where="outdoors, castle, moon")
+def rodeo(s: Studio) -> k.Art:
+    steed = s.local("pig, sheep, goat, dinosaur, zebra", "run")
+    steed = steed.scaled(min(1.45, 330 / steed.box.height))
+    emblem = s.handy()
+    rider = s.person(age="child").draw(
+        "ride", "laughing", other_hand=(-70, -260), other_holds=emblem
+    )
+    s.ask("Which animal is {who} riding?", "¿Qué animal monta {who}?", steed, who=rider)
+    s.ask("What is the rider waving?", "¿Qué agita el jinete?", emblem)
+    return k.group(
+        dust(-260), grounded(steed, 0, 8), rider.pinned("hips", *steed.at(0, -8).anchor("back"))
+    )
+
+
+@story("Special delivery", "Entrega especial", where="outdoors, work")
+def barrow_ride(s: Studio) -> k.Art:
+    passenger = s.local("pig, sheep, dog, seal, bear, penguin, octopus", "sit").fitted(190, 220)
+    hat = s.prop(HATS)
+    barrow = k.attach(
+        s.prop("wheelbarrow"), "inside", k.attach(passenger, "head", hat, scale=0.55).at(0, -24)
+    )
+    porter = s.person(age="adult").draw("push", "puffing", hand=(150, -140), other_hand=(130, -136))
+    s.ask("Which animal is getting a ride?", "¿A qué animal llevan de paseo?", passenger)
+    s.ask("Who is pushing {it}?", "¿Quién empuja {it}?", porter, it=barrow)
+    return k.group(grounded(porter, -190), grounded(barrow.scaled(1.2), 130))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery
-from stare_tools.scenes.settings.indoors import FLOOR_Y, Piece
+from stare_tools.scenes.scenery.room import FLOOR_Y, Piece
 from stare_tools.scenes.studio import Studio
 
 # The middle of the story's space, then where the two fixtures stand.

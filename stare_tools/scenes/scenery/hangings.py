@@ -2,7 +2,7 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
-from stare_tools.scenes.settings.indoors import (
+from stare_tools.scenes.scenery.room import (
     GLOW,
     OAK,
     PAINT,

@@ -1,7 +1,8 @@
 """Furniture that more than one room has. Each piece stands on the origin."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.settings.indoors import (
+from stare_tools.scenes.scenery.hangings import centred, perched, word
+from stare_tools.scenes.scenery.room import (
     GLOW,
     OAK,
     PAINT,
@@ -15,7 +16,6 @@ from stare_tools.scenes.settings.indoors import (
     scheme,
     slab,
 )
-from stare_tools.scenes.settings.indoors_hangings import centred, perched, word
 from stare_tools.scenes.studio import Studio
 
 TABLE = k.noun("a table", "la mesa", "furniture")

@@ -1,0 +1,1 @@
+"""What settings are built from: rooms, furniture, skies, trees, buildings and stalls."""

@@ -1,0 +1,433 @@
+"""Stories in which somebody shows off, celebrates or finds something."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.scenery.hangings import centred
+from stare_tools.scenes.stories.effects import (
+    HATS,
+    LARGE,
+    SMALL,
+    grounded,
+    hearts,
+    music_notes,
+    snores,
+    string,
+    twinkles,
+)
+from stare_tools.scenes.studio import Studio
+
+
+@story("Keep them up!", "¡Que no se caiga nada!", where="anywhere")
+def juggler(s: Studio) -> k.Art:
+    performer = s.person(age="child").draw("shrug", "happy", gaze=(1, -1))
+    left, top, right = (centred(s.handy(), 104, 104) for _ in range(3))
+    fan = s.local(SMALL, "sit").fitted(150, 140).flipped()
+    s.ask(
+        "Which juggled thing is highest in the air?",
+        "¿Qué objeto de los malabares está más alto?",
+        top,
+    )
+    s.ask("Who is juggling?", "¿Quién hace malabares?", performer)
+    arc = k.line("M-130 -230C-200 -520 200 -520 130 -230", k.WHITE, 5).faded(0.8)
+    return k.group(
+        arc,
+        grounded(performer),
+        left.at(-150, -340, turn=-24),
+        top.at(0, -450, turn=10),
+        right.at(156, -340, turn=24),
+        grounded(fan, 230),
+    )
+
+
+@story("Hey presto!", "¡Abracadabra!", where="land")
+def conjuror(s: Studio) -> k.Art:
+    magician = s.person("magician").draw(
+        "point", "surprised", holds=s.prop("magic wand"), hat=False
+    )
+    surprise = (
+        s.animal("octopus, penguin, flamingo, pig, hen, frog, crab, owl").fitted(170, 200).flipped()
+    )
+    hat = s.prop("top hat")
+    stand = s.prop("stool, barrel").fitted(130, 110)
+    y = stand.box.top - hat.box.height
+    s.ask("What has come out of the magic hat?", "¿Qué ha salido del sombrero mágico?", surprise)
+    s.ask("What does the magic hat stand on?", "¿Sobre qué está el sombrero mágico?", stand)
+    return k.group(
+        grounded(magician, -190),
+        grounded(stand, 170),
+        surprise.at(170, y + 20),
+        hat.turned(180).at(170, y + 6),
+        twinkles(170, y - 90, 130),
+    )
+
+
+@story("Say cheese!", "¡Una sonrisa!", where="anywhere")
+def photograph(s: Studio) -> k.Art:
+    hat = s.prop(HATS)
+    model = k.attach(
+        s.local(LARGE, "sit").fitted(260, 270), "head", hat, scale=0.62, turn=-8
+    ).flipped()
+    photographer = s.person().draw("kneel", "happy", hand=(130, -230), holds=s.prop("camera"))
+    s.ask("Which animal is posing for a photo?", "¿Qué animal posa para la foto?", model)
+    s.ask(
+        "What is {it} wearing for the photo?", "¿Qué se ha puesto {it} para la foto?", hat, it=model
+    )
+    return k.group(
+        grounded(photographer, -200),
+        k.star(50, -310, 34, k.WHITE, 8, 0.45).flat(),
+        grounded(model, 190),
+    )
+
+
+@story("All together now", "Todos a coro", where="land, moon")
+def serenade(s: Studio) -> k.Art:
+    instrument = s.prop("guitar, violin, trumpet, saxophone, maracas")
+    player = s.person().draw("dance", "singing", holds=instrument, hand=(130, -220))
+    stage = s.prop("stool, drum, barrel, suitcase").fitted(140, 110)
+    singer = s.local("cat, dog, frog, hen, pig, owl, alien", "sit").fitted(170, 180).flipped()
+    s.ask(
+        "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=player
+    )
+    s.ask("Which animal is singing along?", "¿Qué animal canta a coro?", singer)
+    y = stage.anchor("top")[1]
+    return k.group(
+        grounded(player, -170),
+        grounded(stage, 200),
+        singer.at(200, y),
+        music_notes(110, y - 200),
+        music_notes(-340, -380),
+    )
+
+
+@story("A masterpiece", "Una obra maestra", where="land")
+def portrait(s: Studio) -> k.Art:
+    artist = s.person("painter").draw(
+        "stand", "proud", holds=s.prop("paintbrush"), hand=(110, -270)
+    )
+    sitter = s.local("pig, dog, sheep, cat, penguin, fox", "sit").fitted(170, 210).flipped()
+    likeness = s.prop("teapot, pineapple, boot, cactus, rocket, cupcake, guitar")
+    s.ask("What has {who} painted?", "¿Qué ha pintado {who}?", likeness, who=artist)
+    s.ask("Which animal is posing for the painter?", "¿Qué animal posa para el retrato?", sitter)
+    easel = k.group(
+        k.tube("M-70 -5L-8 -390M70 -5L8 -390M-94 -170H94", k.WOOD, 8),
+        k.rect(-86, -350, 172, 172, k.WHITE, 3),
+    )
+    return k.group(
+        k.shadow(20, 0, 190),
+        easel.at(20, 0),
+        centred(likeness, 130, 130).at(20, -264),
+        grounded(artist, -230),
+        grounded(sitter, 240),
+    )
+
+
+@story("Many happy returns", "¡Feliz cumpleaños!", where="land, moon")
+def birthday(s: Studio) -> k.Art:
+    age = s.number(2, 12)
+    cake = s.prop("cake").scaled(1.4)
+    topper = k.thing(
+        k.noun("a birthday candle", "la vela de cumpleaños", "candle"),
+        k.circle(0, -36, 34, k.WHITE),
+        k.path("M0 -104Q18 -76 0 -70Q-18 -76 0 -104Z", k.GOLD),
+        k.writing(age, 34, k.INK, 50).at(0, -36),
+    )
+    guest = k.attach(
+        s.local(LARGE, "sit").fitted(210, 230), "head", s.prop("party hat"), scale=0.75
+    ).flipped()
+    host = s.person().draw("cheer", "singing")
+    s.ask("Which animal is having a birthday?", "¿Qué animal cumple años?", guest)
+    s.ask(
+        "What number is on the birthday cake?",
+        "¿Qué número hay en la tarta de cumpleaños?",
+        (age, age),
+        topper,
+    )
+    return k.group(
+        grounded(host, -240),
+        grounded(s.prop("stool"), 10),
+        cake.at(10, -108),
+        topper.at(10, -214),
+        grounded(guest, 240),
+    )
+
+
+@story("Allez-oop!", "¡Ale hop!", where="land")
+def hoop(s: Studio) -> k.Art:
+    trainer = s.person().draw("point", "proud", hand=(150, -270)).at(-250, 0)
+    star = (
+        s.local("pig, dog, cat, sheep, rabbit, penguin, frog", "run")
+        .fitted(220, 160)
+        .at(50, -180, turn=-8)
+    )
+    colour = s.colour()
+    ring = k.Thing(k.noun("a hoop", "el aro"), colour)
+    s.ask("Which animal is jumping through the hoop?", "¿Qué animal salta por el aro?", star)
+    back, front = (
+        k.tracked(ring, k.tube(f"M10 -384a56 126 0 0 {side} 0 252", colour, 10)) for side in (1, 0)
+    )
+    pole = k.tube("M10 -130V-6m-40 0h80", k.STEEL, 7)
+    return k.group(
+        k.shadow(-250, 0, 150),
+        k.shadow(30, 0, 170),
+        pole,
+        back,
+        star,
+        front,
+        trainer,
+        twinkles(60, -280, 170),
+    )
+
+
+@story("X marks the spot", "El tesoro escondido", where="outdoors, underwater, moon")
+def dig(s: Studio) -> k.Art:
+    find = s.prop("crown, diamond, trophy, bone, teapot, boot, alarm clock, rubber duck")
+    finder = s.person().draw(
+        "cheer", "laughing", holds=find, other_holds=s.prop("spade").scaled(0.8)
+    )
+    digger = s.local("dog, rabbit, pig, fox, crab, hedgehog, alien").fitted(190, 180).flipped()
+    s.ask("What has {who} dug up?", "¿Qué ha desenterrado {who}?", find, who=finder)
+    s.ask("Which animal is standing by the hole?", "¿Qué animal está junto al agujero?", digger)
+    earth = "#c9a070"
+    hole = k.group(
+        k.path("M60 -10Q120 -90 190 -10Z", earth), k.ellipse(40, -8, 90, 20, k.dark(earth, 0.45))
+    )
+    return k.group(hole, grounded(finder, -170), grounded(digger, 270))
+
+
+@story("Shall we dance?", "¿Bailamos?", where="anywhere")
+def dance(s: Studio) -> k.Art:
+    dancer = s.person(age="elder").draw("dance", "laughing")
+    partner = s.local("bear, penguin, alien, flamingo, octopus, dinosaur, dog", "beg")
+    partner = partner.scaled(min(1.5, 300 / partner.box.height)).flipped()
+    source = s.prop("radio, drum, xylophone")
+    s.ask(
+        "Which animal is dancing with {who}?", "¿Qué animal baila con {who}?", partner, who=dancer
+    )
+    s.ask(
+        "What is on the ground beside the dancers?",
+        "¿Qué hay en el suelo junto a quienes bailan?",
+        source,
+    )
+    return k.group(
+        grounded(source, -310),
+        music_notes(-330, -160),
+        grounded(dancer, -110),
+        grounded(partner.turned(8), 170, 14),
+    )
+
+
+@story("And the winner is...", "Y el premio es para...", where="anywhere")
+def podium(s: Studio) -> k.Art:
+    champion = s.local("snail, tortoise, hedgehog, frog, hen, crab, mouse").fitted(140, 130)
+    second = s.person(age="child").draw("scold", "cross", gaze=(1, 0.2))
+    third = s.local("rabbit, dog, fox, cat, pig, alien, octopus", "sit").fitted(150, 170).flipped()
+    s.ask("Which animal has won first place?", "¿Qué animal ha quedado el primero?", champion)
+    s.ask("Which animal has come third?", "¿Qué animal ha quedado el tercero?", third)
+    steps = [
+        (
+            k.rect(x - 84, -height, 168, height, k.WHITE, 4),
+            k.lettering(place, 36, k.NAVY).at(x, -height / 2),
+        )
+        for x, height, place in ((-168, 96, "2"), (168, 62, "3"), (0, 160, "1"))
+    ]
+    return k.group(
+        k.shadow(0, 0, 540),
+        steps,
+        second.at(-176, -96),
+        champion.at(0, -160),
+        twinkles(0, -230, 100),
+        third.at(176, -62),
+    )
+
+
+@story("Just for you", "Con todo mi cariño", where="anywhere")
+def gift(s: Studio) -> k.Art:
+    token = s.handy()
+    giver = s.person().draw("kneel", "happy", holds=token, hand=(140, -170))
+    beloved = s.local(LARGE, "sit").fitted(250, 280).flipped()
+    s.ask("What is {who} offering as a gift?", "¿Qué ofrece {who} como regalo?", token, who=giver)
+    s.ask("Which animal is being given a gift?", "¿A qué animal le hacen un regalo?", beloved)
+    return k.group(grounded(giver, -210), grounded(beloved, 210), hearts(60, -330))
+
+
+@story("Once upon a time", "Érase una vez", where="indoors, green")
+def story_time(s: Studio) -> k.Art:
+    seat = s.prop("stool")
+    reader = s.person(age="elder").draw("sit", "singing", holds=s.prop("book"))
+    listener = s.local("fox, pig, rabbit, bear, owl, frog", "sit").fitted(160, 200).flipped()
+    dozer = s.animal("cat, dog", "sleep").fitted(180, 100).flipped()
+    s.ask("Which animal is listening to the story?", "¿Qué animal escucha el cuento?", listener)
+    s.ask(
+        "Which animal has dozed off during the story?",
+        "¿Qué animal se ha dormido con el cuento?",
+        dozer,
+    )
+    return k.group(
+        grounded(seat, -250),
+        reader.pinned("hips", -250, -104),
+        grounded(listener, 60),
+        grounded(dozer, 250),
+        snores(220, -130),
+    )
+
+
+@story("As strong as an ox", "¡Qué fuerza!", where="anywhere")
+def weightlifter(s: Studio) -> k.Art:
+    lifter = s.person(age="child").draw("cheer", "straining", hat=False)
+    y = lifter.box.top - 8
+    one, other = (
+        s.local(SMALL + ", octopus, penguin, pig", "sit").fitted(150, 150) for _ in range(2)
+    )
+    s.ask("Who is lifting the animals?", "¿Quién levanta a los animales?", lifter)
+    if one.thing.noun != other.thing.noun:
+        s.ask(
+            "Which animal is being lifted along with {it}?",
+            "¿A qué animal levantan junto con {it}?",
+            other,
+            it=one,
+        )
+    (x0, y0), (x1, y1) = lifter.anchor("hand"), lifter.anchor("other hand")
+    props = k.tube(f"M{x0} {y0}V{y}M{x1} {y1}V{y}", k.STEEL, 6)
+    return k.group(
+        props,
+        grounded(lifter),
+        k.rect(-240, y - 10, 480, 16, k.WOOD, 6),
+        one.at(-160, y - 10),
+        other.flipped().at(160, y - 10),
+    )
+
+
+@story("Higher and higher", "Cada vez más alto", where="land")
+def animal_tower(s: Studio) -> k.Art:
+    base = s.local("pig, sheep, goat, dog").fitted(260, 200).at(110, 0)
+    middle = s.local("cat, tortoise, rabbit, fox").fitted(170, 140).at(*base.anchor("back"))
+    top = (
+        s.local("hen, frog, owl, bird, mouse")
+        .fitted(110, 110)
+        .at(*middle.anchor("back"))
+        .at(-14, 0)
+    )
+    admirer = s.person().draw("point", "surprised", gaze=(1, -0.4))
+    s.ask(
+        "Which animal is at the top of the tower?", "¿Qué animal está en lo alto de la torre?", top
+    )
+    s.ask(
+        "Which animal is at the bottom of the tower?",
+        "¿Qué animal está en la base de la torre?",
+        base,
+    )
+    return k.group(grounded(admirer, -240), k.shadow(110, 0, 220), top, middle, base)
+
+
+@story("A wrong spell", "Un hechizo fallido", where="castle, quiet, show, laboratory")
+def spell(s: Studio) -> k.Art:
+    wizard = s.person("wizard").draw("point", "worried", holds=s.prop("magic wand"))
+    result = k.attach(
+        s.animal("frog, pig, hen, snail, sheep, tortoise, duck").scaled(1.25),
+        "head",
+        s.prop("crown"),
+        scale=0.6,
+    ).flipped()
+    s.ask(
+        "Which animal has the spell produced?", "¿Qué animal ha aparecido con el hechizo?", result
+    )
+    smoke = k.merged(
+        k.circle(190 + x, y, r, "#eadcf8")
+        for x, y, r in (
+            (-100, -40, 40),
+            (-60, -130, 60),
+            (40, -170, 70),
+            (110, -70, 56),
+            (0, -60, 60),
+        )
+    )
+    return k.group(
+        grounded(wizard, -210), smoke.soft(), grounded(result, 190), twinkles(190, -150, 170)
+    )
+
+
+@story("Tea for two", "Merienda para dos", where="anywhere")
+def tea_party(s: Studio) -> k.Art:
+    host = s.person(age="child").draw("ground", "laughing", holds=s.prop("teapot").scaled(0.75))
+    treat = s.prop("cake, pie, cheese, cupcake, burger, doughnut, pineapple")
+    guest = k.attach(
+        s.local(LARGE, "sit").fitted(230, 260), "head", s.prop(HATS), scale=0.55
+    ).flipped()
+    s.ask("Which animal has come to tea?", "¿Qué animal ha venido a merendar?", guest)
+    s.ask("What is there to eat at the tea party?", "¿Qué hay de comer en la merienda?", treat)
+    colour, pattern = s.colour(), s.pick(("checks", "spots", "stripes"))
+    cloth = k.patterned(k.path("M-290 -50H300L350 8H-340Z", colour), pattern, 34)
+    blanket = k.thing(k.noun("a blanket", "la manta", "rug"), cloth, colour=colour, pattern=pattern)
+    return k.group(blanket, host.at(-230, -20), treat.at(50, -12), guest.at(230, -20))
+
+
+@story("See-saw", "Sube y baja", where="outdoors, moon")
+def see_saw(s: Studio) -> k.Art:
+    heavy = s.local("mouse, snail, frog, bird, hedgehog, ladybird, crab").fitted(120, 100).flipped()
+    light = s.person(age="child").draw("sit", "surprised", gaze=(1, 0.7))
+    s.ask("Which animal is holding the see-saw down?", "¿Qué animal hace bajar el balancín?", heavy)
+    s.ask("Who is up in the air on the see-saw?", "¿Quién está en lo alto del balancín?", light)
+    colour = s.colour()
+    plank = k.thing(
+        k.noun("a see-saw", "el balancín"), k.rect(-290, -12, 580, 24, colour, 9), colour=colour
+    )
+    return k.group(
+        k.shadow(40, 0, 480),
+        k.path("M-50 0L0 -100L50 0Z", k.STEEL),
+        plank.at(0, -100, turn=16),
+        light.pinned("hips", -230, -178),
+        heavy.at(226, -48, turn=16),
+    )
+
+
+@story("Take me to your leader", "Visita del espacio", where="moon, outdoors")
+def first_contact(s: Studio) -> k.Art:
+    specimen = s.local("cow, sheep, pig, hen, dog, rabbit").fitted(190, 150)
+    witness = s.person().draw("gasp", "surprised", gaze=(1, -0.7))
+    s.ask("Which animal is being beamed up?", "¿Qué animal sube por el rayo de luz?", specimen)
+    beam = k.path("M90 -390H170L260 0H0Z", k.YELLOW).faded(0.35)
+    return k.group(
+        beam,
+        grounded(witness, -170),
+        specimen.at(130, -110, turn=-14),
+        s.prop("flying saucer").at(130, -370, 1.45),
+    )
+
+
+@story("Bubble trouble", "Pompas gigantes", where="anywhere")
+def bubble(s: Studio) -> k.Art:
+    blower = (
+        s.person(age="child").draw("point", "puffing", gaze=(1, -0.4), hand=(90, -215)).at(-190, 0)
+    )
+    trapped = s.local(SMALL, "sit") if s.chance(0.6) else s.handy()
+    x, y = blower.anchor("hand")
+    s.ask("What is floating in the big bubble?", "¿Qué flota dentro de la pompa grande?", trapped)
+    s.ask("Who is blowing bubbles?", "¿Quién hace pompas?", blower)
+    wand = k.line(f"M{x} {y}l14 -30a16 16 0 1 1 .1 0", k.PURPLE, 5)
+    films = [
+        k.circle(*film, k.light(k.GLASS, 0.3)).edged(k.WATER, 4)
+        for film in ((130, -310, 120), (-30, -300, 22), (-10, -390, 30), (280, -170, 24))
+    ]
+    return k.group(
+        k.shadow(-190, 0, 130),
+        films,
+        centred(trapped, 160, 160).at(130, -310, turn=-14),
+        wand,
+        blower,
+    )
+
+
+@story("Wheee!", "¡Cuesta abajo!", where="snow")
+def sledging(s: Studio) -> k.Art:
+    rider = s.local("penguin, seal, bear, rabbit, fox", "sit").fitted(190, 210)
+    sledge = k.attach(s.prop("sledge").scaled(1.3), "top", rider).at(-160, 0)
+    hauler = s.person().draw("walk", "puffing", lean=16).at(210, 0)
+    s.ask("Which animal is riding on the sledge?", "¿Qué animal va en el trineo?", rider)
+    s.ask("Who is pulling the sledge?", "¿Quién tira del trineo?", hauler)
+    return k.group(
+        k.shadow(-160, 0, 280),
+        k.shadow(210, 0, 160),
+        string((-30, -60), hauler.anchor("other hand"), 20, 4),
+        sledge,
+        hauler,
+    )

@@ -126,11 +126,11 @@ class Floor:
         spot = best[1]
         placed = art.flipped(spot.flipped).at(spot.x, spot.y, spot.scale)
         self._layers.append((0 if air else spot.y, placed))
-        self._taken |= _grown(_mask(placed), 5)
+        self._taken |= _grown(_mask(placed), 7)
         if not air:
-            # Nothing may stand between the members of a group, or under one who jumps.
+            # Whatever stood between or just behind the members of a group would seem one of them.
             box = placed.box
-            footprint = k.Box(box.left, spot.y - 45, box.right, spot.y + 20)
+            footprint = k.Box(box.left, box.top + 0.35 * box.height, box.right, spot.y + 20)
             self._taken[_cells(footprint)] = True
         return spot
 

@@ -27,18 +27,20 @@ def plan(cards: int, seed: int) -> list[Brief]:
     """The briefs of a deck. A longer deck from the same seed starts with the same ones."""
     rng = random.Random(f"plan {seed}")
     used: Counter[tuple[str, str]] = Counter()
+    briefs: list[Brief] = []
 
     def deal(registry: Mapping[str, Vignette], place: Setting, count: int) -> tuple[str, ...]:
         def wear(key: str) -> tuple[int, float]:
             at_home = place.key in registry[key].where
-            return used[place.key, key], used["", key] + rng.random() - at_home * _HOME_ADVANTAGE
+            just_seen = any(key in (brief.story, *brief.jokes) for brief in briefs[-6:])
+            uses = used["", key] + rng.random() - at_home * _HOME_ADVANTAGE
+            return used[place.key, key] + just_seen, uses
 
         suited = sorted(key for key, vignette in registry.items() if vignette.suits(place))
         hand = tuple(sorted(suited, key=wear)[:count])
         used.update((scope, key) for key in hand for scope in ("", place.key))
         return hand
 
-    briefs: list[Brief] = []
     while len(briefs) < cards:
         take = len(briefs) // len(SETTINGS)
         for key in rng.sample(sorted(SETTINGS), len(SETTINGS)):

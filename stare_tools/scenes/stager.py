@@ -49,7 +49,7 @@ def stage(brief: Brief, attempt: int = 0) -> Staging | None:
         story,
         (945, 925, 900, 875),
         budget=3 + attempt,
-        size=min(1, 760 / story.box.width) * 0.97**attempt,
+        size=min(1.08, 720 / story.box.width) * 0.97**attempt,
         taste=lambda x, y: abs(x - scenery.story_x) / 500 + (945 - y) / 200,
     )
     if centre is None:
@@ -101,10 +101,11 @@ def _onlooker(s: Studio, age: str) -> k.Art:
 def _add_animals(s: Studio, floor: Floor, scenery: Scenery) -> None:
     unused = [key for key in s.shuffled(s.setting.animals) if not s.used[key]]
     aloft = "swim" if "underwater" in s.setting.tags else "fly"
-    fliers = [key for key in unused if aloft in ANIMALS[key].poses]
+    pool = s.shuffled(s.setting.animals) if aloft == "swim" else unused
+    fliers = [key for key in pool if aloft in ANIMALS[key].poses]
     if scenery.air:
-        for key in fliers[: 2 if aloft == "swim" else 1]:
-            unused.remove(key)
+        for key in fliers[: 4 if aloft == "swim" else 1]:
+            unused = [other for other in unused if other != key]
             for _ in range(s.between(1, 3)):
                 floor.fly(s.animal(key, aloft).fitted(240, 170), budget=0.02, size=0.8)
     for key in [key for key in unused if ANIMALS[key].poses[0] == "stand"][:2]:
@@ -132,7 +133,7 @@ def _add_clutter(s: Studio, floor: Floor) -> None:
     placed = 0
     for key in spare("floor")[:6]:
         placed += bool(floor.stand(_grounded(s.prop(key)), _FRONT + _MIDDLE, budget=0.08))
-        if placed == 4:
+        if placed == 3:
             break
 
 

@@ -42,13 +42,16 @@ def anchor(name: str, x: float, y: float) -> Art:
 def attach(host: Art, where: str, item: Art, *, scale: float = 1, turn: float = 0) -> Art:
     """`host` with `item` at one of its anchors, and the fact recorded.
 
-    What is held or bitten is taken by its "grip", and a rider by the "hips"; the rest stands on
+    What is held is taken by its "grip", and a rider by the "hips"; the rest stands on
     its origin. What goes "inside", in a "mouth" or on a "seat" is drawn behind the host.
     """
     link = "worn" if where == "head" and "hat" in item.thing.noun.kinds else _LINK_AT[where]
-    handle = "grip" if link in ("held", "mouth") else "hips"
-    if item.has(handle) and link in ("held", "mouth", "riding", "back"):
+    handle = "grip" if link == "held" else "hips"
+    if item.has(handle) and link in ("held", "riding", "back"):
         item = item.pinned(handle)
+    if link == "mouth":
+        # Only its near end goes behind the muzzle, so that it can still be recognised.
+        item = item.at(-item.box.left - 14, 16 - item.box.centre[1])
     placed = item.at(*host.anchor(where), scale, turn).linked(link)
     behind = where in ("inside", "mouth")
     return tracked(host.thing, (placed, host) if behind else (host, placed))

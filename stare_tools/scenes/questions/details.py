@@ -40,7 +40,8 @@ def colour(scene: Scene) -> Iterator[Candidate]:
 
 def pattern(scene: Scene) -> Iterator[Candidate]:
     for thing in scene.seen:
-        if thing.pattern:
+        # A costume has its usual pattern, which needs no picture.
+        if thing.pattern and not (thing.host and thing.host.thing.also):
             answer, it = words.PATTERNS[thing.pattern], scene.refer(thing)
             yield from pose(scene, "pattern", _PATTERN, answer, [thing], "pattern", it=it)
 

@@ -72,7 +72,7 @@ def holding(scene: Scene) -> Iterator[Candidate]:
             yield from pose(
                 scene, "holding", wordings, scene.name(item), [item], "name place", who=who
             )
-            if link == "held" and not item.thing.faces:
+            if link == "held" and not item.thing.faces and not figure.thing.also:
                 yield from _whose(scene, "holding", _WHO_HOLDS, figure, item)
 
 

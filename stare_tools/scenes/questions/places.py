@@ -61,7 +61,9 @@ def place(scene: Scene) -> Iterator[Candidate]:
         for name, link in _LINKS.items():
             load = host.carrying(name)
             animals = [item for item in host.family() if item.is_animal]
-            for group, wordings in ((load, _WHAT), (animals, _WHICH_ANIMAL)):
+            # Players do not tell "on" from "in" as finely as the scene graph does.
+            anything = host.carrying(*_LINKS)
+            for group, wordings in ((anything, _WHAT), (animals, _WHICH_ANIMAL)):
                 if len(group) == 1 and group[0] in load and not group[0].is_person:
                     answer = scene.name(group[0])
                     at = scene.refer(host, *scene.facts(group[0], "name"))

@@ -286,9 +286,10 @@ def signpost(s: Studio) -> k.Art:
         words = k.writing(s.place(), 32, k.contrast(colour), 190)
         return k.thing(SIGNPOST, board, words, colour=colour).at(0, y, turn=s.between(-5, 5))
 
+    lookout = "owl, bird, parrot, squirrel" if "land" in s.setting.tags else s.setting.animals[0]
     perch = k.thing(
         k.noun("a post", "el poste"),
         slab(24, -410, 0, k.WOOD),
-        hang.perched(s, "owl, bird, parrot, squirrel", 110).at(0, -410),
+        hang.perched(s, lookout, 110).at(0, -410),
     )
     return k.group(perch, arm(-350, False), arm(-260, True))

@@ -100,7 +100,7 @@ def car(s: Studio) -> k.Art:
         CAR,
         k.path(body, colour),
         window,
-        hang.centred(driver, 110, 110).at(0, -148).clipped(window).linked("part"),
+        driver.pinned("eyes", 0, -158).clipped(window).linked("part"),
         k.ellipse(168, -88, 11, 15, k.CREAM),
         slab(380, -50, -32, k.STEEL, 9),
         k.circle(0, -86, 31, k.WHITE),

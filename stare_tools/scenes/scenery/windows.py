@@ -57,6 +57,9 @@ def _sky(weather: str, half: int, tall: int) -> k.Layers:
     cloud = k.path(
         "M-52 0a18 18 0 0 1 16 -26a26 26 0 0 1 48 -8a20 20 0 0 1 28 12a12 12 0 0 1 6 22z", k.WHITE
     )
+    if half < 80:
+        # The sun or the moon belongs to the room's big window.
+        return cloud.faded(0.6).at(0, y + 20, 0.7)
     if weather == "night":
         moon = k.path("M8 -30A31 31 0 1 0 30 12A25 25 0 0 1 8 -30Z", GLOW)
         stars = (

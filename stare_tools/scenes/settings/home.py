@@ -142,8 +142,8 @@ def _sofa(s: Studio) -> k.Art:
     "En el dormitorio",
     tags="land, indoors, home",
     roles="",
-    props=f"{_TOYS}, lamp, book, sock, boot, football, skateboard, backpack, cushion, guitar, drum, "
-    "torch, tennis racket, roller skate, aeroplane, rocking horse, suitcase",
+    props=f"{_TOYS}, lamp, book, sock, boot, football, skateboard, backpack, cushion, guitar, "
+    "drum, torch, tennis racket, roller skate, aeroplane, rocking horse, suitcase",
     animals="cat, dog, rabbit, mouse, frog, tortoise",
     untracked=f"{room.UNTRACKED}, painting, note, ladder, bed, book",
 )

@@ -216,14 +216,14 @@ def museum(s: Studio) -> Scenery:
         against_wall=(_showcase, _statue),
         free_standing=(
             _plinth,
-            furniture.counter("police officer", _EXHIBITS, "INFO, FOTO, AUDIO"),
+            furniture.counter("police officer", _EXHIBITS, "INFO, AUDIO"),
             _plinth,
         ),
         hangings=(
             hang.painting,
             hang.painting,
             hang.clock,
-            hang.sign("INCA, MAYA, DINO, ROMA, VIKING"),
+            hang.sign("INCA, MAYA, DINO, ATLAS"),
             hang.dangling("aeroplane, boat, rocket"),
         ),
         trimmings=(hang.chandelier, hang.sconce, hang.plate, hang.print_),

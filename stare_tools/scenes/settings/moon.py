@@ -28,8 +28,8 @@ _SUPPLIES = "cheese, robot, magnet, flask, laptop, radio, cactus, torch, diamond
     "En la luna",
     tags="moon, costume",
     roles="astronaut",
-    props=f"{_SUPPLIES}, flag, telescope, toolbox, spanner, flying saucer, camera, football, spade, "
-    "suitcase, traffic cone, television, map, teapot",
+    props=f"{_SUPPLIES}, flag, telescope, toolbox, spanner, flying saucer, camera, football, "
+    "spade, suitcase, traffic cone, television, map, teapot",
     animals="alien, mouse, rabbit, dog, cow",
     untracked="star, rock, moon, globe, window, door",
 )

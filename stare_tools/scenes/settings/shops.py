@@ -210,8 +210,8 @@ def _menu(s: Studio) -> k.Art:
     "En el restaurante",
     tags="land, indoors, food",
     roles="waiter, chef",
-    props=f"{_DISHES}, fork, spoon, ice cream, sausages, flower, violin, chair, pot plant, handbag, "
-    "umbrella, barrel, saucepan, bucket, present",
+    props=f"{_DISHES}, fork, spoon, ice cream, sausages, flower, violin, chair, pot plant, "
+    "handbag, umbrella, barrel, saucepan, bucket, present",
     animals="cat, dog, crab, mouse, hen, snail",
     untracked=f"{room.UNTRACKED}, plate, painting, candle, saucepan",
 )
@@ -265,10 +265,7 @@ def _hatch(s: Studio) -> k.Art:
 
 def _terrace(s: Studio) -> k.Art:
     return k.group(
-        [
-            windows.glazed(s, arch(170, -590, -120, PAINT), land="sea").at(x, 0)
-            for x in (-215, 0, 215)
-        ],
+        windows.glazed(s, k.path("M-300 -120V-480Q0 -700 300 -480V-120Z", PAINT), 4, land="sea"),
         k.both(furniture.fern(scheme(s).accent).at(270, 10)),
     )
 
@@ -278,8 +275,8 @@ def _terrace(s: Studio) -> k.Art:
     "En el taller",
     tags="land, indoors, work",
     roles="mechanic, builder",
-    props=f"{_TOOLS}, saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, bucket, broom, "
-    "robot, cup, skateboard, log, wheelbarrow",
+    props=f"{_TOOLS}, saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, bucket, "
+    "broom, robot, cup, skateboard, log, wheelbarrow",
     animals="dog, cat, mouse, hedgehog, hen, goat",
     untracked=f"{room.UNTRACKED}, note, box, light bulb, tyre, car",
 )

@@ -108,7 +108,7 @@ def street(s: Studio) -> Scenery:
             kerb,
             crossing,
         ),
-        landmarks=(buildings.shopfront("HOTEL, HOSPITAL, CINEMA, PIZZA, RADIO"), _bus),
+        landmarks=(buildings.shopfront("HOTEL, HOSPITAL, PIZZA, RADIO"), _bus),
         further=(
             _postbox,
             stalls.stall("newspaper, book, flower, pot plant"),
@@ -366,7 +366,7 @@ def funfair(s: Studio) -> Scenery:
             land.ground(s, "grass", cycle(s, _LAWNS)),
         ),
         landmarks=(_big_wheel, _big_top, _merry_go_round),
-        further=(stalls.stall(_PRIZES, "BINGO, TOMBOLA, KARAOKE", "clown, shopkeeper"),),
+        further=(stalls.stall(_PRIZES, "BINGO, KARAOKE", "clown, shopkeeper"),),
         nearer=(
             stalls.cart("popcorn, lollipop", "POP, CHURROS, NACHOS"),
             stalls.car,

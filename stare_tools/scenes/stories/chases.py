@@ -32,10 +32,12 @@ def runaway(s: Studio) -> k.Art:
 def pursued(s: Studio) -> k.Art:
     prize = s.handy()
     runner = s.person().draw("run", "worried", gaze=(-1, 0.4), holds=prize)
-    pursuer = s.local("duck, hen, goat, pig, penguin, alien, sheep", "run").scaled(1.15)
+    pursuer = (
+        s.local("duck, hen, goat, pig, penguin, alien, sheep", "run").scaled(1.15).fitted(240, 240)
+    )
     s.ask("Which animal is chasing {who}?", "¿Qué animal persigue a {who}?", pursuer, who=runner)
     s.ask("What is {who} running away with?", "¿Con qué sale corriendo {who}?", prize, who=runner)
-    return k.group(dust(-350), grounded(pursuer, -180, 10), grounded(runner, 110))
+    return k.group(grounded(pursuer, -240, 10), grounded(runner, 130))
 
 
 @story("Daylight robbery", "Robo a plena luz", where="outdoors")
@@ -121,9 +123,7 @@ def race(s: Studio) -> k.Art:
 
 @story("Behind you!", "¡Detrás de ti!", where="anywhere")
 def behind_you(s: Studio) -> k.Art:
-    sneak = s.local("bear, lion, crocodile, dinosaur, dragon, alien, shark, octopus").fitted(
-        340, 320
-    )
+    sneak = s.local("bear, lion, dinosaur, dragon, alien, shark, octopus").fitted(340, 320)
     clue = s.prop("magnifying glass, map, binoculars, torch")
     seeker = s.person().draw("sneak", "calm", gaze=(1, 0.4), holds=clue)
     s.ask(

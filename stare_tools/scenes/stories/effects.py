@@ -6,7 +6,7 @@ RUNNERS = "dog, cat, pig, goat, fox, rabbit, sheep, penguin, duck, hen, alien, s
 SMALL = (
     "cat, rabbit, frog, mouse, hen, duck, owl, squirrel, hedgehog, crab, parrot, seagull, tortoise"
 )
-LARGE = "pig, sheep, goat, dog, fox, seal, bear, lion, crocodile, alien, octopus, penguin"
+LARGE = "pig, sheep, goat, dog, fox, seal, bear, lion, alien, octopus, penguin"
 HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
 
 

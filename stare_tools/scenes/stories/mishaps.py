@@ -210,7 +210,7 @@ def wild_kick(s: Studio) -> k.Art:
     )
 
 
-@story("Heave!", "¡Tira, tira!", where="green, market")
+@story("Heave!", "¡Empuja, empuja!", where="green, market")
 def giant_crop(s: Studio) -> k.Art:
     crop = s.prop("pumpkin, mushroom, strawberry, tomato, pineapple")
     crop = crop.scaled(230 / max(crop.box.width, crop.box.height))
@@ -226,7 +226,7 @@ def giant_crop(s: Studio) -> k.Art:
 
 @story("It wasn't me!", "¡Yo no he sido!", where="land, moon")
 def telling_off(s: Studio) -> k.Art:
-    evidence = s.prop("bucket, saucepan, bowl, boot, basket").fitted(110, 80)
+    evidence = s.prop("bucket, saucepan, boot, teapot").fitted(110, 80)
     culprit = s.local("dog, pig, cat, fox, bear, rabbit", "sit").fitted(200, 230)
     upturned = evidence.turned(170, evidence.box.centre).at(0, 14)
     scolder = s.person(age="adult").draw("point", "cross", gaze=(1, 0.6), hand=(190, -240))
@@ -248,7 +248,7 @@ def telling_off(s: Studio) -> k.Art:
 @story("Next, please!", "¡El siguiente!", where="land")
 def check_up(s: Studio) -> k.Art:
     patient = (
-        s.local("crocodile, lion, bear, dinosaur, dragon").fitted(330, 290).flipped().at(150, 0)
+        s.local("lion, bear, dinosaur, dragon, elephant").fitted(330, 290).flipped().at(150, 0)
     )
     tool = s.prop("toothbrush, torch, magnifying glass, spoon, comb")
     doctor = s.person("doctor").draw(

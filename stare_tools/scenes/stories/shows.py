@@ -299,14 +299,14 @@ def weightlifter(s: Studio) -> k.Art:
 
 @story("Higher and higher", "Cada vez más alto", where="land")
 def animal_tower(s: Studio) -> k.Art:
-    base = s.local("pig, sheep, goat, dog").fitted(260, 200).at(110, 0)
-    middle = s.local("cat, tortoise, rabbit, fox").fitted(170, 140).at(*base.anchor("back"))
-    top = (
-        s.local("hen, frog, owl, bird, mouse")
-        .fitted(110, 110)
-        .at(*middle.anchor("back"))
-        .at(-14, 0)
+    animals = (
+        "pig, sheep, seal, tortoise",
+        "cat, penguin, fox, dog",
+        "hen, frog, owl, bird, mouse",
     )
+    base = s.local(animals[0], "sit").fitted(240, 190).at(110, 0)
+    middle = s.local(animals[1], "sit").fitted(170, 150).at(*base.anchor("head"))
+    top = s.local(animals[2]).fitted(110, 110).at(*middle.anchor("head"))
     admirer = s.person().draw("point", "surprised", gaze=(1, -0.4))
     s.ask(
         "Which animal is at the top of the tower?", "¿Qué animal está en lo alto de la torre?", top
@@ -316,7 +316,7 @@ def animal_tower(s: Studio) -> k.Art:
         "¿Qué animal está en la base de la torre?",
         base,
     )
-    return k.group(grounded(admirer, -240), k.shadow(110, 0, 220), top, middle, base)
+    return k.group(grounded(admirer, -240), k.shadow(110, 0, 220), base, middle, top)
 
 
 @story("A wrong spell", "Un hechizo fallido", where="castle, quiet, show, laboratory")

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from stare_tools.project import DeckError, PrintOptions, Project, Report, open_deck
     from stare_tools.project.building import build_pdfs
     from stare_tools.project.comparing import diff_decks
+    from stare_tools.project.exporting import export_deck
     from stare_tools.project.importing import import_deck
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "StareError",
     "build_pdfs",
     "diff_decks",
+    "export_deck",
     "import_deck",
     "open_deck",
 ]
@@ -41,6 +43,7 @@ _HOMES = {
     "project": ("DeckError", "PrintOptions", "Project", "Report", "open_deck"),
     "project.building": ("build_pdfs",),
     "project.comparing": ("diff_decks",),
+    "project.exporting": ("export_deck",),
     "project.importing": ("import_deck",),
 }
 

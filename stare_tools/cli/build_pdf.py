@@ -36,7 +36,13 @@ _HOW_TO_PRINT = {
     metavar="DIR",
     help="The folder to write to.",
 )
-@click.option("--only", type=click.Choice(list(PARTS)), multiple=True, help="Make just this part.")
+@click.option(
+    "--only",
+    type=click.Choice(list(PARTS)),
+    multiple=True,
+    metavar="PART",
+    help=f"Make just this: {', '.join(PARTS)}.",
+)
 @click.option(
     "--board", type=click.Path(path_type=Path), metavar="FILE", help="Use the board in this file."
 )
@@ -59,7 +65,7 @@ def command(
     """Make the cards, board, rules and pieces, ready to print."""
     track = read_board(board) if board else None
     project = announce(deck, size=size, language=language, board=track, **options)
-    if project.options.layout != "single" and "cards" in (only or PARTS):
+    if project.options.layout != "single" and {"cards", "fronts", "backs"} & set(only or PARTS):
         # Say that the card does not fit the paper before any time goes on pictures.
         project.options.sheeting.imposition()
     built = build_pdfs(admit(project), output, only=only, force=force)

@@ -4,29 +4,62 @@ from typing import Any
 import click
 
 from stare_tools.cli.options import (
+    admit,
+    announce,
     deck_options,
     face_options,
     force_option,
     progress_bar,
-    read_deck,
 )
 from stare_tools.findings import counted
-from stare_tools.project.importing import export_sheet
+from stare_tools.press.shops import SHOPS
+from stare_tools.project.exporting import SUFFIXES, TARGETS, export_deck
 
 
 @click.command("export")
 @click.argument("deck", required=False)
-@click.option("--to", "target", type=click.Choice(["xlsx", "csv"]), required=True)
-@click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="PATH")
+@click.option("--to", "target", type=click.Choice(TARGETS, case_sensitive=False), required=True)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    required=True,
+    metavar="PATH",
+    help="A file for xlsx, csv, pnp and vtt, and otherwise a folder.",
+)
+@click.option("--base-url", metavar="URL", help="For tts: where you will upload the pictures.")
 @deck_options
 @face_options
 @force_option
-def command(deck: str | None, target: str, output: Path, force: bool, **options: Any) -> None:
-    """Hand the deck to another program or a printer."""
-    if output.suffix.lower() != f".{target}":
+def command(
+    deck: str | None, target: str, output: Path, base_url: str | None, force: bool, **options: Any
+) -> None:
+    """Hand the deck to another program or a printer.
+
+    \b
+    xlsx, csv         a spreadsheet to edit
+    pnp               a print-and-play kit in one ZIP
+    png               every face, and the board
+    gamecrafter, mpc  files for a print shop: tarot, or --card-size poker
+    tts, vtt          Tabletop Simulator or VirtualTabletop
+    """
+    if target in ("xlsx", "csv") and output.suffix.lower() != SUFFIXES[target]:
         raise click.UsageError(f"With --to {target}, -o must be a file that ends in .{target}.")
-    project = read_deck(deck, **options)
+    if base_url and target != "tts":
+        raise click.UsageError("--base-url is only for --to tts.")
+    project = announce(deck, **options)
+    shop = SHOPS.get(target)
+    if shop and not options["card_size"] and project.options.card_size not in shop.cards_px:
+        project = project.with_options(card_size="tarot")
     with progress_bar("Exporting") as progress:
-        _, *pictures = export_sheet(project, output, force=force, progress=progress)
-    beside = f", and {counted(len(pictures), 'picture')} beside it" if pictures else ""
-    click.echo(f"Wrote {output}: {counted(len(project.deck.cards), 'card')}{beside}.")
+        written = export_deck(
+            admit(project), target, output, base_url=base_url, force=force, progress=progress
+        )
+    cards = counted(len(project.deck.cards), "card")
+    if target not in SUFFIXES:
+        click.echo(f"Wrote {output}: {cards} in {counted(len(written), 'file')}.")
+    else:
+        beside = f", and {counted(len(written) - 1, 'picture')} beside it" if written[1:] else ""
+        click.echo(f"Wrote {output}: {cards}{beside}.")
+    if target == "tts" and not base_url:
+        click.echo("Only this computer can see the pictures. To play online, add --base-url.")

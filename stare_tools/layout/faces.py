@@ -29,6 +29,9 @@ from stare_tools.pictures import Prepared
 SAFE_MM = 3.2
 _ANSWER_SHARE = 0.33
 
+Faces = tuple[Drawing, Drawing]
+"""A card's front and back."""
+
 
 @dataclass(frozen=True, slots=True)
 class Misfit:

@@ -18,6 +18,7 @@ _DOMINANT_TIMES_WEAKEST = 4
 _FEW_COMEBACKS = 0.05
 _FEW_GAMES_IN_DECK = 2
 _RARE_ROLLS_PER_GAME = 0.2
+_COSTLY_SPACES = 0.5
 _WIDE_INTERVAL = 0.05
 _CARDS_NAMED = 5
 
@@ -162,7 +163,7 @@ def _skill(results: Results) -> Iterator[Advice]:
 def _board(results: Results) -> Iterator[Advice]:
     for space in results.double_or_trouble:
         named = f"Double or Trouble on space {space.space}"
-        if space.worth.high < 0:
+        if space.worth.high < -_COSTLY_SPACES:
             near_goal = results.setup.goal_space - space.space <= 6
             cause = "It is too near the goal for doubling to pay: move it back."
             yield Advice(

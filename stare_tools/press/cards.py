@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from stare_tools.layout.drawing import Box, Drawing, Group, Item, Point, placed
+from stare_tools.layout.faces import Faces
 from stare_tools.layout.sizes import CardSize, Paper
 from stare_tools.layout.theme import Theme
 from stare_tools.press import marks
 from stare_tools.press.imposition import MARGIN_MM, Imposition, Layout, Slot, impose
 from stare_tools.press.pdf import Flip, Page
-
-Faces = tuple[Drawing, Drawing]
-"""A card's front and back."""
 
 FLIPS: dict[str, Flip] = {"duplex-long": "long", "duplex-short": "short"}
 _SLUG_MM = 5

@@ -32,18 +32,20 @@ class Tile:
 def tiling(width_mm: float, height_mm: float, paper: Paper) -> tuple[Paper, list[Tile]]:
     """The way round for the paper that takes the fewest sheets, and the tiles, row by row."""
     sideways = Paper(paper.name, paper.height_mm, paper.width_mm)
-    options = [(sheet, _tiles(width_mm, height_mm, sheet)) for sheet in (sideways, paper)]
+    options = [(sheet, _tiles(width_mm, height_mm, sheet)) for sheet in (paper, sideways)]
     return min(options, key=lambda option: len(option[1]))
 
 
-def tile_pages(drawing: Drawing, paper: Paper, theme: Theme, name: str) -> Iterator[Drawing]:
+def tile_pages(
+    drawing: Drawing, paper: Paper, theme: Theme, name: str, *notes: str
+) -> Iterator[Drawing]:
     """Each sheet after the first is cut along its top or left, and glued over the one before."""
     sheet, tiles = tiling(drawing.width_mm, drawing.height_mm, paper)
     whole, words = Group(drawing.items, shared=True), theme.words("sheets")
     for tile in tiles:
         cut = Group((whole,), clip=rectangle(tile.window))
         place = words["tile"].format(name=tile.name, first=tiles[0].name, last=tiles[-1].name)
-        phrases = [f"{name}, {place}", words["tile_advice"]] if len(tiles) > 1 else [name]
+        phrases = [f"{name}, {place}", words["tile_advice"]] if len(tiles) > 1 else [name, *notes]
         items = (
             placed([cut], tile.box.x - tile.window.x, tile.box.y - tile.window.y),
             *_guides(tile, tiles[-1], theme),

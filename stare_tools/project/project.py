@@ -18,9 +18,9 @@ from stare_tools.deck.source import Source
 from stare_tools.errors import InputError
 from stare_tools.files import Progress, no_progress
 from stare_tools.findings import Finding, counted
-from stare_tools.layout import faces
 from stare_tools.layout.board import board_drawing
 from stare_tools.layout.drawing import Drawing
+from stare_tools.layout.faces import Back, Faces, back, front
 from stare_tools.layout.sizes import CardSize, card_size
 from stare_tools.layout.theme import Theme, load_theme
 from stare_tools.pictures import Prepared, prepare
@@ -78,7 +78,9 @@ class Project:
 
     def with_options(self, **print_options: Any) -> "Project":
         """The same deck, to be printed in another way."""
-        return Project(self.source, replace(self.options, **print_options), self._progress)
+        if (options := replace(self.options, **print_options)) == self.options:
+            return self
+        return Project(self.source, options, self._progress)
 
     def check(self, *, strict: bool = False, draft: bool = False, faces: bool = True) -> Report:
         """Every finding. In a `draft`, too few cards is only a warning.
@@ -119,10 +121,13 @@ class Project:
 
     def front(self, card: Card, *, bleed_mm: float = 0, inset_mm: float = 0) -> Drawing:
         picture = self.prepared(card)
-        return faces.front(picture, self.card_size, bleed_mm=bleed_mm, inset_mm=inset_mm)
+        return front(picture, self.card_size, bleed_mm=bleed_mm, inset_mm=inset_mm)
 
     def back(self, card: Card) -> Drawing:
         return self._backs[self._index(card)].drawing
+
+    def faces(self, card: Card, *, bleed_mm: float = 0, inset_mm: float = 0) -> Faces:
+        return self.front(card, bleed_mm=bleed_mm, inset_mm=inset_mm), self.back(card)
 
     def board(self) -> Drawing:
         return board_drawing(self.deck.board, self.theme, self.deck.title)
@@ -147,10 +152,10 @@ class Project:
         ]
 
     @cached_property
-    def _backs(self) -> list[faces.Back]:
+    def _backs(self) -> list[Back]:
         answers, title = self.options.answers, self.deck.title
         return [
-            faces.back(card, self.card_size, self.theme, answers=answers, deck_title=title)
+            back(card, self.card_size, self.theme, answers=answers, deck_title=title)
             for card in self.deck.cards
         ]
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stare_tools.deck.model import QUESTIONS_PER_CARD
+from stare_tools.errors import StareError
 from stare_tools.scenes.catalogue import Text
 from stare_tools.scenes.questions import census, details, figures, places, words
 from stare_tools.scenes.questions.candidate import Candidate
@@ -81,9 +82,19 @@ class Editor:
         """A card's six questions, from easy to hard, with None for the Opponents' Choice."""
         self._cards += 1
         pool = [c for c in offered if not words.stems(c.answer) & words.stems(title)]
-        verdict = self._verdict()
-        hands = (self._hand(pool, verdict, daring) for daring in range(40))
-        hand = next(hand for hand in hands if len(hand) == QUESTIONS_PER_CARD - 1)
+        if self._cards % (2 * _CARDS_PER_YES_OR_NO) == _CARDS_PER_YES_OR_NO:
+            self._verdicts += self._rng.sample((words.YES, words.NO), 2)
+        # A card that cannot take the yes-or-no question that is due leaves it to the next.
+        asked = self._kinds["presence"]
+        due = self._verdicts[asked : self._cards // _CARDS_PER_YES_OR_NO][:1]
+        hands = (
+            self._hand(pool, verdict, daring) for verdict in (*due, None) for daring in range(40)
+        )
+        hand = next((hand for hand in hands if len(hand) == QUESTIONS_PER_CARD - 1), None)
+        if hand is None:
+            raise StareError(
+                f"Card {self._cards} has too few fair questions.", "Try another --seed."
+            )
         for candidate, text in hand:
             self._kinds[candidate.kind] += 1
             self._wordings[text.en] += 1
@@ -96,13 +107,6 @@ class Editor:
         self._positions = self._positions or self._rng.sample(range(6), 6)
         questions.insert(self._positions.pop(), None)
         return questions
-
-    def _verdict(self) -> Text | None:
-        """The answer of this card's yes-or-no question, if it is to have one."""
-        if self._cards % _CARDS_PER_YES_OR_NO:
-            return None
-        self._verdicts = self._verdicts or self._rng.sample((words.YES, words.NO), 2)
-        return self._verdicts.pop()
 
     def _hand(
         self, pool: Sequence[Candidate], verdict: Text | None, daring: int

@@ -23,7 +23,13 @@ class Table:
 
 
 def read_tables(path: Path) -> list[Table]:
-    return [read_csv(path)]
+    with files.reading(path), path.open("rb") as file:
+        is_workbook = file.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+    if not is_workbook:
+        return [read_csv(path)]
+    from stare_tools.sheets import read_sheets
+
+    return [Table(name, rows) for name, rows in read_sheets(path).items()]
 
 
 def read_csv(path: Path) -> Table:

@@ -57,11 +57,11 @@ class Answer:
     location: Location | None = field(default=None, compare=False)
 
 
-def append_answer(path: Path, answer: Answer) -> None:
-    """Add a row to an answers CSV, in that file's own columns and dialect, or start the file."""
+def append_answers(path: Path, answers: Sequence[Answer]) -> None:
+    """Add rows to an answers CSV, in that file's own columns and dialect, or start the file."""
     with _LOCK:
         table = _answers_csv(path)
-        rows = [_row(answer, table)]
+        rows = [_row(answer, table) for answer in answers]
         if table.appendable:
             try:
                 with path.open("ab") as file:

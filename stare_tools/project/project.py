@@ -10,7 +10,7 @@ from stare_tools.checks.lettering import check_lettering
 from stare_tools.checks.pictures import check_pictures
 from stare_tools.checks.report import Report, gather
 from stare_tools.checks.values import check_shape, check_values, without
-from stare_tools.deck.document import from_document
+from stare_tools.deck.document import from_document, to_document
 from stare_tools.deck.model import Card, Deck
 from stare_tools.deck.paths import PictureNotFoundError, find_pictures
 from stare_tools.deck.selection import select
@@ -81,6 +81,11 @@ class Project:
         if (options := replace(self.options, **print_options)) == self.options:
             return self
         return Project(self.source, options, self._progress)
+
+    def with_deck(self, deck: Deck) -> "Project":
+        """The same cards, in the same order and with the same pictures, otherwise edited."""
+        source = replace(self.source, document=to_document(deck), findings=())
+        return Project(source, self.options, self._progress)
 
     def check(self, *, strict: bool = False, draft: bool = False, faces: bool = True) -> Report:
         """Every finding. In a `draft`, too few cards is only a warning.

@@ -1,0 +1,78 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from stare_tools.cli.options import deck_options, force_option, progress_bar, read_deck
+from stare_tools.errors import StareError
+from stare_tools.files import claim
+from stare_tools.playtest.answers import read_answers
+from stare_tools.playtest.calibration import calibrate
+from stare_tools.project import Project
+from stare_tools.project.importing import import_deck
+from stare_tools.reports import calibration
+
+_FILE = click.Path(path_type=Path)
+
+
+@click.command("calibrate")
+@click.argument("deck")
+@click.argument("answers", nargs=-1, type=_FILE)
+@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
+@click.option("--apply", is_flag=True, help="Write the deck, rated and reordered, to -o DIR.")
+@click.option("-o", "--output", type=_FILE, metavar="DIR", help="The new deck's folder.")
+@click.option(
+    "--tally", type=_FILE, metavar="FILE", help="Write a blank tally sheet: .xlsx or .csv."
+)
+@click.option("--cards", metavar="IDS", help="The cards on the tally sheet, such as 1-12,40.")
+@deck_options
+@force_option
+def command(
+    deck: str,
+    answers: tuple[Path, ...],
+    form: str,
+    apply: bool,
+    output: Path | None,
+    tally: Path | None,
+    force: bool,
+    **options: Any,
+) -> None:
+    """Measure each question's difficulty from real ANSWERS.
+
+    They come from `stare serve`, or from a tally sheet typed up after a paper playtest.
+    """
+    if not (answers or tally):
+        raise click.UsageError("Give files of answers, or ask for a blank sheet with --tally.")
+    if apply != bool(output) or (apply and not answers):
+        raise click.UsageError("--apply needs answers and -o DIR, and -o needs --apply.")
+    if tally and tally.suffix.lower() not in (".xlsx", ".csv"):
+        raise click.UsageError("--tally must end in .xlsx or .csv.")
+    project = read_deck(deck, pictures=apply, **options)
+    if tally:
+        _write_tally(project, tally, force)
+    if not answers:
+        return
+    # The same file named twice would count every answer twice.
+    files = {path.resolve(): path for path in answers}.values()
+    found = calibrate(project.deck, (answer for path in files for answer in read_answers(path)))
+    if output:
+        path = output / "deck.json"
+        if not force and path.exists() and path.samefile(project.path):
+            raise StareError(f"{path} is the deck itself.", "Choose a new folder, or add --force.")
+        with progress_bar("Copying pictures") as progress:
+            import_deck(project.with_deck(found.applied()), output, force=force, progress=progress)
+        click.echo(f"Wrote {path}", err=True)
+    click.echo(calibration.as_json(found) if form == "json" else calibration.as_text(found))
+
+
+def _write_tally(project: Project, path: Path, force: bool) -> None:
+    from stare_tools.sheets import is_untouched
+    from stare_tools.sheets.tally import write_tally
+
+    if path.exists() and path.samefile(project.path):
+        raise StareError(
+            f"{path} is the deck itself, which is never changed.", "Choose a new name."
+        )
+    claim(path, force=force, is_ours=is_untouched)
+    write_tally(project.chosen_cards, project.deck.language, path)
+    click.echo(f"Wrote {path}", err=True)

@@ -43,13 +43,18 @@ class Leaf:
 
     def entry(self, sign: Item, heading: str, text: str, indent_mm: float = 16) -> None:
         """A paragraph beside a sign, which is drawn about its own centre."""
-        top = self.y
-        if heading:
-            self.heading(heading, indent_mm, 12.5, self.theme.colours.ink)
-            self.y -= 1
-        self.text(text, indent_mm, WIDTH_MM - 3)
-        self.y = max(self.y, top + min(indent_mm - 3, 20))
-        self.items.append(placed([sign], indent_mm / 2 - 0.5, (top + self.y - 2.5) / 2))
+        width_mm = WIDTH_MM - 3 - indent_mm
+        blocks = [
+            self.block(heading, width_mm, 12.5, self.theme.display),
+            self.block(text, width_mm),
+        ]
+        text_mm = sum(block.height_mm for block in blocks)
+        height_mm = max(text_mm, min(indent_mm - 5.5, 22))
+        self.items.append(placed([sign], indent_mm / 2 - 0.5, self.y + height_mm / 2))
+        bottom, self.y = self.y + height_mm, self.y + (height_mm - text_mm) / 2
+        for block in blocks:
+            self.put(block, indent_mm, gap_mm=0)
+        self.y = bottom + 2.5
 
     def panel(self, top: float, fill: str = "") -> None:
         """Put a rounded ground behind all that lies between `top` and here."""

@@ -88,7 +88,7 @@ def sleeve(size: CardSize, theme: Theme) -> Drawing:
         *advice.inside(note, theme.colours.quiet),
         plaque(width, height, words["sleeve_front"], theme).centred(cover.centre, turn=180),
         _fold((frame.x, height), (frame.right, height)),
-        *_outline(points, {2, 4}, _TAB_MM, theme),
+        *_outline(points, {1, 5}, _TAB_MM, theme),
     )
     return Drawing(width + 2 * _TAB_MM, 2 * height, items)
 

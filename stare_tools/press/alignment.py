@@ -29,17 +29,21 @@ def alignment_pages(sheeting: Sheeting, theme: Theme) -> Iterator[Drawing]:
     advice = f"{words['alignment_back']}\n{applied if right_mm or up_mm else ''}"
     back: list[Item] = [placed(_scales(theme), x + right_mm, y - up_mm)]
     flip = "duplex-short" if sheeting.layout == "duplex-short" else "duplex-long"
-    for items, text in ((front, words["alignment_front"]), (back, advice)):
+    # The front is laid out so that its top lies behind the top of the back.
+    front_turn = 180 if flip == "duplex-short" else 0
+    for items, text, turn in ((front, words["alignment_front"], front_turn), (back, advice, 0)):
         heading = Passage(words["alignment"], theme.display).wrap(18)
         body = Passage(text, theme.text, 1.3).wrap(10.5, 124)
         top = Passage(words["top"], theme.bold).wrap(9)
-        lettering = (
-            *top.at(x, 11, marks.BLACK, "centre"),
+        side: tuple[Item, ...] = (
+            *items,
+            *top.at(x, 14, marks.BLACK, "centre"),
             *heading.at(x, y + 32, theme.colours.accent, "centre"),
             *body.at(x, y + 40 + body.height_mm / 2, theme.colours.ink, "centre"),
-            marks.caption([theme.words("sheets")[flip]], paper, theme),
         )
-        yield Drawing(page.width, page.height, (*items, *lettering))
+        turned = Drawing(page.width, page.height, side).centred(page.centre, turn=turn)
+        caption = marks.caption([theme.words("sheets")[flip]], paper, theme)
+        yield Drawing(page.width, page.height, (turned, caption))
 
 
 def _scales(theme: Theme) -> Iterator[Item]:

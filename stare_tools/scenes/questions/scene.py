@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Text, keys
@@ -175,6 +176,7 @@ class Scene:
             yield Phrase(words.the(noun), named, plain=True)
 
 
+@cache
 def _akin(name: str, other: str) -> bool:
     """Whether two English names are too near to be told apart: "clock" and "alarm clock"."""
     return name.split()[-1] == other.split()[-1] or any(

@@ -45,6 +45,18 @@ CODES = {
     "unknown-key": Code("error", "deck.json has a key that means nothing there."),
     "cell-error": Code("error", "A cell shows an error, such as `#REF!`."),
     "formula-no-value": Code("error", "A formula was saved without its result."),
+    "cell-date": Code("error", "A cell holds a date, which Excel makes of text such as `1-2`."),
+    "cell-too-long": Code("error", "A cell holds more than 2,000 characters."),
+    "conflicting-cells": Code("error", "Two cells stand for the same thing, and they differ."),
+    "question-number": Code(
+        "error", "With a row per question, a number is repeated or is not from 1 to 6."
+    ),
+    "row-shifted": Code(
+        "error", "A CSV row has more cells than the header, so a separator is loose in it."
+    ),
+    "picture-ambiguous": Code("error", "It is unclear which card a pasted picture belongs to."),
+    "picture-grouped": Code("error", "A pasted picture is grouped with other objects."),
+    "picture-linked": Code("error", "A pasted picture is only a link, which is never followed."),
     "duplicate-question": Code("warning", "A card asks the same question twice."),
     "duplicate-picture": Code("warning", "Two cards have the same picture."),
     "picture-resolution": Code("warning", "A picture prints at under 200 dpi."),
@@ -52,6 +64,17 @@ CODES = {
     "difficulty-unrated": Code(
         "warning", "Some cards have no difficulty ratings, so their order could not be checked."
     ),
+    "cell-retyped": Code("warning", "A cell looks as if a spreadsheet program has rewritten it."),
+    "row-skipped": Code(
+        "warning", "A row has neither a picture nor a question, so it is not a card."
+    ),
+    "sheet-skipped": Code("warning", "A sheet that was not read seems to hold cards too."),
+    "unknown-setting": Code("warning", "The Deck sheet has a key that means nothing there."),
+    "unused-text": Code(
+        "warning", "An Opponents' Choice has text beside it, which is not printed."
+    ),
+    "several-sheets": Code("note", "Cards were read from more than one sheet."),
+    "text-encoding": Code("note", "A CSV is not in UTF-8. The note shows how a word was read."),
     "unknown-code": Code("warning", "An `ignore` list names something that is not a warning code."),
 }
 

@@ -90,7 +90,9 @@ class Studio:
     def animal(self, among: str = "", pose: str = "", *, colour: str | None = None) -> k.Art:
         """One of the animals listed, or else of the setting's; in `pose`, if any of them can."""
         options = keys(among) or self.setting.animals
-        entry = ANIMALS[self.fresh([o for o in options if pose in ANIMALS[o].poses] or options)]
+        # One that cannot sit or beg may as well stand, or every seat would go to the same few.
+        able = [o for o in options if pose in (*ANIMALS[o].poses, "sit", "beg")]
+        entry = ANIMALS[self.fresh(able or options)]
         pose = pose if pose in entry.poses else entry.poses[0]
         colour = colour or self.pick(entry.colours)
         subject = k.Thing(entry.noun, _askable(colour, entry.colours), faces=True, pose=pose)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stare_tools.scenes.catalogue import Text
+from stare_tools.scenes.catalogue import Text, keys
 from stare_tools.scenes.proof import Sighting
 from stare_tools.scenes.questions import words
 from stare_tools.scenes.questions.candidate import Candidate, pose
@@ -29,6 +29,8 @@ _HAT = (
     ("What sort of headgear is {who} wearing?", "¿Qué lleva {who} en la cabeza?"),
     ("What kind of hat does {who} have on?", "¿Qué se ha puesto {who} en la cabeza?"),
 )
+# Whose these are can be guessed without the picture.
+_TELLING = keys("magic wand, frying pan, paintbrush, skirt, necklace, sun hat, tie, beret")
 _ASLEEP = (("Which animal is asleep?", "¿Qué animal está dormido?"),)
 _FLYING = (("Which animal is flying?", "¿Qué animal está volando?"),)
 _FACING = (
@@ -63,6 +65,8 @@ def holding(scene: Scene) -> Iterator[Candidate]:
             if len(items) != 1 or (figure.is_person and link in ("mouth", "back")):
                 continue
             (item,) = items
+            if figure.is_person and item.noun.en in _TELLING:
+                continue
             if link == "mouth" and figure.noun.answers_to("bird"):
                 wordings = (("What does {who} have in its beak?", "¿Qué tiene {who} en el pico?"),)
             secrets = scene.facts(item, "name", "place")
@@ -82,7 +86,7 @@ def wearing(scene: Scene) -> Iterator[Candidate]:
             # A uniform goes with its job, so it needs no picture.
             if figure.thing.also or item.noun.kinds & {"top", "shoes"}:
                 continue
-            if scene.only(item):
+            if scene.only(item) and item.noun.en not in _TELLING:
                 yield from _whose(scene, "wearing", _WHO_WEARS, figure, item)
             if "hat" in item.noun.kinds:
                 who = scene.refer(figure, *scene.facts(item, "name"))

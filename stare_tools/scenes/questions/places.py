@@ -71,7 +71,7 @@ def place(scene: Scene) -> Iterator[Candidate]:
                         scene, "place", wordings, answer, group, "name place", link=link, host=at
                     )
         for item in host.carrying("on"):
-            if item.is_animal:
+            if item.is_animal and host.noun.en != "tree":
                 it = scene.refer(item, *scene.facts(item, "place"))
                 answer = Phrase(words.the(host.noun), scene.facts(host, "name"))
                 yield from pose(scene, "place", _WHAT_ON, answer, [item], "place", it=it)

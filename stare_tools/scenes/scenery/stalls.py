@@ -146,7 +146,10 @@ def crates(among: str) -> Piece:
             CRATE,
             block(166, -130, 0, colour, 3),
             k.line("M-80 -100H80M-80 -30H80", k.dark(colour, 0.25), 3),
-            k.writing(text, 30, k.contrast(colour), 136).at(0, -65) if text else None,
+            k.line(repeat("h.1", (-68, 62), (-115, -15)), k.dark(colour, 0.35), 7),
+            k.writing(text, 30, k.contrast(colour), 136).at(0, -65)
+            if text
+            else k.line("M-70 -92L70 -38M-70 -38L70 -92", k.dark(colour, 0.2), 9),
             load and load.at(0, -130),
             colour=colour,
         )

@@ -106,7 +106,6 @@ def race(s: Studio) -> k.Art:
     board = s.prop("skateboard")
     winner = s.local("tortoise, snail, hedgehog, frog, crab, mouse")
     s.ask("Which animal is winning the race?", "¿Qué animal va ganando la carrera?", winner)
-    s.ask("What is {it} riding on?", "¿En qué va montado el animal que gana?", board, it=winner)
     chequers = k.inside(
         k.rect(0, -270, 80, 60, k.WHITE),
         k.path("M0 -270h20v60h20v-60h20v60h20v-20H0v-20h80v-20z", k.BLACK),
@@ -185,16 +184,16 @@ def parade(s: Studio) -> k.Art:
 
 @story("Giddy up!", "¡Arre, arre!", where="outdoors, castle, moon")
 def rodeo(s: Studio) -> k.Art:
-    steed = s.local("pig, sheep, goat, dinosaur, zebra", "run")
+    steed = s.local("pig, sheep, zebra, horse", "run")
     steed = steed.scaled(min(1.45, 330 / steed.box.height))
     emblem = s.handy()
     rider = s.person(age="child").draw(
-        "ride", "laughing", other_hand=(-70, -260), other_holds=emblem
+        "ride", "laughing", hand=(70, -70), other_hand=(-70, -260), other_holds=emblem
     )
-    s.ask("Which animal is {who} riding?", "¿Qué animal monta {who}?", steed, who=rider)
+    s.ask("Which animal is {who} riding?", "¿Sobre qué animal cabalga {who}?", steed, who=rider)
     s.ask("What is the rider waving?", "¿Qué agita el jinete?", emblem)
     return k.group(
-        dust(-260), grounded(steed, 0, 8), rider.pinned("hips", *steed.at(0, -8).anchor("back"))
+        dust(-260), grounded(steed, 0, 8), rider.pinned("hips", *steed.at(-24, -8).anchor("back"))
     )
 
 

@@ -70,12 +70,12 @@ def in_a_bucket(s: Studio) -> k.Art:
 
 @joke(where="land, moon")
 def in_a_box(s: Studio) -> k.Art:
-    return _hiding(s, "box", "cat, fox, dog, pig, alien, hen")
+    return _hiding(s, "box", "cat, rabbit, dog, pig, alien, hen")
 
 
 @joke(where="anywhere")
 def in_a_barrel(s: Studio) -> k.Art:
-    return _hiding(s, "barrel", "octopus, parrot, pig, fox, seal, cat")
+    return _hiding(s, "barrel", "octopus, penguin, pig, owl, cat")
 
 
 @joke()
@@ -137,9 +137,11 @@ def viewer(s: Studio) -> k.Art:
 
 @joke(where="land")
 def hitch_hiker(s: Studio) -> k.Art:
-    carrier = s.local("pig, sheep, dog, tortoise, goat, crocodile").fitted(240, 200)
+    carrier = s.local("pig, dog, tortoise, crocodile").fitted(240, 200)
     return grounded(
-        k.attach(carrier, "back", s.local("bird, frog, mouse, snail, hen").fitted(96, 96))
+        k.attach(
+            carrier, "back", s.local("bird, frog, mouse, snail, hen").fitted(96, 96).at(-18, 0)
+        )
     )
 
 

@@ -23,6 +23,7 @@ _FORBIDDEN = 1e3
 # What it costs to hide the whole of something.
 _WORTH_OF_FIXTURE, _WORTH_OF_PROP, _WORTH_OF_FIGURE, _WORTH_OF_WRITING = 1.6, 1.0, 5.0, 6.0
 _FIXTURE_CELLS = 900
+_FLYING_BUDGET = 0.02
 # Feet this far in front of a fixture are plainly not inside it.
 _CLEARANCE = 28
 
@@ -43,7 +44,6 @@ class Spot:
     y: float
     scale: float
     flipped: bool
-    cost: float
 
 
 class Floor:
@@ -77,13 +77,21 @@ class Floor:
         rows = [(y, size * depth_scale(y)) for y in ys]
         return self._place(art, rows, None, budget, facing_x, taste)
 
-    def fly(self, art: k.Art, *, budget: float, size: float) -> Spot | None:
-        """Hang `art` in the setting's air, if it has any to spare."""
+    def fly(self, art: k.Art, *, size: float, leader: Spot | None = None) -> Spot | None:
+        """Hang `art` in the setting's air, if it has any to spare, in a `leader`'s flock."""
         if (air := self._scenery.air) is None:
             return None
         top = max(air.top, MARGIN) - art.box.top * size
         ys = np.arange(top, air.bottom - art.box.bottom * size, 30).tolist()
-        return self._place(art, [(y, size) for y in ys], air, budget, None, None)
+        rows = [(y, size) for y in ys]
+        if leader is None:
+            return self._place(art, rows, air, _FLYING_BUDGET, None, None)
+
+        def in_echelon(x: float, y: float) -> float:
+            return abs(abs(x - leader.x) - 160) / 150 + abs(abs(y - leader.y) - 50) / 100
+
+        bound_for = -math.inf if leader.flipped else math.inf
+        return self._place(art, rows, air, _FLYING_BUDGET, bound_for, in_echelon)
 
     def _place(
         self,
@@ -120,7 +128,7 @@ class Floor:
                 rank = cost + float(crowding[window].mean()) + self._rng.random() * 0.08
                 rank += taste(x, y) if taste else 0
                 if best is None or rank < best[0]:
-                    best = rank, Spot(x, y, scale, flipped, cost)
+                    best = rank, Spot(x, y, scale, flipped)
         if best is None:
             return None
         spot = best[1]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from stare_tools.scenes.catalogue import JOKES, PASTIMES, SETTINGS, STORIES, Setting, Vignette
 
 # A vignette made for a setting is preferred to a general one that has been used this much less.
-_HOME_ADVANTAGE = 1.5
+_HOME_ADVANTAGE = 2.5
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,6 @@ class Staging:
     story: frozenset[k.Thing]
     joke: frozenset[k.Thing]
     asks: tuple[Ask, ...]
-    hidden: float
-    """How much of the setting the story and the joke stand in front of, in props' worth."""
 
 
 def stage(brief: Brief, attempt: int = 0) -> Staging | None:
@@ -49,19 +47,20 @@ def stage(brief: Brief, attempt: int = 0) -> Staging | None:
         story,
         (945, 925, 900, 875),
         budget=3 + attempt,
-        size=min(1.08, 720 / story.box.width) * 0.97**attempt,
+        size=min(1.18, 800 / story.box.width, 660 / story.box.height) * 0.96**attempt,
         taste=lambda x, y: abs(x - scenery.story_x) / 500 + (945 - y) / 200,
     )
     if centre is None:
         return None
     for joke in jokes:
-        if aside := floor.stand(joke, _FRONT + _MIDDLE, budget=0.9 + attempt / 3, size=0.92):
+        if floor.stand(joke, _FRONT + _MIDDLE, budget=0.9 + attempt / 3):
             break
     else:
         return None
     _add_people(s, floor, brief, centre.x)
     for other in jokes[jokes.index(joke) + 1 :]:
-        floor.stand(other, _FRONT + _MIDDLE, budget=0.25, size=0.88)
+        # Behind the front row, which would otherwise become a parade of small things.
+        floor.stand(other, _MIDDLE, budget=0.25, size=0.95)
     _add_animals(s, floor, scenery)
     _add_clutter(s, floor)
     frame = k.rect(0, 0, k.WIDTH, k.HEIGHT, k.CREAM).flat()
@@ -74,7 +73,6 @@ def stage(brief: Brief, attempt: int = 0) -> Staging | None:
         frozenset(story.things()),
         frozenset(joke.things()),
         tuple(s.asks),
-        centre.cost + aside.cost,
     )
 
 
@@ -104,14 +102,16 @@ def _add_animals(s: Studio, floor: Floor, scenery: Scenery) -> None:
     pool = s.shuffled(s.setting.animals) if aloft == "swim" else unused
     fliers = [key for key in pool if aloft in ANIMALS[key].poses]
     if scenery.air:
-        for key in fliers[: 4 if aloft == "swim" else 1]:
+        for key in fliers[: 3 if aloft == "swim" else 1]:
             unused = [other for other in unused if other != key]
-            for _ in range(s.between(1, 3)):
-                floor.fly(s.animal(key, aloft).fitted(240, 170), budget=0.02, size=0.8)
-    for key in [key for key in unused if ANIMALS[key].poses[0] == "stand"][:2]:
+            leader = None
+            for follower in range(s.between(1, 3)):
+                flier = s.animal(key, aloft).fitted(240, 170).at(0, 0, turn=s.between(-12, 12))
+                leader = floor.fly(flier, size=0.85 - 0.07 * follower, leader=leader) or leader
+    for key in [key for key in unused if ANIMALS[key].poses[0] == "stand"][:1]:
         animal = s.animal(key, "stand")
         small = max(animal.box.width, animal.box.height) < _SMALL_ANIMAL
-        spot = floor.stand(_grounded(animal), _FRONT + _MIDDLE, budget=0.15)
+        spot = floor.stand(_grounded(animal), _FRONT + _MIDDLE, budget=0.15, taste=_aloof)
         if spot and small:
             for _ in range(s.between(0, 2)):
                 floor.stand(
@@ -121,7 +121,6 @@ def _add_animals(s: Studio, floor: Floor, scenery: Scenery) -> None:
                     facing_x=spot.x,
                     taste=lambda x, _, home=spot.x: abs(x - home) / 150,  # type: ignore[misc]
                 )
-            break
 
 
 def _add_clutter(s: Studio, floor: Floor) -> None:
@@ -129,12 +128,18 @@ def _add_clutter(s: Studio, floor: Floor) -> None:
         return [p for p in s.shuffled(s.setting.props) if use in PROPS[p].uses and not s.used[p]]
 
     for key in spare("air")[:1]:
-        floor.fly(s.prop(key), budget=0.02, size=0.75)
+        floor.fly(s.prop(key), size=0.75)
     placed = 0
     for key in spare("floor")[:6]:
-        placed += bool(floor.stand(_grounded(s.prop(key)), _FRONT + _MIDDLE, budget=0.08))
-        if placed == 3:
+        prop = _grounded(s.prop(key))
+        placed += bool(floor.stand(prop, _FRONT + _MIDDLE, budget=0.08, taste=_aloof))
+        if placed == 2:
             break
+
+
+def _aloof(x: float, y: float) -> float:
+    """Extras keep to the sides and the middle distance, and leave the front to the story."""
+    return abs(y - 830) / 400 - abs(x - k.WIDTH / 2) / 2500
 
 
 def _grounded(art: k.Art) -> k.Art:

@@ -10,6 +10,9 @@ from stare_tools.scenes.proof import Sighting
 from stare_tools.scenes.questions import words
 from stare_tools.scenes.questions.scene import Fact, Phrase, Scene
 
+Wordings = tuple[tuple[str, str], ...]
+"""Ways of putting one question, each in English and Spanish, with blanks for `words.fill`."""
+
 MAX_QUESTION_CHARS = 85
 MAX_ANSWER_CHARS = 30
 
@@ -69,7 +72,9 @@ def pose(
     parts = [part for part in (answer, *blanks.values()) if isinstance(part, Phrase)]
     texts = {name: _text(blank) for name, blank in blanks.items() if blank}
     filled = (words.fill(Text(*wording), noun or about[0].noun, **texts) for wording in wordings)
-    short = tuple(text for text in filled if max(map(len, text)) <= MAX_QUESTION_CHARS)
+    short = tuple(
+        words.sentence(text) for text in filled if max(map(len, text)) <= MAX_QUESTION_CHARS
+    )
     reply = words.sentence(words.fill(Text("{it}", "{it}"), it=_text(answer)))
     if not short or max(map(len, reply)) > MAX_ANSWER_CHARS:
         return []

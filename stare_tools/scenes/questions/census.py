@@ -7,25 +7,26 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import ANIMALS, PROPS, Text
 from stare_tools.scenes.proof import Sighting
 from stare_tools.scenes.questions import words
-from stare_tools.scenes.questions.candidate import Candidate, pose
+from stare_tools.scenes.questions.candidate import Candidate, Wordings, pose
 from stare_tools.scenes.questions.scene import Phrase, Scene
 
 _COUNT = (
     ("How many {many} are there in the picture?", "¿Cuánt@s {many} hay en la imagen?"),
-    ("How many {many} can be seen in all?", "¿Cuánt@s {many} se ven en total?"),
+    ("How many {many} are there altogether?", "¿Cuánt@s {many} hay en total?"),
+    ("How many {many} does the picture show?", "¿Cuánt@s {many} aparecen en la imagen?"),
 )
 _COUNT_ON = (("How many {many} are on {host}?", "¿Cuánt@s {many} hay en {host}?"),)
 _MORE = (("Are there more {one} or more {other}?", "¿Hay más {one} o más {other}?"),)
 _PRESENT = (
     ("Is there {it} in the picture?", "¿Hay {it} en la imagen?"),
-    ("Can {it} be seen anywhere?", "¿Se ve {it} por alguna parte?"),
+    ("Is there {it} anywhere?", "¿Se ve {it} por alguna parte?"),
 )
 _ABSENT = (
     (
         "Which is missing from the picture: {a}, {b} or {c}?",
         "¿Qué falta en la imagen: {a}, {b} o {c}?",
     ),
-    ("Which of these is not there: {a}, {b} or {c}?", "¿Qué no aparece: {a}, {b} o {c}?"),
+    ("Which is not in the picture: {a}, {b} or {c}?", "¿Qué no aparece: {a}, {b} o {c}?"),
 )
 _CATEGORIES = {
     "instrument": (
@@ -100,7 +101,7 @@ def absence(scene: Scene) -> Iterator[Candidate]:
 
 def _how_many(
     scene: Scene,
-    wordings: tuple[tuple[str, str], ...],
+    wordings: Wordings,
     noun: k.Noun,
     group: list[Sighting],
     **blanks: Phrase | None,

@@ -6,6 +6,7 @@ from stare_tools.scenes.catalogue import Text
 from stare_tools.scenes.questions import words
 from stare_tools.scenes.questions.candidate import Candidate, pose
 from stare_tools.scenes.questions.scene import Scene
+from stare_tools.scenes.studio import NAMES
 
 _COLOUR = (("What colour [is|are] {it}?", "¿De qué color [es|son] {it}?"),)
 _MAIN_COLOUR = (("What is the main colour of {it}?", "¿Cuál es el color principal de {it}?"),)
@@ -17,6 +18,7 @@ _WORD = (
     ("What is written on {it}?", "¿Qué pone en {it}?"),
     ("What word is on {it}?", "¿Qué palabra se lee en {it}?"),
 )
+_NAME = (_WORD[0], ("What name is on {it}?", "¿Qué nombre se lee en {it}?"))
 _NUMBER = (
     ("What number is on {it}?", "¿Qué número hay en {it}?"),
     ("Which number is written on {it}?", "¿Qué número se lee en {it}?"),
@@ -24,7 +26,7 @@ _NUMBER = (
 _TIME = (
     ("What time does {it} show?", "¿Qué hora marca {it}?"),
     ("What time is it on {it}?", "¿Qué hora es en {it}?"),
-    ("What time is it, going by {it}?", "¿Qué hora es, según {it}?"),
+    ("What time does {it} say?", "¿Qué hora señala {it}?"),
 )
 
 
@@ -33,8 +35,10 @@ def colour(scene: Scene) -> Iterator[Candidate]:
         # One player in twenty cannot tell red from green, so neither is ever an answer.
         if thing.colour and thing.colour not in ("red", "green") and thing.area_mm2 >= 9:
             it = scene.refer(thing, *scene.facts(thing, "colour"))
-            answer = Text(thing.colour, words.COLOURS[thing.colour])
-            wordings = _MAIN_COLOUR if thing.thing.pattern else _COLOUR
+            wordings, spanish = _COLOUR, words.colour_of(thing.colour, thing.noun)
+            if thing.thing.pattern:
+                wordings, spanish = _MAIN_COLOUR, words.COLOURS[thing.colour]
+            answer = Text(thing.colour, spanish)
             yield from pose(scene, "colour", wordings, answer, [thing], "colour", it=it)
 
 
@@ -52,6 +56,8 @@ def writing(scene: Scene) -> Iterator[Candidate]:
         if len(written) == 1 and written[0].seen and written[0].host is host:
             text = written[0].thing.text or ""
             wordings = _NUMBER if text.isdigit() else _WORD if text.isalpha() else _WORD[:1]
+            if text in NAMES:
+                wordings = _NAME
             it = scene.refer(host)
             yield from pose(
                 scene, "words", wordings, Text(text, text), written, "text", host.noun, it=it

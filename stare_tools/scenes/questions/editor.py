@@ -23,6 +23,7 @@ _PROGRAMS = (
     details.writing,
     details.time,
     places.side,
+    places.outermost,
     places.place,
     places.neighbour,
     places.higher,

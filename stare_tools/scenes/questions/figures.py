@@ -5,37 +5,36 @@ from collections.abc import Iterator
 from stare_tools.scenes.catalogue import Text, keys
 from stare_tools.scenes.proof import Sighting
 from stare_tools.scenes.questions import words
-from stare_tools.scenes.questions.candidate import Candidate, pose
-from stare_tools.scenes.questions.scene import Scene
+from stare_tools.scenes.questions.candidate import Candidate, Wordings, pose
+from stare_tools.scenes.questions.scene import Phrase, Scene
 
 _HAS = {
-    "held": (
-        ("What is {who} holding?", "¿Qué sostiene {who}?"),
-        ("What has {who} got hold of?", "¿Qué sujeta {who}?"),
-    ),
+    "held": (("What is {who} holding?", "¿Qué sostiene {who}?"),),
     "mouth": (("What does {who} have in its mouth?", "¿Qué tiene {who} en la boca?"),),
     "back": (("What does {who} have on its back?", "¿Qué lleva {who} a cuestas?"),),
-    "head": (("What is on the head of {who}?", "¿Qué tiene {who} en la cabeza?"),),
+    "head": (("What does {who} have on {its} head?", "¿Qué tiene {who} en la cabeza?"),),
 }
+_IN_HAND = (("What does {who} have in {its} hand?", "¿Qué tiene {who} en la mano?"),)
+_IN_BEAK = (("What does {who} have in its beak?", "¿Qué tiene {who} en el pico?"),)
 _WHO_HOLDS = (
     ("Who is holding {it}?", "¿Quién sostiene {it}?"),
     ("Who has {it}?", "¿Quién tiene {it}?"),
 )
-_WHO_WEARS = (
-    ("Who is wearing {it}?", "¿Quién lleva {it}?"),
-    ("Who has {it} on?", "¿Quién se ha puesto {it}?"),
-)
+_WHO_WEARS = (("Who is wearing {it}?", "¿Quién lleva {it}?"),)
 _HAT = (
-    ("What sort of headgear is {who} wearing?", "¿Qué lleva {who} en la cabeza?"),
-    ("What kind of hat does {who} have on?", "¿Qué se ha puesto {who} en la cabeza?"),
+    ("What is {who} wearing on {its} head?", "¿Qué lleva {who} en la cabeza?"),
+    ("What kind of hat is {who} wearing?", "¿Qué se ha puesto {who} en la cabeza?"),
 )
 # Whose these are can be guessed without the picture.
-_TELLING = keys("magic wand, frying pan, paintbrush, skirt, necklace, sun hat, tie, beret")
+_TELLING = keys(
+    "magic wand, frying pan, paintbrush, skirt, trousers, shorts, necklace, sun hat, tie, beret"
+)
+_HANDFUL_MM2 = 50
 _ASLEEP = (("Which animal is asleep?", "¿Qué animal está dormido?"),)
 _FLYING = (("Which animal is flying?", "¿Qué animal está volando?"),)
 _FACING = (
-    ("Is {who} facing left or right?", "¿Mira {who} hacia la izquierda o hacia la derecha?"),
-    ("Which way is {who} facing: left or right?", "¿Hacia dónde mira {who}: izquierda o derecha?"),
+    ("Is {who} facing left or right?", "¿{who} mira a la izquierda o a la derecha?"),
+    ("Which way is {who} facing: left or right?", "¿Hacia qué lado mira {who}?"),
 )
 
 
@@ -68,16 +67,13 @@ def holding(scene: Scene) -> Iterator[Candidate]:
             if figure.is_person and item.noun.en in _TELLING:
                 continue
             if link == "mouth" and figure.noun.answers_to("bird"):
-                wordings = (("What does {who} have in its beak?", "¿Qué tiene {who} en el pico?"),)
-            secrets = scene.facts(item, "name", "place")
-            who = scene.refer(figure, *secrets)
-            if link == "head" and who and who.plain:
-                wordings = (("What is on {who}'s head?", wordings[0][1]),)
-            yield from pose(
-                scene, "holding", wordings, scene.name(item), [item], "name place", who=who
-            )
+                wordings = _IN_BEAK
+            elif figure.is_person and link == "held" and item.area_mm2 < _HANDFUL_MM2:
+                wordings += _IN_HAND
+            yield from _what(scene, "holding", wordings, figure, item)
             if link == "held" and not item.thing.faces and not figure.thing.also:
-                yield from _whose(scene, "holding", _WHO_HOLDS, figure, item)
+                it = scene.refer(item, *scene.facts(item, "place"))
+                yield from _whose(scene, "holding", _WHO_HOLDS, figure, item, it)
 
 
 def wearing(scene: Scene) -> Iterator[Candidate]:
@@ -86,14 +82,13 @@ def wearing(scene: Scene) -> Iterator[Candidate]:
             # A uniform goes with its job, so it needs no picture.
             if figure.thing.also or item.noun.kinds & {"top", "shoes"}:
                 continue
-            if scene.only(item) and item.noun.en not in _TELLING:
-                yield from _whose(scene, "wearing", _WHO_WEARS, figure, item)
+            if item.seen and scene.only(item) and item.noun.en not in _TELLING:
+                # Spanish wears things without an article: "lleva gafas".
+                it = Phrase(Text(item.noun.a, item.noun.es), scene.facts(item, "name"))
+                yield from _whose(scene, "wearing", _WHO_WEARS, figure, item, it)
             if "hat" in item.noun.kinds:
-                who = scene.refer(figure, *scene.facts(item, "name"))
                 wordings = _HAT if item.noun.en.endswith("hat") else _HAT[:1]
-                yield from pose(
-                    scene, "wearing", wordings, scene.name(item), [item], "name", who=who
-                )
+                yield from _what(scene, "wearing", wordings, figure, item)
 
 
 def doing(scene: Scene) -> Iterator[Candidate]:
@@ -107,7 +102,8 @@ def doing(scene: Scene) -> Iterator[Candidate]:
 def direction(scene: Scene) -> Iterator[Candidate]:
     for animal in _figures(scene):
         if animal.clear and animal.heading:
-            answer, who = words.SIDES[animal.heading], scene.refer(animal)
+            answer = Text(animal.heading, f"a la {words.SIDES[animal.heading].es}")
+            who = scene.refer(animal)
             yield from pose(scene, "direction", _FACING, answer, [animal], "heading", who=who)
 
 
@@ -115,9 +111,17 @@ def _figures(scene: Scene) -> list[Sighting]:
     return [sighting for sighting in scene.seen if sighting.is_person or sighting.is_animal]
 
 
-def _whose(
-    scene: Scene, kind: str, wordings: tuple[tuple[str, str], ...], owner: Sighting, item: Sighting
+def _what(
+    scene: Scene, kind: str, wordings: Wordings, owner: Sighting, item: Sighting
 ) -> list[Candidate]:
-    secrets = scene.facts(item, "place")
-    answer = scene.refer(owner, *secrets)
-    return pose(scene, kind, wordings, answer, [item], "place", it=scene.refer(item, *secrets))
+    who = scene.refer(owner, *scene.facts(item, "name", "place"))
+    its = ("her" if owner.noun.feminine else "his") if owner.is_person else "its"
+    answer = scene.name(item)
+    return pose(scene, kind, wordings, answer, [item], "name place", who=who, its=Text(its, "su"))
+
+
+def _whose(
+    scene: Scene, kind: str, wordings: Wordings, owner: Sighting, item: Sighting, it: Phrase | None
+) -> list[Candidate]:
+    answer = scene.refer(owner, *scene.facts(item, "place"))
+    return pose(scene, kind, wordings, answer, [item], "place", it=it)

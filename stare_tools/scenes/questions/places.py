@@ -7,7 +7,7 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Text
 from stare_tools.scenes.proof import Sighting
 from stare_tools.scenes.questions import words
-from stare_tools.scenes.questions.candidate import Candidate, pose
+from stare_tools.scenes.questions.candidate import Candidate, Wordings, pose
 from stare_tools.scenes.questions.scene import Phrase, Scene
 
 _SIDE = (
@@ -17,6 +17,12 @@ _SIDE = (
     ),
     ("On which side of the picture [is|are] {it}?", "¿En qué lado de la imagen [está|están] {it}?"),
 )
+_OUTERMOST = (
+    (
+        "Which person is furthest to the {side} of the picture?",
+        "¿Qué persona está más a la {side} de la imagen?",
+    ),
+)
 _LINKS = {
     "on": Text("on", "encima de"),
     "in": Text("in", "dentro de"),
@@ -24,7 +30,7 @@ _LINKS = {
 }
 _WHAT = (("What is {link} {host}?", "¿Qué hay {link} {host}?"),)
 _WHICH_ANIMAL = (("Which animal is {link} {host}?", "¿Qué animal hay {link} {host}?"),)
-_WHAT_ON = (("What [is|are] {it} on top of?", "¿Encima de qué [está|están] {it}?"),)
+_WHERE = (("Where is {it}?", "¿Dónde está {it}?"),)
 _NEXT = (("What is just to the {side} of {it}?", "¿Qué hay justo a la {side} de {it}?"),)
 _END = (
     (
@@ -62,7 +68,7 @@ def place(scene: Scene) -> Iterator[Candidate]:
             load = host.carrying(name)
             animals = [item for item in host.family() if item.is_animal]
             # Players do not tell "on" from "in" as finely as the scene graph does.
-            anything = host.carrying(*_LINKS)
+            anything = [item for item in host.load if item.link in _LINKS or item.thing.text]
             for group, wordings in ((anything, _WHAT), (animals, _WHICH_ANIMAL)):
                 if len(group) == 1 and group[0] in load and not group[0].is_person:
                     answer = scene.name(group[0])
@@ -70,11 +76,22 @@ def place(scene: Scene) -> Iterator[Candidate]:
                     yield from pose(
                         scene, "place", wordings, answer, group, "name place", link=link, host=at
                     )
-        for item in host.carrying("on"):
-            if item.is_animal and host.noun.en != "tree":
+        for item in host.carrying("on", "in"):
+            if item.is_animal and (host.noun.en != "tree" or item.link == "in"):
                 it = scene.refer(item, *scene.facts(item, "place"))
-                answer = Phrase(words.the(host.noun), scene.facts(host, "name"))
-                yield from pose(scene, "place", _WHAT_ON, answer, [item], "place", it=it)
+                where = Text(f"{item.link} the {host.noun.en}", f"en {host.noun.el}")
+                answer = Phrase(where, scene.facts(host, "name"))
+                yield from pose(scene, "place", _WHERE, answer, [item], "place", it=it)
+
+
+def outermost(scene: Scene) -> Iterator[Candidate]:
+    if len(scene.people) < 3 or scene.untracked("person"):
+        return
+    row = sorted(scene.people, key=lambda person: person.own_box.centre[0])
+    for where, (person, second) in (("left", row[:2]), ("right", row[:-3:-1])):
+        if abs(person.own_box.centre[0] - second.own_box.centre[0]) > 200:
+            answer, side = scene.refer(person), words.SIDES[where]
+            yield from pose(scene, "side", _OUTERMOST, answer, [person], "side", side=side)
 
 
 def neighbour(scene: Scene) -> Iterator[Candidate]:
@@ -115,7 +132,9 @@ def nearer(scene: Scene) -> Iterator[Candidate]:
     for mark, one, other in zip(things, things[1:], things[2:], strict=False):
         near, far = sorted((one, other), key=lambda thing: _distance(mark, thing))
         related = any(a is not b and a in b.family() for a in (mark, near) for b in (mark, near))
-        if not related and _distance(mark, far) > 2 * _distance(mark, near) + 200:
+        # "Closer to the camera" would be heard as "nearer the front".
+        fair = not related and mark.noun.en != "camera"
+        if fair and _distance(mark, far) > 2 * _distance(mark, near) + 200:
             yield from _either(scene, _NEARER, near, one, other, it=scene.refer(mark))
 
 
@@ -140,7 +159,7 @@ def _next_in_row(scene: Scene, row: list[Sighting]) -> Iterator[Candidate]:
 
 def _either(
     scene: Scene,
-    wordings: tuple[tuple[str, str], ...],
+    wordings: Wordings,
     winner: Sighting,
     one: Sighting,
     other: Sighting,

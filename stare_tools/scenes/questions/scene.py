@@ -59,6 +59,7 @@ _CLOSE_COLOURS = tuple(
         "blue purple, pink purple, grey white, grey black, brown black"
     )
 )
+_LEGWEAR = keys("trousers, shorts, skirt, dungarees")
 _PLACES = {"on": Text("on", "de"), "in": Text("in", "de")}
 
 
@@ -83,17 +84,20 @@ class Scene:
             sighting for sighting in sightings if sighting.seen and not sighting.thing.text
         ]
         self.people = [sighting for sighting in self.shown if sighting.is_person]
+        self._likes: dict[k.Noun, list[Sighting]] = {}
 
     def facts(self, sighting: Sighting, *aspects: str) -> frozenset[Fact]:
         return frozenset((self.numbers[sighting], aspect) for aspect in aspects)
 
     def like(self, noun: k.Noun) -> list[Sighting]:
         """Whatever a player might take for a `noun`."""
-        return [
-            other
-            for other in self.shown
-            if any(_passes_for(name, noun) for name in (other.noun, *other.thing.also))
-        ]
+        if noun not in self._likes:
+            self._likes[noun] = [
+                other
+                for other in self.shown
+                if any(_passes_for(name, noun) for name in (other.noun, *other.thing.also))
+            ]
+        return self._likes[noun]
 
     def untracked(self, name: str) -> bool:
         """Whether the backdrop may show one of these that nothing keeps track of."""
@@ -122,9 +126,11 @@ class Scene:
         noun, named = sighting.noun, self.facts(sighting, "name")
         rivals = [other for other in self.like(noun) if other is not sighting]
         tracked = not self.untracked(noun.en)
-        if tracked and not rivals:
-            yield Phrase(words.the(noun), named, plain=True)
         host = sighting.host
+        # Clothes are remembered by their wearer, and "the dress" would hint at who is there.
+        garment = bool(noun.kinds & {"top", "shoes"}) or noun.en in _LEGWEAR
+        if tracked and not rivals and not (garment and sighting.link == "worn"):
+            yield Phrase(words.the(noun), named, plain=True)
         if host and not any(rival in host.family() for rival in rivals):
             placed = named | self.facts(sighting, "place") | self.facts(host, "name")
             if sighting.link == "worn" and (owner := self.refer(host)) and owner.plain:

@@ -86,7 +86,8 @@ def fill(wording: Text, subject: Noun | None = None, **blanks: Text) -> Text:
 
 
 def sentence(text: Text) -> Text:
-    return Text(text.en[0].upper() + text.en[1:], text.es[0].upper() + text.es[1:])
+    """With a capital, which in Spanish may follow an opening question mark."""
+    return Text(*(re.sub(r"\w", lambda first: first[0].upper(), words, count=1) for words in text))
 
 
 @lru_cache(maxsize=4096)

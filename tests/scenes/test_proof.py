@@ -1,0 +1,53 @@
+"""The pixel proof, on pictures small enough to reason about."""
+
+import pytest
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.proof import prove
+
+BOX = k.noun("a box", "la caja")
+
+
+def box(x, y, side=200, fill=k.BLUE, claimed=k.BLUE):
+    return k.thing(BOX, k.rect(x, y, side, side, fill).flat(), colour=claimed)
+
+
+def sighting(art, *in_front):
+    return next(seen for seen in prove(k.group(art, *in_front)) if seen.thing is art.thing)
+
+
+def test_a_thing_in_the_open_is_measured_in_millimetres():
+    seen = sighting(box(500, 400, side=250))
+    assert (seen.share, seen.clear, seen.colour) == (1, True, "blue")
+    assert seen.area_mm2 == pytest.approx(20 * 20, rel=0.03)
+
+
+@pytest.mark.parametrize(
+    ("hidden", "is_seen", "is_countable"),
+    [(10, True, True), (40, True, False), (120, False, False)],
+)
+def test_a_thing_must_show_more_to_be_counted_than_to_be_named(hidden, is_seen, is_countable):
+    seen = sighting(box(500, 400), k.rect(500, 300, hidden, 400, k.STONE).flat())
+    assert seen.share == pytest.approx(1 - hidden / 200, abs=0.02)
+    assert (seen.seen, seen.clear) == (is_seen, is_countable)
+
+
+def test_a_shadow_hides_nothing():
+    assert sighting(box(500, 400), k.rect(0, 0, 900, 900, k.INK).faded(0.1)).share == 1
+
+
+@pytest.mark.parametrize("art", [box(500, 400, side=30), box(5, 400), box(1400, 400)])
+def test_nothing_tiny_or_near_the_cut_is_asked_about(art):
+    assert not sighting(art).seen
+
+
+def test_a_colour_is_named_only_if_the_pixels_agree():
+    assert sighting(box(500, 400, fill=k.PURPLE, claimed=k.BLUE)).colour is None
+    halves = k.rect(500, 400, 100, 200, k.BLUE), k.rect(600, 400, 100, 200, k.YELLOW)
+    assert sighting(k.thing(BOX, halves, colour=k.BLUE)).colour is None
+
+
+def test_writing_must_be_wholly_clear():
+    word = k.writing("TAXI", 60).at(700, 500)
+    assert sighting(word).seen
+    assert not sighting(word, k.rect(640, 400, 14, 200, k.STONE)).seen

@@ -1,0 +1,129 @@
+"""Each question's program, on scenes whose right answers are plain from how they are built."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from stare_tools.scenes import catalogue
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Text
+from stare_tools.scenes.proof import prove
+from stare_tools.scenes.questions import words
+from stare_tools.scenes.questions.editor import candidates
+from stare_tools.scenes.questions.scene import Scene
+from stare_tools.scenes.stager import Staging
+
+TABLE = k.noun("a table", "la mesa")
+
+
+def block(en, es, x, y=700, colour=k.BLUE, **facts):
+    return k.thing(k.noun(en, es), k.rect(x, y - 100, 100, 100, colour), colour=colour, **facts)
+
+
+def teapot(x, y=700, colour=k.BLUE):
+    return block("a teapot", "la tetera", x, y, colour)
+
+
+def asked(*layers, untracked=(), language="en"):
+    """Every wording that is offered about a picture, with its answer."""
+    catalogue.load()
+    setting = replace(catalogue.SETTINGS["kitchen"], untracked=untracked, props=(), animals=())
+    art = k.group(k.rect(0, 0, k.WIDTH, k.HEIGHT, k.CREAM), *layers)
+    staging = Staging(art, setting, frozenset(), frozenset(), ())
+    return {
+        getattr(wording, language): getattr(candidate.answer, language)
+        for candidate in candidates(Scene(staging, prove(art), random.Random(0)))
+        for wording in candidate.wordings
+    }
+
+
+def about(questions, *telling):
+    return [text for text in questions if all(word in text for word in telling)]
+
+
+def test_answers_are_computed_from_the_picture():
+    questions = asked(teapot(200, colour=k.YELLOW), k.clock(80, (4, 30), k.RED).at(1200, 200))
+    assert questions["What colour is the teapot?"] == "Yellow"
+    assert questions["On which side of the picture is the teapot?"] == "On the left"
+    assert questions["What time does the clock show?"] == "Half past 4"
+
+
+def test_mirroring_swaps_sides():
+    questions = asked(teapot(200).flipped().at(k.WIDTH, 0))
+    assert questions["On which side of the picture is the teapot?"] == "On the right"
+
+
+def test_nothing_near_the_middle_has_a_side():
+    assert not about(asked(teapot(700)), "side")
+
+
+def test_things_are_counted_only_if_every_one_is_clear():
+    three = [teapot(x) for x in (200, 400, 600)]
+    assert asked(three)["How many teapots are there in the picture?"] == "Three"
+    assert not about(asked(three, k.rect(590, 500, 60, 300, k.STONE)), "How many")
+    assert not about(asked(three, untracked=("teapot",)), "How many")
+
+
+def test_a_name_that_fits_two_things_is_qualified():
+    questions = asked(teapot(200), teapot(1200, colour=k.YELLOW))
+    assert not about(questions, "the teapot")
+    assert questions["On which side of the picture is the yellow teapot?"] == "On the right"
+
+
+def test_a_lookalike_makes_a_name_ambiguous():
+    jug = block("a jug", "la jarra", 200)
+    assert about(asked(jug), "the jug")
+    assert not about(asked(jug, block("a vase", "el jarrón", 900)), "the jug")
+
+
+def test_no_question_hangs_on_telling_red_from_green():
+    questions = asked(teapot(200, colour=k.RED), teapot(1200, colour=k.GREEN))
+    assert not about(questions, "red") + about(questions, "green")
+    assert not about(asked(teapot(200, colour=k.RED)), "colour")
+
+
+def test_a_row_is_read_from_left_to_right():
+    load = teapot(420, 600).linked("on"), block("a drum", "el tambor", 540, 600).linked("on")
+    questions = asked(k.thing(TABLE, k.rect(400, 600, 300, 200, k.WOOD), load))
+    assert questions["What is just to the right of the teapot?"] == "A drum"
+    assert questions["What is furthest to the left on the table?"] == "A teapot"
+    assert "What is on the table?" not in questions
+
+
+def test_what_is_on_a_thing_is_not_asked_if_it_is_also_written_on():
+    table = k.rect(400, 600, 300, 200, k.WOOD), teapot(420, 600).linked("on")
+    assert asked(k.thing(TABLE, table))["What is on the table?"] == "A teapot"
+    labelled = asked(k.thing(TABLE, table, k.writing("27", 50).at(550, 700)))
+    assert "What is on the table?" not in labelled
+    assert labelled["What number is on the table?"] == "27"
+
+
+def test_spanish_agrees_in_gender_and_number():
+    things = teapot(200, colour=k.YELLOW), block("the binoculars", "los prismáticos", 1200)
+    questions = asked(things, language="es")
+    assert questions["¿De qué color es la tetera?"] == "Amarilla"
+    assert questions["¿De qué color son los prismáticos?"] == "Azules"
+    assert asked(teapot(200), teapot(400), language="es")["¿Cuántas teteras hay en total?"] == "Dos"
+
+
+@pytest.mark.parametrize(
+    ("en", "es", "plurals", "one"),
+    [
+        ("a box", "la caja", ("boxes", "cajas"), "una caja"),
+        ("a pencil", "el lápiz", ("pencils", "lápices"), "un lápiz"),
+        ("a lorry", "el camión", ("lorries", "camiones"), "un camión"),
+        ("an anchor", "la ancla", ("anchors", "anclas"), "un ancla"),
+        ("a slice of pizza", "el trozo de pizza", ("slices of pizza", "trozos de pizza"), None),
+    ],
+)
+def test_nouns_are_inflected(en, es, plurals, one):
+    noun = k.noun(en, es)
+    assert (noun.en_plural, noun.es_plural) == plurals
+    assert noun.un == (one or f"un {noun.es}")
+
+
+def test_spanish_contracts_and_takes_its_capital_after_the_opening_mark():
+    dog = words.the(k.noun("a dog", "el perro"))
+    text = words.fill(Text("{it}", "¿{it} mira a {it} o huye de {it}?"), it=dog)
+    assert words.sentence(text).es == "¿El perro mira al perro o huye del perro?"

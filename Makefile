@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench docs
+.PHONY: demo test lint bench docs starter
 
 demo: .venv/ready
 	$(BIN)/stare build-pdf starter -o out
@@ -21,6 +21,10 @@ bench: .venv/ready
 
 docs: .venv/ready
 	$(BIN)/python docs/generate.py
+
+starter: .venv/ready
+	$(BIN)/stare generate -o decks/starter --seed 1 --force
+	$(BIN)/python docs/illustrate.py
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv

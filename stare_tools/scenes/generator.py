@@ -23,7 +23,6 @@ from stare_tools.scenes.questions.editor import Chosen, Editor, candidates
 from stare_tools.scenes.questions.scene import Scene
 from stare_tools.scenes.stager import stage
 
-STARTER_SEED = 1
 MIN_THINGS = 15
 DECK_FILES = {"en": "deck.json", "es": "deck.es.json"}
 

@@ -1,0 +1,1 @@
+"""Stare beside its peers. docs/performance.md gives the method."""

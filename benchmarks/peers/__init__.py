@@ -1,0 +1,5 @@
+"""The same sheets of cards, made by other tools: `python -m benchmarks.peers.NAME DECK PDF`.
+
+Each reads the workbook, puts four cards on an A4 sheet with the backs mirrored behind them, and
+checks nothing.
+"""

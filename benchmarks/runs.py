@@ -1,0 +1,62 @@
+"""Every command that is measured, and what is done, unmeasured, before each."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.measuring import Figures, measure
+
+_STARE = Path(sys.executable).with_name("stare")
+_WORKLOAD = (sys.executable, "-m", "benchmarks.workload")
+PHOTO_PX, CARD_PX = 4000, 1260
+
+
+class Bench:
+    """A folder that keeps the workload between runs, and holds their cache and their output."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._cache, self._output = folder / "cache", folder / "output"
+
+    def deck(self, cards: int, width_px: int) -> Path:
+        """The folder of a deck, which is made the first time that it is needed."""
+        deck = self._folder / f"{cards}-cards-{width_px}-px"
+        if not (deck / "deck.xlsx").exists():
+            print(f"Making {deck}", file=sys.stderr)
+            subprocess.run([*_WORKLOAD, "make", deck, str(cards), str(width_px)], check=True)
+        return deck
+
+    def edit(self, deck: Path) -> None:
+        subprocess.run([*_WORKLOAD, "edit", deck], check=True)
+
+    def empty_cache(self) -> None:
+        shutil.rmtree(self._cache, ignore_errors=True)
+
+    def tidy(self) -> None:
+        """Leave only the workload."""
+        self.empty_cache()
+        self._empty_output()
+
+    def stare(self, *arguments: object, output: Path | None = None) -> Figures:
+        return measure([_STARE, *arguments], output, STARE_CACHE_DIR=str(self._cache))
+
+    def stare_cards(self, deck: Path | str) -> Figures:
+        folder = self._empty_output()
+        return self.stare("build-pdf", deck, "--only", "cards", "-o", folder, output=folder)
+
+    def stare_import(self, deck: Path) -> Figures:
+        folder = self._empty_output()
+        return self.stare("import", deck / "deck.xlsx", "-o", folder, output=folder)
+
+    def peer(self, name: str, deck: Path) -> Figures:
+        pdf = self._empty_output() / "cards.pdf"
+        return measure([sys.executable, "-m", f"benchmarks.peers.{name}", deck, pdf], pdf)
+
+    def python(self, *arguments: str) -> Figures:
+        return measure([sys.executable, *arguments], None)
+
+    def _empty_output(self) -> Path:
+        shutil.rmtree(self._output, ignore_errors=True)
+        self._output.mkdir(parents=True)
+        return self._output

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from typing import Any, Literal
 
 from stare_tools.game.actions import Outcome
@@ -10,33 +11,39 @@ Cause = Literal["answer", "double", "trouble", "opponents_choice"]
 Ending = Literal["wrong", "roll_out", "all_asked"]
 
 
+class _Interned(type):
+    """Events are frozen and recur, and finding one again is much quicker than making it."""
+
+    __call__ = lru_cache(maxsize=2**14, typed=True)(type.__call__)
+
+
 @dataclass(frozen=True, slots=True)
-class RolledForFirst:
+class RolledForFirst(metaclass=_Interned):
     seat: int
     die: int
 
 
 @dataclass(frozen=True, slots=True)
-class Tied:
+class Tied(metaclass=_Interned):
     """These seats share the highest opening roll, and roll again."""
 
     seats: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class WentFirst:
+class WentFirst(metaclass=_Interned):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Drew:
+class Drew(metaclass=_Interned):
     seat: int
     card: str
     study_seconds: int
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled:
+class Rolled(metaclass=_Interned):
     """The die named a question not yet asked."""
 
     seat: int
@@ -44,7 +51,7 @@ class Rolled:
 
 
 @dataclass(frozen=True, slots=True)
-class RolledOut:
+class RolledOut(metaclass=_Interned):
     """The die named a question already asked, which is a miss."""
 
     seat: int
@@ -52,20 +59,20 @@ class RolledOut:
 
 
 @dataclass(frozen=True, slots=True)
-class PickedAsker:
+class PickedAsker(metaclass=_Interned):
     seat: int
     asker: int
 
 
 @dataclass(frozen=True, slots=True)
-class Judged:
+class Judged(metaclass=_Interned):
     seat: int
     number: int
     outcome: Outcome
 
 
 @dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(metaclass=_Interned):
     seat: int
     start: int
     end: int
@@ -73,20 +80,20 @@ class Moved:
 
 
 @dataclass(frozen=True, slots=True)
-class Forgiven:
+class Forgiven(metaclass=_Interned):
     """Second Chance saved the turn."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class TurnEnded:
+class TurnEnded(metaclass=_Interned):
     seat: int
     reason: Ending
 
 
 @dataclass(frozen=True, slots=True)
-class Won:
+class Won(metaclass=_Interned):
     seat: int
 
 

@@ -30,7 +30,7 @@ from stare_tools.game.events import (
     Won,
 )
 from stare_tools.game.setup import Setup
-from stare_tools.game.state import Opening, State, Turn
+from stare_tools.game.state import Awaiting, Opening, State, Turn
 
 Step = tuple[State, tuple[Event, ...]]
 
@@ -57,8 +57,8 @@ def step(state: State, action: Action) -> Step:
     awaiting, turn = state.awaiting, state.turn
     if turn and awaiting == "roll" and isinstance(action, Roll):
         return _roll(state, turn, _die(action))
-    if turn and state.number and awaiting == "verdict" and isinstance(action, Verdict):
-        return _judge(state, turn, state.number, action.outcome)
+    if turn and awaiting == "verdict" and (number := state.number) and isinstance(action, Verdict):
+        return _judge(state, turn, number, action.outcome)
     if awaiting == "draw" and isinstance(action, Draw):
         return _draw(state, action)
     if awaiting == "asker" and isinstance(action, Asker):
@@ -108,10 +108,13 @@ def _roll(state: State, turn: Turn, die: int) -> Step:
 
 
 def _pick_asker(state: State, asker: int) -> Step:
-    if asker not in state.opponents:
+    if asker == state.seat or asker not in range(len(state.positions)):
         seats = " or ".join(map(str, sorted(state.opponents)))
         raise IllegalAction("not-an-opponent", f"The asker must be an opponent: seat {seats}.")
-    return state._replace(awaiting="verdict", asker=asker), (PickedAsker(state.seat, asker),)
+    asking = State(
+        state.setup, state.positions, state.seat, "verdict", state.turn, state.number, asker
+    )
+    return asking, (PickedAsker(state.seat, asker),)
 
 
 def _judge(state: State, turn: Turn, number: int, outcome: Outcome) -> Step:
@@ -147,8 +150,9 @@ def _trouble(state: State, number: int) -> tuple[Moved, ...]:
 
 def _move(state: State, seat: int, spaces: int, cause: Cause) -> Moved:
     """A pawn stops on the goal, and never goes behind START (ruling 3)."""
-    space = state.positions[seat]
-    return Moved(seat, space, max(0, min(space + spaces, state.setup.goal_space)), cause)
+    space, goal = state.positions[seat], state.setup.goal_space
+    end = space + spaces
+    return Moved(seat, space, goal if end > goal else 0 if end < 0 else end, cause)
 
 
 def _settle(
@@ -161,7 +165,9 @@ def _settle(
     """Make the moves of one verdict, then see whether the game or the turn is over."""
     setup, positions = state.setup, state.positions
     for move in moves:
-        positions = (*positions[: move.seat], move.end, *positions[move.seat + 1 :])
+        pawns = list(positions)
+        pawns[move.seat] = move.end
+        positions = tuple(pawns)
     events += moves
     # The first to reach the goal wins at once, even out of turn (ruling 6).
     if moves and setup.goal_space in positions:
@@ -186,9 +192,8 @@ def _go_on(state: State, positions: tuple[int, ...], turn: Turn) -> State:
 
 def _ask(state: State, positions: tuple[int, ...], turn: Turn, number: int) -> State:
     """A written question is read out; the Opponents' Choice first needs someone to invent it."""
-    if number == turn.opponents_choice:
-        return State(state.setup, positions, state.seat, "asker", turn, number)
-    return State(state.setup, positions, state.seat, "verdict", turn, number)
+    awaiting: Awaiting = "asker" if number == turn.opponents_choice else "verdict"
+    return State(state.setup, positions, state.seat, awaiting, turn, number)
 
 
 def _die(roll: Roll) -> int:

@@ -41,15 +41,14 @@ class Setup:
     level: Level = "challenging"
     children: tuple[int, ...] = ()
     """The seats of the children, when adults play children."""
+    goal_space: int = field(init=False, repr=False, compare=False)
+    """The space that wins."""
 
     def __post_init__(self) -> None:
+        space = self.board.short_game if self.goal == "short" else self.board.finish
+        object.__setattr__(self, "goal_space", space)
         for fault in self._faults():
             raise InputError(fault)
-
-    @property
-    def goal_space(self) -> int:
-        """The space that wins."""
-        return self.board.short_game if self.goal == "short" else self.board.finish
 
     def study_seconds(self, seat: int) -> int:
         """How long `seat` may look at a picture."""

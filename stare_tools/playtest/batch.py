@@ -5,6 +5,8 @@ same row moves in every game, whichever seat won the opening roll.
 """
 
 from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,9 +19,11 @@ from stare_tools.playtest.trial import Trial, choices
 Counts = NDArray[np.int64]
 Indices = NDArray[np.intp]
 Bytes = NDArray[np.uint8]
+Words = NDArray[np.uint32]
+_Entry = TypeVar("_Entry", bound=np.generic)
 
 # Enough to dwarf the cost of calling numpy, and few enough to stay in the processor's cache.
-_BATCH_GAMES = 40_000
+_BATCH_GAMES = 25_000
 # One 32-bit number decides a move: its sixth of the range is the die, and the rest is the luck.
 _SIXTH = 2**32 // 6 + 1
 
@@ -49,17 +53,18 @@ class Dice:
     def __init__(self, seed: int) -> None:
         self._random = np.random.Generator(np.random.SFC64(seed))
 
-    def first_seats(self, games: int, seats: int) -> Indices:
+    def first_seats(self, games: int, seats: int) -> Words:
         """The opening roll is the same for everyone, so any seat is as likely to win it."""
-        return self._random.integers(seats, size=games, dtype=np.intp)
+        return self._random.integers(seats, size=games, dtype=np.uint32)
 
-    def shuffles(self, count: int, cards: int) -> Indices:
-        return self._random.permuted(np.tile(np.arange(cards), (count, 1)), axis=1)
+    def shuffles(self, count: int, cards: int) -> Words:
+        piles = np.tile(np.arange(cards, dtype=np.uint32), (count, 1))
+        return self._random.permuted(piles, axis=1)
 
-    def throw(self, games: Indices) -> NDArray[np.uint32]:
-        """A number for each of these games."""
-        raw = self._random.bit_generator.random_raw((len(games) + 1) // 2)
-        return raw.view(np.uint32)[: len(games)]
+    def throw(self, games: int) -> Words:
+        """A number for each game."""
+        raw = self._random.bit_generator.random_raw((games + 1) // 2)
+        return raw.view(np.uint32)[:games]
 
 
 def simulate(deck: Deck, trial: Trial, progress: Progress = no_progress) -> Tally:
@@ -71,11 +76,10 @@ def simulate(deck: Deck, trial: Trial, progress: Progress = no_progress) -> Tall
     return simulation.tally
 
 
-@dataclass(slots=True)
-class _Games:
-    """The games still being played. The last axis of each array is the game."""
+class _Games(NamedTuple):
+    """A batch of games. The last axis of each array is the game."""
 
-    first_seat: Indices
+    first_seat: Words
     cut: Indices
     """Which shuffle the game draws from, and where it was cut."""
     pawns: Bytes
@@ -86,26 +90,27 @@ class _Games:
     questions: NDArray[np.uint16]
 
     def without(self, over: NDArray[np.bool_]) -> "_Games":
-        """Fill the places of finished games from the end, which spares copying all the others."""
+        """Swap finished games to the end, which spares copying the others, and view the rest."""
         left = len(over) - np.count_nonzero(over)
-        holes, fillers = over[:left].nonzero()[0], left + (~over[left:]).nonzero()[0]
-        arrays = [getattr(self, name) for name in self.__slots__]
-        for array in arrays:
-            array[..., holes] = array[..., fillers]
-        return _Games(*(array[..., :left] for array in arrays))
+        early, late = over[:left].nonzero()[0], left + (~over[left:]).nonzero()[0]
+        here, there = np.concatenate([early, late]), np.concatenate([late, early])
+        for array in self:
+            for row in array if array.ndim > 1 else [array]:
+                row[here] = row[there]
+        return self._make(array[..., :left] for array in self)
 
     def follow_lead(self) -> Bytes:
         """Note who leads after a turn, and return how far they have got."""
-        front: Bytes = self.pawns.max(axis=0)
-        behind = front - self.pawns
-        np.maximum(self.deficits, behind, out=self.deficits)
-        bits = (1 << np.arange(len(behind), dtype=np.uint8))[:, np.newaxis]
-        in_front = np.bitwise_or.reduce((behind == 0).view(np.uint8) * bits)
+        _, _, pawns, deficits, leaders, lead_changes, _ = self
+        front: Bytes = reduce(np.maximum, pawns)
+        behind = front - pawns
+        np.maximum(deficits, behind, out=deficits)
+        in_front = reduce(lambda bits, bit: bits + bits + bit, (behind == 0).view(np.uint8))
         # Drawing level does not take the lead: it changes once all who held it are passed.
-        self.leaders &= in_front
-        changed = (self.leaders == 0).view(np.uint8)
-        self.leaders |= in_front * changed
-        self.lead_changes += changed
+        leaders &= in_front
+        changed = (leaders == 0).view(np.uint8)
+        leaders |= in_front * changed
+        lead_changes += changed
         return front
 
 
@@ -117,12 +122,14 @@ class Simulation:
         self._seats, self._cards, self._goal = trial.players, len(deck.cards), setup.goal_space
         self._turn_limit = trial.turn_limit(deck)
         self._study_seconds = np.array([seat.study_seconds for seat in trial.seats(deck)])
-        # These two are by [seat, card, number - 1], flattened.
-        self._luck_needed = (trial.chances(deck) * _SIXTH).round().astype(np.uint32).ravel()
+        # These two are by [seat, card, number - 1], flattened. The seats go twice round the
+        # table, so that the seat that went first can simply be added to a place in the order.
+        luck = (trial.chances(deck) * _SIXTH).round().astype(np.uint32)
+        self._luck_needed = np.tile(luck.ravel(), 2)
         wrong = np.where(choices(deck), Result.CHOICE_WRONG, Result.WRONG)
-        self._wrong_move = np.tile((np.arange(6) * len(Result) + wrong).ravel(), self._seats)
-        self._pays_asker = self._table.judged.copy()
-        self._pays_asker[..., np.arange(len(Result)) != Result.CHOICE_WRONG] = False
+        wrong += np.arange(6) * len(Result)
+        self._wrong_move = np.tile(wrong.astype(np.uint8).ravel(), 2 * self._seats)
+        self._pays_asker = self._table.judged & (np.arange(len(Result)) == Result.CHOICE_WRONG)
         self.tally = Tally(
             np.zeros(self._table.end.size, np.int64),
             np.zeros((self._cards, 2 * self._goal + 1), np.int64),
@@ -133,96 +140,104 @@ class Simulation:
 
     def play(self, count: int) -> None:
         """Play `count` games to their end, or to the limit on turns, and tally them."""
-        games = _Games(
+        shuffle, place = np.divmod(np.arange(count), self._cards)
+        batch = games = _Games(
             first_seat=self._dice.first_seats(count, self._seats),
-            cut=np.arange(count),
+            cut=shuffle * 2 * self._cards + place,
             pawns=np.zeros((self._seats, count), np.uint8),
             deficits=np.zeros((self._seats, count), np.uint8),
             leaders=np.full(count, 2**self._seats - 1, np.uint8),
             lead_changes=np.zeros(count, np.uint16),
             questions=np.zeros(count, np.uint16),
         )
+        turns = np.zeros(count, np.uint16)
         for turn in range(self._turn_limit):
-            # Each game has a cut of its own, so none sees a card twice before they run out.
-            if turn % self._cards == 0:
-                piles = self._dice.shuffles(-(-count // self._cards), self._cards)
-            cards = np.roll(piles, -turn, axis=1).take(games.cut)
-            self._take_turn(games, turn % self._seats, cards)
+            # Each game has a cut of its own, and sees no card twice before they run out.
+            if (drawn := turn % self._cards) == 0:
+                piles = np.tile(self._dice.shuffles(shuffle[-1] + 1, self._cards), 2).ravel()
+            self._take_turn(games, turn % self._seats, _look_up(piles[drawn:], games.cut))
             over = games.follow_lead() == self._goal
-            if turn + 1 == self._turn_limit:
-                over[:] = True
+            turns[: len(over)] = turn + 1
+            if over.all():
+                break
             if over.any():
-                self._count_games(games, over.nonzero()[0], turn + 1)
-                if over.all():
-                    return
                 games = games.without(over)
+        self._count_games(batch, turns.astype(np.intp))
 
-    def _take_turn(self, games: _Games, mover: int, cards: Indices) -> None:
-        pawns, tally = games.pawns, self.tally
-        opponents = [(mover + offset) % self._seats for offset in range(1, self._seats)]
-        rear = pawns[opponents].min(axis=0)
+    def _take_turn(self, games: _Games, mover: int, cards: Words) -> None:
+        pawn, table, gains = games.pawns[mover], self._table, self.tally.gains
+        opponents = [*games.pawns[mover + 1 :], *games.pawns[:mover]]
+        rear = reduce(np.minimum, opponents)
         rear_after = rear.copy()
-        seat_rows = (np.arange(self._seats) + mover) % self._seats * self._cards
-        questions = (seat_rows.take(games.first_seat) + cards) * 6
-        last = self._make_moves(pawns[mover], questions, rear_after)
+        questions = ((games.first_seat + mover) * self._cards + cards) * 6
+        last = self._make_moves(pawn, questions, rear_after)
 
-        space = self._table.space.take(last)
-        gain = space + np.uint8(self._goal) - pawns[mover]
-        np.add.at(tally.gains.ravel(), cards * tally.gains.shape[1] + gain, 1)
-        pawns[mover] = space
-        games.questions += self._table.questions.take(last)
+        space = _look_up(table.space, last)
+        gain = space + np.uint8(self._goal) - pawn
+        np.add.at(gains.ravel(), (cards * gains.shape[1] + gain).astype(np.intp), 1)
+        pawn[:] = space
+        games.questions[:] += _look_up(table.questions, last)
         # The opponent furthest behind asks; of several, the next to play.
         prize = rear_after - rear
         for opponent in opponents:
-            paid = prize * (pawns[opponent] == rear).view(np.uint8)
-            pawns[opponent] += paid
+            paid = prize * (opponent == rear).view(np.uint8)
+            opponent += paid
             prize -= paid
 
-    def _make_moves(self, space: Bytes, questions: Indices, asker: Bytes) -> Indices:
+    def _make_moves(self, space: Bytes, questions: Words, asker: Bytes) -> Indices:
         """Play out a turn in every game, moving `asker` in place. Returns each one's last move."""
         table = self._table
-        playing, last = np.arange(len(space)), np.empty(len(space), np.intp)
-        state = space.astype(np.intp) * MOVES_PER_STATE
+        playing, last = np.arange(len(space)), None
+        state = space * np.int32(MOVES_PER_STATE)
         order = iter(table.order or ())
-        while len(playing):
-            throw = self._dice.throw(playing)
+        while True:
+            throw = self._dice.throw(len(playing))
             die = throw // _SIXTH
-            question = questions + (next(order) - 1 if table.order else die)
-            is_right = throw - die * _SIXTH < self._luck_needed.take(question)
-            move = self._wrong_move.take(question)
-            move += state
-            move += is_right
-            if len(paid := self._pays_asker.take(move).nonzero()[0]):
-                where = playing.take(paid)
-                reached = table.asker_space[asker.take(where), question.take(paid) % 6]
+            question = (questions + (next(order) - 1 if table.order else die)).astype(np.intp)
+            is_right = throw - die * _SIXTH < _look_up(self._luck_needed, question)
+            offset = _look_up(self._wrong_move, question) + is_right.view(np.uint8)
+            move = (state + offset).astype(np.intp)
+            if len(paid := _look_up(self._pays_asker, move).nonzero()[0]):
+                where, number = playing.take(paid), offset.take(paid) // len(Result)
+                reached = _look_up(table.asker_space, asker.take(where) * np.intp(6) + number)
                 asker[where] = reached
-                move[paid[reached == self._goal]] += Result.CHOICE_FATAL - Result.CHOICE_WRONG
+                if reached.max() == self._goal:
+                    move[paid[reached == self._goal]] += Result.CHOICE_FATAL - Result.CHOICE_WRONG
             np.add.at(self.tally.moves, move, 1)
-            last[playing] = move
-            state = table.following.take(move)
-            going_on = (state >= 0).nonzero()[0]
-            playing, questions = playing.take(going_on), questions.take(going_on)
-            state = state.take(going_on)
-        return last
+            if last is None:
+                last = move
+            else:
+                last[playing] = move
+            state = _look_up(table.following, move)
+            if not len(going_on := (state >= 0).nonzero()[0]):
+                return last
+            playing, questions = _look_up(playing, going_on), _look_up(questions, going_on)
+            state = _look_up(state, going_on)
 
-    def _count_games(self, games: _Games, over: Indices, turns: int) -> None:
-        tally, model = self.tally, self._model
-        first_seat, questions = games.first_seat[over], games.questions[over].astype(np.intp)
-        movers = (np.arange(self._seats)[:, np.newaxis] + np.arange(turns)) % self._seats
-        turn_seconds = self._study_seconds[movers].sum(axis=1) + turns * model.handling_seconds
-        seconds = turn_seconds[first_seat] + questions * model.question_seconds
-        winner, won = (games.pawns[:, over] == self._goal).nonzero()
-        np.add.at(tally.wins, (first_seat[won], winner), 1)
-        tally.turns = _counted(tally.turns, np.full(len(over), turns))
+    def _count_games(self, games: _Games, turns: Indices) -> None:
+        tally, model, seats = self.tally, self._model, np.arange(self._seats)
+        movers = (seats[:, np.newaxis] + np.arange(turns.max())) % self._seats
+        # By [the seat that went first, turns - 1].
+        elapsed = np.cumsum(self._study_seconds[movers] + model.handling_seconds, axis=1)
+        questions = games.questions.astype(np.intp)
+        seconds = elapsed[games.first_seat, turns - 1] + questions * model.question_seconds
+        tally.turns = _counted(tally.turns, turns)
         tally.questions = _counted(tally.questions, questions)
         tally.seconds = _counted(tally.seconds, seconds)
-        tally.lead_changes = _counted(tally.lead_changes, games.lead_changes[over])
-        tally.deficits = _counted(tally.deficits, games.deficits[winner, over[won]])
+        tally.lead_changes = _counted(tally.lead_changes, games.lead_changes)
+        for place in seats:
+            won = (games.pawns[place] == self._goal).nonzero()[0]
+            tally.wins[:, place] += np.bincount(games.first_seat[won], minlength=self._seats)
+            tally.deficits = _counted(tally.deficits, games.deficits[place][won])
+
+
+def _look_up(table: NDArray[_Entry], indices: Indices) -> NDArray[_Entry]:
+    # No index is ever out of range, and wrapping is numpy's quickest way of not checking.
+    return table.take(indices, mode="wrap")
 
 
 def _counted(counts: Counts, values: NDArray[np.integer]) -> Counts:
     """A histogram with these values added, lengthened if they need it."""
-    if (needed := int(values.max(initial=0)) + 1) > len(counts):
-        counts = np.pad(counts, (0, needed + needed // 4 - len(counts)))
-    np.add.at(counts, values, 1)
-    return counts
+    total = np.bincount(values, minlength=len(counts))
+    total[: len(counts)] += counts
+    return total

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from math import floor
 
 from stare_tools.deck.model import Deck
 from stare_tools.game import Action, Asker, Draw, Record, Roll, Verdict, start, step
@@ -14,31 +15,33 @@ _RIGHT, _WRONG, _TIMEOUT = Verdict("right"), Verdict("wrong"), Verdict("timeout"
 
 def sample_games(deck: Deck, trial: Trial) -> Iterator[Record]:
     """Games without end, each from its opening roll to its winner or the limit on turns."""
-    rng = random.Random(trial.seed)
+    luck = random.Random(trial.seed).random
     setup, chances = trial.setup(deck), trial.chances(deck).tolist()
-    draws = [Draw(card.id, card.opponents_choice) for card in deck.cards]
+    cards = [(index, Draw(card.id, card.opponents_choice)) for index, card in enumerate(deck.cards)]
+    askers = [Asker(seat) for seat in range(trial.players)]
     timeout = 0 if trial.model.recall else trial.model.timeout
     turn_limit = trial.turn_limit(deck)
+    action: Action
     while True:
-        state, turns = start(setup), 0
-        pile: list[int] = []
-        actions: list[Action] = []
+        state, turns, pile, actions = start(setup), 0, cards.copy(), []
+        chance: list[float] = []
         while awaiting := state.awaiting:
-            action: Action
-            if awaiting == "draw":
-                if (turns := turns + 1) > turn_limit:
-                    break
-                pile = pile or list(range(len(draws)))
-                card = pile.pop(int(rng.random() * len(pile)))
-                action, chance = draws[card], chances[state.seat][card]
-            elif awaiting == "asker":
-                action = Asker(min(state.opponents, key=state.positions.__getitem__))
-            elif state.number is None:
-                action = _ROLLS[int(rng.random() * 6)]
-            elif (luck := rng.random()) < timeout and state.asker is not None:
-                action = _TIMEOUT
+            if number := state.number:
+                if awaiting == "asker":
+                    action = askers[min(state.opponents, key=state.positions.__getitem__)]
+                # The chance of a right answer includes that of a time-out.
+                elif (throw := luck()) >= chance[number - 1]:
+                    action = _WRONG
+                else:
+                    action = _TIMEOUT if throw < timeout and state.asker is not None else _RIGHT
+            elif awaiting != "draw":
+                action = _ROLLS[floor(luck() * 6)]
+            elif (turns := turns + 1) <= turn_limit:
+                pile = pile or cards.copy()
+                card, action = pile.pop(floor(luck() * len(pile)))
+                chance = chances[state.seat][card]
             else:
-                action = _RIGHT if luck < chance[state.number - 1] else _WRONG
+                break
             actions.append(action)
             state, _ = step(state, action)
         yield Record(setup, tuple(actions))

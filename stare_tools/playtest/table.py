@@ -51,7 +51,7 @@ class Table:
     A state is the flat index of its first move, so a turn begins at `space * MOVES_PER_STATE`.
     """
 
-    following: NDArray[np.intp]
+    following: NDArray[np.int32]
     """The state after the move, or -1 if the turn is over."""
     space: NDArray[np.uint8]
     end: NDArray[np.uint8]
@@ -93,7 +93,7 @@ def _tabulate(setup: Setup) -> Table:
     state = ((forgiven * ASKED_SETS + asked) * setup.goal_space + space) * MOVES_PER_STATE
     before = np.arange(ASKED_SETS).reshape(-1, 1, 1, 1)
     return Table(
-        following=np.where(end == End.NOT_YET, state, -1).copy(),
+        following=np.where(end == End.NOT_YET, state, -1).astype(np.int32, order="C"),
         space=space.astype(np.uint8, order="C"),
         end=end.astype(np.uint8, order="C"),
         judged=judged.astype(bool, order="C"),

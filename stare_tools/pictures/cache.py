@@ -78,6 +78,16 @@ def cached(key: str, suffix: str, make: Maker) -> Path:
     return (fetch(key) or store(key, None, {suffix: make})).files[suffix]
 
 
+def remembered(key: str, work_out: Callable[[], Any]) -> Any:
+    """The JSON value stored under `key`, or else a new one, which is kept if there is room."""
+    if entry := fetch(key):
+        return entry.facts
+    facts = work_out()
+    with suppress(OSError):
+        _write(_shelf(), _name(key), facts, {})
+    return facts
+
+
 def fetch(key: str) -> Entry | None:
     """The entry stored under `key`, if it is there and whole."""
     shelf, name = _shelf(), _name(key)

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from stare_tools.cli.options import deck_options, face_options
+from stare_tools.cli.options import deck_options, face_options, progress_bar
 from stare_tools.project import find_deck
-from stare_tools.project.opening import settings_folder
+from stare_tools.project.opening import BUILT_IN, is_built_in, settings_folder
 
 DEFAULT_PORT = 8240
 
@@ -21,7 +21,7 @@ DEFAULT_PORT = 8240
 )
 @click.option(
     "--data",
-    type=click.Path(path_type=Path),
+    type=click.Path(path_type=Path, file_okay=False),
     metavar="DIR",
     help="Where games and answers are kept.  [default: playtests, beside the deck]",
 )
@@ -35,13 +35,22 @@ def command(
     from stare_tools.web import create_app, listen
 
     path = find_deck(deck, options["language"])
-    folder = settings_folder(path)
-    data = data or folder / "playtests"
-    app = create_app(path, data, folder / "out", **options)
+    data = data or _data_folder(path)
+    with progress_bar("Preparing pictures") as bar:
+        app = create_app(path, data, settings_folder(path) / "out", progress=bar, **options)
     server = listen(app, DEFAULT_PORT if port is None else port, or_any=port is None)
     address = f"http://127.0.0.1:{server.port}/"
-    click.echo(f"Read {path}. Games and answers go to {data}.", err=True)
-    click.echo(f"Serving on {address} Press Ctrl-C to stop.")
+    click.echo(f"Read {path}{' (the built-in starter deck)' * is_built_in(path)}", err=True)
+    click.echo(f"Games and answers go to {data}. Press Ctrl-C to stop.", err=True)
+    click.echo(f"Serving on {address}")
     if browser and sys.stdout.isatty():
         click.launch(address)
     server.serve_forever()
+
+
+def _data_folder(deck: Path) -> Path:
+    """Decks that share a folder also share card ids, so each keeps its own answers."""
+    folder = settings_folder(deck) / "playtests"
+    if is_built_in(deck):
+        return folder / next(name for name, file in BUILT_IN.items() if file == deck.name)
+    return folder if deck.stem == "deck" else folder / deck.stem

@@ -2,19 +2,21 @@
 
 import errno
 import logging
+import random
 import socket
 import sys
 from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, abort, request, send_file
+from werkzeug.exceptions import NotFound
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from stare_tools.errors import StareError
 from stare_tools.layout.fonts import find_font
-from stare_tools.layout.theme import load_theme
 from stare_tools.web import preview, quiz, signs, table
-from stare_tools.web.site import Site, page, site
+from stare_tools.web.gallery import Face
+from stare_tools.web.site import LONGEST_NAME, Site, page, site, words
 from stare_tools.web.watcher import Watcher
 
 LOOPBACK = "127.0.0.1"
@@ -29,19 +31,26 @@ _HEADERS = {
 }
 
 
-def create_app(deck: Path, data: Path, output: Path, **options: Any) -> Flask:
-    """The pages for the deck in a file. `options` are those of `open_deck`."""
+def create_app(
+    deck: Path, data: Path, output: Path, *, chance: random.Random | None = None, **options: Any
+) -> Flask:
+    """The pages for the deck in a file, which is read at once. `options` are `open_deck`'s."""
     app = Flask(__name__, template_folder="pages")
     # Checking the Host keeps out a site whose name has been pointed at this machine.
     app.config.update(TRUSTED_HOSTS=[LOOPBACK, "localhost"], MAX_CONTENT_LENGTH=100_000)
-    app.extensions["stare"] = Site(Watcher(deck, **options), data, output)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals["longest_name"] = LONGEST_NAME
+    app.extensions["stare"] = Site(
+        Watcher(deck, **options), data, output, chance or random.Random()
+    )
     app.before_request(_refuse_other_sites)
     app.after_request(_with_headers)
     app.register_error_handler(StareError, _explain)
+    app.register_error_handler(NotFound, _not_found)
     for part in (preview, table, quiz):
         app.register_blueprint(part.routes)
     app.add_url_rule("/version", view_func=_version)
-    app.add_url_rule("/faces/<name>.jpg", view_func=_face)
+    app.add_url_rule("/faces/<size>/<name>.jpg", view_func=_face)
     app.add_url_rule("/signs/<name>.svg", view_func=_sign)
     app.add_url_rule("/fonts/<name>.ttf", view_func=_font)
     return app
@@ -68,9 +77,11 @@ def listen(app: Flask, port: int, *, or_any: bool = False) -> BaseWSGIServer:
 
 
 def _refuse_other_sites() -> None:
+    """Another site may link to a page here, and do nothing else."""
     own = f"http://{request.host}"
     foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
-    if request.headers.get("Origin", own) != own or (foreign and request.method != "GET"):
+    is_link = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
+    if request.headers.get("Origin", own) != own or (foreign and not is_link):
         abort(403)
 
 
@@ -84,21 +95,26 @@ def _explain(error: StareError) -> tuple[str, int]:
     return page("trouble", site().watcher.current(), message=str(error)), 409
 
 
+def _not_found(error: NotFound) -> tuple[str, int]:
+    snapshot = site().watcher.current()
+    return page("trouble", snapshot, message=words(snapshot)["not_found"]), 404
+
+
 def _version() -> Response:
     return Response(site().watcher.current().version, mimetype="text/plain")
 
 
-def _face(name: str) -> Response:
-    data = site().gallery.jpeg(name) or abort(404)
+def _face(size: str, name: str) -> Response:
+    data = site().jpeg(Face(name), size) or abort(404)
     return Response(data, mimetype="image/jpeg", headers={"Cache-Control": _FOR_EVER})
 
 
 def _sign(name: str) -> Response:
-    markup = signs.sign(name, load_theme()) or abort(404)
+    markup = signs.drawn().get(name) or abort(404)
     return Response(markup, mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
 
 
 def _font(name: str) -> Response:
-    return (
-        send_file(find_font(name).path, "font/ttf", max_age=3600) if name in _FONTS else abort(404)
-    )
+    if name not in _FONTS:
+        abort(404)
+    return send_file(find_font(name).path, "font/ttf", max_age=3600)

@@ -3,70 +3,76 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from stare_tools.deck.model import Card
-from stare_tools.errors import InputError
+from stare_tools.deck.model import MAX_CARDS, Card
 from stare_tools.game import Board
 from stare_tools.layout.board import board_drawing
 from stare_tools.layout.drawing import Drawing
 from stare_tools.press import raster
-from stare_tools.project import Project
-from stare_tools.web.watcher import digest
+from stare_tools.web.watcher import Snapshot, digest, picture_digest
 
-SMALL_PX, LARGE_PX = 720, 1500
-_BOARD_PX = 2200
-_KEPT = 40_000
-_KEPT_BYTES = 80_000_000
+LONGEST_PX = {"small": 760, "large": 1500, "huge": 2200}
+_MOST_OFFERED = 2 * MAX_CARDS + 100
+_MOST_PAINTED_BYTES = 80_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    name: str
+
+    def url(self, size: str = "large") -> str:
+        return f"/faces/{size}/{self.name}.jpg"
 
 
 class Gallery:
     """Names each face after all that it is drawn from, so a browser fetches only what changed.
 
-    A name is the only way to ask for a picture: no request ever names a file.
+    A name is the only way to ask for a picture: no request ever names a file. And since every
+    picture goes out as pixels, nothing in a deck's SVG ever reaches the browser.
     """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._drawings: OrderedDict[str, tuple[Callable[[], Drawing], int]] = OrderedDict()
-        self._painted: OrderedDict[str, bytes] = OrderedDict()
+        self._offered: OrderedDict[str, Callable[[], Drawing]] = OrderedDict()
+        self._painted: OrderedDict[tuple[str, str], bytes] = OrderedDict()
 
-    def front(self, project: Project, card: Card, longest_px: int = LARGE_PX) -> str | None:
-        try:
-            picture = project.prepared(card)
-        except InputError:
+    def front(self, snapshot: Snapshot, card: Card) -> Face | None:
+        if not (picture := picture_digest(snapshot.project, card)):
             return None
-        drawing = project.front(card)
-        return self._offer(lambda: drawing, longest_px, picture.digest, project.card_size)
+        drawing = snapshot.project.front(card)
+        return self._offer(lambda: drawing, snapshot.look, picture)
 
-    def back(self, project: Project, card: Card, look: str, longest_px: int = LARGE_PX) -> str:
-        drawing = project.back(card)
-        return self._offer(lambda: drawing, longest_px, card, look)
+    def back(self, snapshot: Snapshot, card: Card) -> Face:
+        drawing = snapshot.project.back(card)
+        return self._offer(lambda: drawing, snapshot.look, card)
 
-    def board(self, project: Project, look: str, board: Board) -> str:
+    def board(self, snapshot: Snapshot, board: Board) -> Face:
+        project = snapshot.project
         draw = partial(board_drawing, board, project.theme, project.deck.title)
-        return self._offer(draw, _BOARD_PX, board, look)
+        return self._offer(draw, snapshot.look, board)
 
-    def jpeg(self, name: str) -> bytes | None:
+    def jpeg(self, face: Face, size: str = "large") -> bytes | None:
+        """None if no page has offered such a face."""
         with self._lock:
-            painted, offered = self._painted.get(name), self._drawings.get(name)
-        if painted or not offered:
+            painted, draw = self._painted.get((face.name, size)), self._offered.get(face.name)
+        if painted or not draw or size not in LONGEST_PX:
             return painted
-        drawing = offered[0]()
-        painted = raster.jpeg(
-            raster.rasterise(drawing, raster.size_px(drawing, dpi=600, longest=offered[1]))
-        )
+        drawing = draw()
+        size_px = raster.size_px(drawing, dpi=600, longest=LONGEST_PX[size])
+        painted = raster.jpeg(raster.rasterise(drawing, size_px))
         with self._lock:
-            self._painted[name] = painted
-            while sum(map(len, self._painted.values())) > _KEPT_BYTES:
+            self._painted[face.name, size] = painted
+            while sum(map(len, self._painted.values())) > _MOST_PAINTED_BYTES:
                 self._painted.popitem(last=False)
         return painted
 
-    def _offer(self, draw: Callable[[], Drawing], longest_px: int, *identity: object) -> str:
-        name = digest(longest_px, *identity)
+    def _offer(self, draw: Callable[[], Drawing], *identity: object) -> Face:
+        name = digest(*identity)
         with self._lock:
-            self._drawings[name] = draw, longest_px
-            self._drawings.move_to_end(name)
-            if len(self._drawings) > _KEPT:
-                self._drawings.popitem(last=False)
-        return f"/faces/{name}.jpg"
+            self._offered[name] = draw
+            self._offered.move_to_end(name)
+            if len(self._offered) > _MOST_OFFERED:
+                self._offered.popitem(last=False)
+        return Face(name)

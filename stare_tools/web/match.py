@@ -1,11 +1,11 @@
 """The game at the table, kept on disk so that neither a reload nor a restart loses anything.
 
-The rules are the engine's. This only supplies chance, the clock and the files.
+The rules are the engine's. This only supplies the clock and the files.
 """
 
 import json
-import random
 import time
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -13,8 +13,8 @@ from typing import Any
 
 from stare_tools import files
 from stare_tools.deck.jsonfile import read_json
-from stare_tools.deck.model import Card, Deck
-from stare_tools.errors import InputError
+from stare_tools.deck.model import Card
+from stare_tools.errors import InputError, StareError
 from stare_tools.game import (
     CHOICE_SECONDS,
     Action,
@@ -23,7 +23,6 @@ from stare_tools.game import (
     Record,
     Roll,
     Setup,
-    State,
     Verdict,
     replay,
     step,
@@ -32,137 +31,157 @@ from stare_tools.playtest.answers import Answer, append_answers, retract_answer
 
 FORMAT = 1
 _NOTES_FILE = "table.json"
+_ROW = ("player", "card", "number", "correct", "question", "seconds")
 
 
-@dataclass
+@dataclass(frozen=True, slots=True)
 class _Notes:
-    """What a record does not hold."""
+    """What a record does not hold. These are the keys of table.json."""
 
     game: str
+    """The name of the record's file."""
+    saves: int = 0
     clock_ends: float = 0
     """When the study or the Opponents' Choice runs out, in seconds since the epoch."""
     revealed: bool = False
-    logged: dict[str, dict[str, Any]] = field(default_factory=dict)
+    logged: Mapping[str, dict[str, Any]] = field(default_factory=dict)
     """The row of the answers file that each action added, by the action's index."""
 
 
 class Match:
+    """Every method that changes the game has saved it by the time that it returns."""
+
     def __init__(self, folder: Path, record: Record, notes: _Notes) -> None:
-        self._folder, self.record, self._notes = folder, record, notes
+        self._folder, self._notes = folder, notes
+        self.record, self.state = record, replay(record)[0]
 
     @classmethod
     def begin(cls, folder: Path, setup: Setup) -> "Match":
+        files.claim(folder / _NOTES_FILE, force=False)
         names = (f"game-{number:03}.json" for number in count(1))
-        match = cls(
-            folder, Record(setup), _Notes(next(n for n in names if not (folder / n).exists()))
-        )
-        match._save()
+        name = next(name for name in names if not (folder / name).exists())
+        match = cls(folder, Record(setup), _Notes(name))
+        match._save(match.record)
         return match
 
     @classmethod
     def resume(cls, folder: Path) -> "Match | None":
+        """The latest game, unless there is none or its record has been taken away."""
         if not (path := folder / _NOTES_FILE).is_file():
             return None
-        match read_json(path):
-            case {"format": int(found)} if found > FORMAT:
-                raise InputError(
-                    f"{path} has format {found}, which is newer than this stare.",
-                    "Upgrade stare-tools.",
-                )
-            case {
-                "game": str(game),
-                "clock_ends": int(ends) | float(ends),
-                "revealed": bool(revealed),
-                "logged": dict(logged),
-            }:
-                notes = _Notes(Path(game).name, ends, revealed, logged)
-            case _:
-                raise InputError(f"{path} is damaged.", "Delete it to start a new game.")
-        if not (folder / notes.game).is_file():
+        notes = _read_notes(path)
+        if not (game := folder / notes.game).is_file():
             return None
-        return cls(folder, Record.from_json(read_json(folder / notes.game)), notes)
+        document = read_json(game)
+        try:
+            return cls(folder, Record.from_json(document), notes)
+        except InputError as error:
+            raise InputError(f"In {game}: {error.message}", error.hint) from error
 
     @property
     def path(self) -> Path:
         return self._folder / self._notes.game
 
     @property
-    def state(self) -> State:
-        return replay(self.record)[0]
+    def moment(self) -> str:
+        """Names this point of this game, so that a second tap or a stale tab can be ignored."""
+        return f"{self._notes.game} {len(self.record.actions)} {self._notes.saves}"
 
     @property
     def seconds_left(self) -> float:
         return max(0, self._notes.clock_ends - time.time())
 
     @property
-    def is_studying(self) -> bool:
-        return bool(self.seconds_left) and isinstance(self.record.actions[-1], Draw)
+    def phase(self) -> str:
+        """What the screen shows, which is what the engine awaits in finer steps."""
+        state = self.state
+        if state.turn and self.seconds_left and isinstance(self.record.actions[-1], Draw):
+            return "study"
+        if state.awaiting == "verdict" and not self._notes.revealed:
+            return "question" if state.asker is None else "invent"
+        return state.awaiting or "won"
 
-    @property
-    def revealed(self) -> bool:
-        return self._notes.revealed
-
-    @property
-    def moment(self) -> str:
-        """Names this point of this game, so that a second tap or a stale tab can be ignored."""
-        return f"{self._notes.game} {len(self.record.actions)}"
-
-    def card(self, deck: Deck) -> Card | None:
-        """The card in play, unless it has been taken out of the deck since it was drawn."""
+    def card(self, cards: Mapping[str, Card]) -> Card | None:
+        """The card in play, unless an edit has taken it away or moved its Opponents' Choice."""
         turn = self.state.turn
-        return next((card for card in deck.cards if turn and card.id == turn.card), None)
+        if turn and (card := cards.get(turn.card)):
+            return card if card.opponents_choice == turn.opponents_choice else None
+        return None
 
-    def draw(self, deck: Deck, chance: random.Random) -> None:
-        drawn = chance.choice(self.record.undrawn([card.id for card in deck.cards]))
-        card = next(card for card in deck.cards if card.id == drawn)
-        self._play(
-            Draw(card.id, card.opponents_choice), self.record.setup.study_seconds(self.state.seat)
-        )
+    def draw(self, card: Card) -> None:
+        seconds = self.record.setup.study_seconds(self.state.seat)
+        self._play(Draw(card.id, card.opponents_choice), clock_ends=time.time() + seconds)
 
-    def roll(self, chance: random.Random) -> None:
-        self._play(Roll(chance.randint(1, 6)))
+    def roll(self, die: int) -> None:
+        self._play(Roll(die))
 
     def pick(self, seat: int) -> None:
-        self._play(Asker(seat), CHOICE_SECONDS)
+        self._play(Asker(seat), clock_ends=time.time() + CHOICE_SECONDS)
 
-    def stop_clock(self) -> None:
-        self._notes.clock_ends = 0
-        self._save()
+    def hide(self) -> None:
+        self._save(self.record)
 
     def reveal(self) -> None:
-        self._notes.revealed = True
-        self.stop_clock()
+        self._save(self.record, revealed=True)
 
-    def judge(self, verdict: Verdict, deck: Deck, answers: Path) -> None:
-        state, card = self.state, self.card(deck)
+    def judge(self, verdict: Verdict, cards: Mapping[str, Card], answers: Path) -> None:
+        state, card = self.state, self.card(cards)
         step(state, verdict)
-        # A time-out says nothing about the player.
-        if card and state.number and verdict.outcome != "timeout":
-            text = card.questions[state.number - 1].text if state.asker is None else None
-            player, seconds = state.setup.players[state.seat], state.setup.study_seconds(state.seat)
-            answer = Answer(
-                player, card.id, state.number, verdict.outcome == "right", text, seconds
-            )
-            append_answers(answers, [answer])
-            self._notes.logged[str(len(self.record.actions))] = asdict(answer)
-        self._play(verdict)
+        if not (card and state.number):
+            self._play(verdict)
+            return
+        answer = Answer(
+            player=state.setup.players[state.seat],
+            card=card.id,
+            number=state.number,
+            correct=verdict.outcome != "wrong",
+            question=card.questions[state.number - 1].text or None,
+            seconds=state.setup.study_seconds(state.seat),
+        )
+        # The answers go first, as theirs is the file that may be open in Excel.
+        append_answers(answers, [answer])
+        row = {str(len(self.record.actions)): {key: getattr(answer, key) for key in _ROW}}
+        try:
+            self._play(verdict, logged={**self._notes.logged, **row})
+        except StareError:
+            retract_answer(answers, answer)
+            raise
 
     def undo(self, answers: Path) -> None:
-        if logged := self._notes.logged.pop(str(len(self.record.actions) - 1), None):
-            retract_answer(answers, Answer(**logged))
-        self.record = replace(self.record, actions=self.record.actions[:-1])
-        self._notes.revealed = self.state.awaiting == "verdict"
-        self.stop_clock()
+        *earlier, last = self.record.actions
+        logged = dict(self._notes.logged)
+        if row := logged.pop(str(len(earlier)), None):
+            retract_answer(answers, Answer(**row))
+        record = replace(self.record, actions=tuple(earlier))
+        self._save(record, revealed=isinstance(last, Verdict), logged=logged)
 
-    def _play(self, action: Action, clock_seconds: int = 0) -> None:
-        step(self.state, action)
-        self.record = self.record.then(action)
-        self._notes.clock_ends = clock_seconds and time.time() + clock_seconds
-        self._notes.revealed = False
-        self._save()
+    def _play(self, action: Action, **notes: Any) -> None:
+        self._save(self.record.then(action), **notes)
 
-    def _save(self) -> None:
-        notes = {"format": FORMAT, "made_by": files.MAKER, **asdict(self._notes)}
-        files.claim(self._folder / _NOTES_FILE, force=False)
-        files.write_bytes(self.path, self.record.dumps().encode())
-        files.write_bytes(self._folder / _NOTES_FILE, json.dumps(notes).encode())
+    def _save(self, record: Record, **changes: Any) -> None:
+        """The clock stops and the answer is covered, unless `changes` say otherwise."""
+        state = replay(record)[0]
+        usual = {"saves": self._notes.saves + 1, "clock_ends": 0, "revealed": False}
+        notes = replace(self._notes, **usual | changes)
+        document = {"format": FORMAT, "made_by": files.MAKER, **asdict(notes)}
+        files.write_bytes(self.path, record.dumps().encode())
+        files.write_bytes(self._folder / _NOTES_FILE, json.dumps(document).encode())
+        self.record, self.state, self._notes = record, state, notes
+
+
+def _read_notes(path: Path) -> _Notes:
+    match read_json(path):
+        case {"format": int(found)} if found > FORMAT:
+            raise InputError(
+                f"{path} has format {found}, and this version of stare reads format {FORMAT}.",
+                "Upgrade stare-tools.",
+            )
+        case {
+            "game": str(game),
+            "saves": int(saves),
+            "clock_ends": int(ends) | float(ends),
+            "revealed": bool(revealed),
+            "logged": dict(logged),
+        } if all(isinstance(row, dict) and row.keys() == set(_ROW) for row in logged.values()):
+            return _Notes(Path(game).name, saves, ends, revealed, logged)
+    raise InputError(f"{path} is damaged.", "Delete it to start a new game.")

@@ -1,19 +1,22 @@
 """The game's small signs as SVG, from the same shapes that are printed."""
 
+from functools import cache
+
 from stare_tools.layout import emblems, pawns
 from stare_tools.layout.drawing import Group, Item, Outline, Shape
-from stare_tools.layout.theme import Theme
+from stare_tools.layout.theme import load_theme
+
+_FRAME = 'xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 20 20" stroke-linejoin="round"'
 
 
-def sign(name: str, theme: Theme) -> str | None:
-    """eyes, die-1 to die-6, or pawn-0 to pawn-7."""
+@cache
+def drawn() -> dict[str, str]:
+    """By name: eyes, die-1 to die-6, and pawn-0 to pawn-7."""
+    theme = load_theme()
     signs = {"eyes": emblems.eyes(11.5, theme)}
-    signs |= {f"die-{number}": emblems.die(number, 19, theme) for number in emblems.PIPS}
+    signs |= {f"die-{number}": emblems.die(number, 20, theme) for number in emblems.PIPS}
     signs |= {f"pawn-{seat}": pawns.token(seat, 17.5, theme) for seat in range(len(pawns.SHAPES))}
-    if name not in signs:
-        return None
-    frame = 'xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 20 20" stroke-linejoin="round"'
-    return f"<svg {frame}>{_markup(signs[name])}</svg>"
+    return {name: f"<svg {_FRAME}>{_markup(sign)}</svg>" for name, sign in signs.items()}
 
 
 def _markup(item: Item) -> str:

@@ -1,5 +1,6 @@
 """What every page has to hand."""
 
+import random
 import threading
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,9 +8,11 @@ from typing import Any
 
 from flask import current_app, render_template
 
-from stare_tools.layout.theme import Theme, load_theme
-from stare_tools.web.gallery import Gallery
+from stare_tools.errors import StareError
+from stare_tools.web.gallery import Face, Gallery
 from stare_tools.web.watcher import Snapshot, Watcher
+
+LONGEST_NAME = 60
 
 
 @dataclass
@@ -19,13 +22,23 @@ class Site:
     """The folder of games and answers."""
     output: Path
     """The folder that PDFs are built in."""
+    chance: random.Random
     gallery: Gallery = field(default_factory=Gallery)
     built: dict[str, Path] = field(default_factory=dict)
     writing: threading.Lock = field(default_factory=threading.Lock)
+    """Held while the game or the answers are read in order to be changed."""
 
     @property
     def answers(self) -> Path:
         return self.data / "answers.csv"
+
+    def jpeg(self, face: Face, size: str = "large") -> bytes | None:
+        try:
+            return self.gallery.jpeg(face, size)
+        except StareError:
+            # The picture cache may be cleared at any time, and reading the deck fills it again.
+            self.watcher.current(afresh=True)
+            return self.gallery.jpeg(face, size)
 
 
 def site() -> Site:
@@ -33,16 +46,23 @@ def site() -> Site:
     return found
 
 
-def theme_of(snapshot: Snapshot) -> Theme:
-    return snapshot.project.theme if snapshot.project else load_theme()
+def words(snapshot: Snapshot) -> dict[str, str]:
+    """The page's wording, with the names that the board and the cards print."""
+    theme = snapshot.project.theme
+    return theme.words("board") | theme.words("cards") | theme.words("web")
 
 
 def page(name: str, snapshot: Snapshot, **values: Any) -> str:
-    theme = theme_of(snapshot)
-    words: dict[str, str] = {}
-    for topic in ("rules", "board", "cards", "web"):
-        words |= theme.words(topic)
-    title = snapshot.project and snapshot.project.deck.title
+    project = snapshot.project
     return render_template(
-        f"{name}.html", snapshot=snapshot, language=theme.language, title=title, w=words, **values
+        f"{name}.html",
+        snapshot=snapshot,
+        deck=project.deck,
+        card_px=[round(mm * 6) for mm in (project.card_size.width_mm, project.card_size.height_mm)],
+        w=words(snapshot),
+        **values,
     )
+
+
+def tidy_name(typed: str) -> str:
+    return " ".join(typed.replace("\0", " ").split())[:LONGEST_NAME].strip()

@@ -1,128 +1,144 @@
 """The table: a whole game on one shared screen."""
 
-import random
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Mapping
+from contextlib import suppress
 
 from flask import Blueprint, abort, redirect, request
 from werkzeug.wrappers import Response
 
-from stare_tools.errors import StareError
-from stare_tools.game import (
-    CHOICE_SECONDS,
-    Event,
-    Setup,
-    Verdict,
-    event_to_json,
-    legal_actions,
-    steps,
-)
-from stare_tools.game.actions import OUTCOMES
-from stare_tools.game.setup import MOST_SEATS
+from stare_tools.errors import InputError, StareError
+from stare_tools.game import CHOICE_SECONDS, STUDY_SECONDS, Board, Verdict
+from stare_tools.game.actions import NUMBERS
+from stare_tools.game.setup import ADULT_SECONDS, CHILD_SECONDS, MOST_SEATS
 from stare_tools.layout.pawns import seat_names
 from stare_tools.layout.track import track
+from stare_tools.web.commentary import Commentary
 from stare_tools.web.match import Match
-from stare_tools.web.site import page, site, theme_of
+from stare_tools.web.seating import form_for, setup_from
+from stare_tools.web.site import page, site, words
+from stare_tools.web.watcher import Snapshot
 
 routes = Blueprint("table", __name__)
-
-_CHANCE = random.Random()
-_LONGEST_NAME = 60
 
 
 @routes.get("/table")
 def show() -> str:
     here = site()
     snapshot = here.watcher.current()
-    if not (project := snapshot.playable):
+    if not snapshot.playable:
         return page("unplayable", snapshot)
-    match = None if "new" in request.args else Match.resume(here.data)
+    with here.writing:
+        match = Match.resume(here.data)
     if match is None:
-        return page("seating", snapshot, names=seat_names(project.theme)[:MOST_SEATS])
-    state, card, board = match.state, match.card(project.deck), match.record.setup.board
-    route = track(board)
+        return _seating(snapshot, {})
+    setup, card = match.record.setup, match.card(snapshot.playable)
+    commentary = Commentary.on(match.record)
     return page(
         "table",
         snapshot,
         match=match,
-        state=state,
+        phase=match.phase,
         card=card,
-        picture=card and here.gallery.front(project, card),
-        board=here.gallery.board(project, snapshot.look, board),
-        board_size=(round(route.width_mm), round(route.height_mm)),
-        spaces=[
-            (x / route.width_mm, y / route.height_mm) for x, y in (s.centre for s in route.spaces)
-        ],
-        actions=legal_actions(state),
-        news=list(_news(match, theme_of(snapshot).words("web"))),
+        picture=card and here.gallery.front(snapshot, card),
+        board=here.gallery.board(snapshot, setup.board),
+        track=_geometry(setup.board),
+        commentary=commentary,
+        news=commentary.news(setup.players, words(snapshot)),
+        standings=sorted(range(len(setup.players)), key=lambda seat: -match.state.positions[seat]),
         choice_seconds=CHOICE_SECONDS,
     )
 
 
-@routes.post("/table/new")
-def begin() -> Response:
-    here, form = site(), request.form
-    project = here.watcher.current().playable or abort(409)
-    names = {
-        seat: " ".join(form.get(f"seat{seat}", "").split())[:_LONGEST_NAME]
-        for seat in range(MOST_SEATS)
-    }
-    seated = [seat for seat, name in names.items() if name]
-    # Answers are told apart by the name of the seat.
-    if len({names[seat].casefold() for seat in seated}) < max(2, len(seated)):
-        raise StareError(project.theme.words("web")["two_seats"])
-    choices: dict[str, Any] = {key: form[key] for key in ("mode", "goal", "level") if key in form}
-    setup = Setup(
-        tuple(names[seat] for seat in seated),
-        second_chance="second_chance" in form,
-        board=project.deck.board,
-        children=tuple(index for index, seat in enumerate(seated) if f"child{seat}" in form),
-        **choices,
-    )
-    with here.writing:
-        Match.begin(here.data, setup)
-    return redirect("/table", 303)
-
-
 @routes.post("/table")
 def play() -> Response:
-    here, move = site(), request.form.get("move", "")
-    deck = (here.watcher.current().playable or abort(409)).deck
+    here = site()
+    snapshot = here.watcher.current()
     with here.writing:
         match = Match.resume(here.data)
-        if match is None or request.form.get("moment") != match.moment:
-            return redirect("/table", 303)
-        if move == "draw":
-            match.draw(deck, _CHANCE)
-        elif move == "roll":
-            match.roll(_CHANCE)
-        elif move in OUTCOMES:
-            match.judge(Verdict(move), deck, here.answers)
-        elif move in map(str, range(MOST_SEATS)):
-            match.pick(int(move))
-        elif move == "undo":
-            match.undo(here.answers)
-        else:
-            {"hide": match.stop_clock, "reveal": match.reveal}.get(move, lambda: abort(400))()
+        if match and snapshot.playable and request.form.get("moment") == match.moment:
+            _move(match, request.form.get("move", ""), snapshot)
     return redirect("/table", 303)
 
 
-def _news(match: Match, words: dict[str, str]) -> Iterator[tuple[str, int | None]]:
-    """What the last action brought about, each with its die if it had one."""
-    events: tuple[Event, ...] = ()
-    for _, events in steps(match.record):  # noqa: B007
-        pass
-    names = match.record.setup.players
-    for told in map(event_to_json, events):
-        kind = "_".join(
-            filter(
-                None,
-                [
-                    "news",
-                    told["event"],
-                    told.get("outcome") or told.get("cause") or told.get("reason"),
-                ],
-            )
-        )
-        if kind in words:
-            yield words[kind].format(name=names[told.get("seat", 0)], **told), told.get("die")
+@routes.get("/table/new")
+def seat() -> str:
+    here, last = site(), None
+    # A game that cannot be read must not stand in the way of the next.
+    with here.writing, suppress(StareError):
+        last = Match.resume(here.data)
+    return _seating(
+        here.watcher.current(),
+        form_for(last.record.setup) if last else {},
+        can_go_back=last is not None and last.state.winner is None,
+    )
+
+
+@routes.post("/table/new")
+def begin() -> Response | tuple[str, int]:
+    here = site()
+    snapshot = here.watcher.current()
+    try:
+        with here.writing:
+            Match.begin(here.data, setup_from(request.form, snapshot))
+    except StareError as error:
+        status = 400 if isinstance(error, InputError) else 409
+        return _seating(snapshot, request.form, refusal=str(error)), status
+    return redirect("/table", 303)
+
+
+def _move(match: Match, move: str, snapshot: Snapshot) -> None:
+    here, cards = site(), snapshot.playable
+    match match.phase, move:
+        case _, "undo" if match.record.actions:
+            match.undo(here.answers)
+        case "draw", "draw":
+            card = cards[here.chance.choice(match.record.undrawn(list(cards)))]
+            # Painted before the clock starts, so that painting costs the player no time.
+            if picture := here.gallery.front(snapshot, card):
+                here.jpeg(picture)
+            match.draw(card)
+        case "study", "hide":
+            match.hide()
+        case _, "hide":
+            pass  # The server's clock ran out first.
+        case "opening_roll" | "roll", "roll":
+            match.roll(here.chance.choice(NUMBERS))
+        case "asker", _ if move in map(str, match.state.opponents):
+            match.pick(int(move))
+        case "question" | "invent", "reveal":
+            match.reveal()
+        case "verdict", "right" | "wrong":
+            match.judge(Verdict("right" if move == "right" else "wrong"), cards, here.answers)
+        case "invent" | "verdict", "timeout":
+            match.judge(Verdict("timeout"), cards, here.answers)
+        case _:
+            abort(400)
+
+
+def _seating(
+    snapshot: Snapshot, form: Mapping[str, str], *, can_go_back: bool = False, refusal: str = ""
+) -> str:
+    if not snapshot.playable:
+        return page("unplayable", snapshot)
+    return page(
+        "seating",
+        snapshot,
+        form=form,
+        can_go_back=can_go_back,
+        refusal=refusal,
+        colours=seat_names(snapshot.project.theme)[:MOST_SEATS],
+        levels=STUDY_SECONDS,
+        child_seconds=CHILD_SECONDS,
+        adult_seconds=ADULT_SECONDS,
+    )
+
+
+def _geometry(board: Board) -> dict[str, object]:
+    """Where the page puts pawns, in millimetres on the printed board."""
+    route = track(board)
+    return {
+        "width": round(route.width_mm),
+        "height": round(route.height_mm),
+        "lane": round(route.lane_mm),
+        "spaces": [[round(mm, 1) for mm in space.centre] for space in route.spaces],
+    }

@@ -1,96 +1,155 @@
-"""The deck as it is on disk now, and the last one that could be read."""
+"""The deck as it is on disk now, or else the last one that could be read."""
 
 import hashlib
+import os
 import threading
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from stare_tools.errors import StareError
+from stare_tools.deck.model import QUESTIONS_PER_CARD, Card
+from stare_tools.errors import InputError, StareError
+from stare_tools.findings import Finding
 from stare_tools.project import Project, Report, open_deck
 from stare_tools.project.opening import settings_folder
 from stare_tools.project.options import SETTINGS_FILE
 
-Stamp = tuple[tuple[int, ...] | None, ...]
+_RETRY_S = 0.5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Snapshot:
-    version: str = ""
-    project: Project | None = None
+    project: Project
     """The latest deck that could be read, mistakes and all."""
-    report: Report | None = None
-    playable: Project | None = None
-    """The latest deck with no errors."""
+    report: Report
+    look: str
+    """Changes whenever the settings, the theme or a font does."""
+    content: str
+    """Changes whenever anything that is shown of the deck does."""
     problem: str | None = None
     """Why the file cannot be read at this moment."""
-    look: str = ""
-    """Changes whenever the settings, the theme or the font do."""
+
+    @property
+    def version(self) -> str:
+        return digest(self.content, self.problem)
+
+    @cached_property
+    def findings(self) -> dict[int | None, list[Finding]]:
+        """By the index of their card. Those about the whole deck are under None."""
+        found: dict[int | None, list[Finding]] = {}
+        for finding in self.report.findings:
+            match (finding.pointer or "").split("/"):
+                case ["", "cards", n, *_] if n.isdigit() and int(n) < self.report.cards:
+                    found.setdefault(int(n), []).append(finding)
+                case _:
+                    found.setdefault(None, []).append(finding)
+        return found
+
+    @cached_property
+    def playable(self) -> dict[str, Card]:
+        """The cards without errors, by id, so that one unfinished row does not stop a game."""
+        deck = self.project.deck
+        if any(deck.board.faults()):
+            return {}
+        return {
+            card.id: card
+            for index, card in enumerate(deck.cards)
+            if all(finding.severity != "error" for finding in self.findings.get(index, []))
+            # A fault of the whole sheet, such as a missing column, is not repeated on each card.
+            and _is_whole(card)
+            and picture_digest(self.project, card)
+        }
 
 
 class Watcher:
-    """Looks at the disk when it is asked. Editors replace a file, so watching one would miss it."""
+    """Looks at the disk when it is asked. Editors replace a file, so watching one would miss it.
+
+    A deck that cannot be read to begin with raises its error here.
+    """
 
     def __init__(self, path: Path, **options: Any) -> None:
-        self.path, self._options = path, options
+        self._path, self._options = path, options
         self._lock = threading.Lock()
-        self._snapshot = Snapshot()
-        self._stamp: Stamp = ()
+        # No browser may keep a face from another run, which may have been another release.
+        self._run = os.urandom(8).hex()
+        self._stamps: dict[Path, _Stamp | None] = {}
+        self._retry_at = 0.0
+        self._snapshot = self._read()
+        self._options.pop("progress", None)
 
-    def current(self) -> Snapshot:
+    def current(self, *, afresh: bool = False) -> Snapshot:
         with self._lock:
-            # Stamped before it is read, so that a save during the reading is seen next time.
-            if (stamp := _stamp(self._sources())) != self._stamp:
-                self._snapshot, self._stamp = self._read(), stamp
+            # A file that was only locked does not change when it is let go.
+            retry = self._snapshot.problem and time.monotonic() > self._retry_at
+            if afresh or retry or any(_stamp(path) != was for path, was in self._stamps.items()):
+                started = time.monotonic()
+                try:
+                    self._snapshot = self._read()
+                except StareError as error:
+                    self._snapshot = replace(self._snapshot, problem=str(error))
+                    self._retry_at = time.monotonic() + _RETRY_S + 5 * (time.monotonic() - started)
             return self._snapshot
 
     def _read(self) -> Snapshot:
-        last = self._snapshot
-        try:
-            project = open_deck(self.path, **self._options)
-            report = project.check(draft=True)
-        except StareError as error:
-            return replace(last, version=digest(str(error), last.report), problem=str(error))
-        look = digest(
-            project.options, _stamp(_styling(project)), project.deck.title, project.deck.language
-        )
-        version = digest(_stamp([self.path, *_pictures(project)]), look, report)
-        playable = project if report.valid else last.playable
-        return Snapshot(version, project, report, playable, None, look)
-
-    def _sources(self) -> list[Path]:
-        paths = [self.path, settings_folder(self.path) / SETTINGS_FILE]
-        if project := self._snapshot.project:
-            paths += [*_styling(project), *_pictures(project)]
-        return paths
+        own = [self._path, settings_folder(self._path) / SETTINGS_FILE]
+        # Each file is stamped before it is read, so that a save during the reading is not missed.
+        self._stamps = {path: _stamp(path) for path in [*own, *self._stamps]}
+        project = open_deck(self._path, **self._options)
+        styling = {path: _stamp(path) for path in _styling(project)}
+        pictures = {path: _stamp(path) for path in dict.fromkeys(_pictures(project))}
+        self._stamps = styling | pictures | {path: self._stamps[path] for path in own}
+        deck, report = project.deck, project.check(draft=True)
+        look = digest(self._run, project.options, styling, deck.title, deck.language)
+        digests = [picture_digest(project, card) for card in deck.cards]
+        return Snapshot(project, report, look, digest(look, deck, digests, report))
 
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()[:16]
 
 
-def _styling(project: Project) -> list[Path]:
-    return [Path(name) for name in (project.options.theme, project.options.font) if name]
+def picture_digest(project: Project, card: Card) -> str | None:
+    """What a card's picture holds, or None if it is missing or unreadable."""
+    with suppress(InputError):
+        return project.prepared(card).digest
+    return None
 
 
-def _pictures(project: Project) -> list[Path]:
-    """Each picture's file or, for one that is missing, where it would be looked for."""
-    paths = []
-    for card in (card for card in project.deck.cards if card.image):
-        try:
-            paths.append(project.picture(card))
-        except StareError:
-            name = card.image.replace("\\", "/")
-            paths += [project.path.parent / name, project.path.parent / "images" / name]
-    return paths
+def _is_whole(card: Card) -> bool:
+    choices = sum(question.opponents_choice for question in card.questions)
+    written = sum(bool(question.text) for question in card.questions)
+    return (choices, written) == (1, QUESTIONS_PER_CARD - 1)
 
 
-def _stamp(paths: list[Path]) -> Stamp:
-    def of(path: Path) -> tuple[int, ...] | None:
-        with suppress(OSError, ValueError):
-            status = path.stat()
-            return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-        return None
+def _styling(project: Project) -> Iterator[Path]:
+    if project.options.theme:
+        yield Path(project.options.theme)
+    theme = project.theme
+    for typeface in (theme.display, theme.text, theme.bold, theme.italic):
+        yield from (font.path for font in typeface.fonts)
 
-    return tuple(map(of, paths))
+
+def _pictures(project: Project) -> Iterator[Path]:
+    """Each picture's file or, for one that is missing, the folders where it might turn up."""
+    for card in project.deck.cards:
+        if card.image.strip():
+            try:
+                yield project.picture(card)
+            except StareError:
+                for folder in Path(card.image.replace("\\", "/")).parents:
+                    yield project.path.parent / folder
+                    yield project.path.parent / "images" / folder
+
+
+_Stamp = tuple[int, int, int, int]
+
+
+def _stamp(path: Path) -> _Stamp | None:
+    with suppress(OSError, ValueError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    return None

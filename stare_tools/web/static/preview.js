@@ -1,73 +1,150 @@
-import { $, $$, fetchPage, fetchText, fold } from "./shared.js";
+import { $, $$, adopt, adoptFrame, fetchPage, fold, watch } from "./shared.js";
 
-const POLL_MS = 200;
+const POLL_MS = 150;
+const MOST_NAMED = 5;
+const PAINT_WAIT_MS = 400;
+const [cards, search, zoom] = [$("#cards"), $("#search"), $("#zoom")];
+const shown = () => $$("#cards > :not([hidden])");
+const named = (id) => shown().find((card) => card.dataset.card === id);
+const folded = new WeakMap();
 
 function filter() {
-  const terms = fold($("#search").value).split(/\s+/);
+  const terms = fold(search.value).split(/\s+/);
   const kind = $("#filter :checked").value;
-  for (const card of $$("#cards > *")) {
-    const words = fold(card.dataset.words);
-    card.hidden = !card.dataset.kinds.split(" ").includes(kind) || !terms.every((t) => words.includes(t));
+  for (const card of cards.children) {
+    if (!folded.has(card)) folded.set(card, fold(card.dataset.words));
+    const matches = terms.every((term) => folded.get(card).includes(term));
+    card.hidden = !matches || !card.dataset.kinds.split(" ").includes(kind);
   }
-  $("#nothing").hidden = !!$("#cards > :not([hidden])");
+  $("#nothing").hidden = shown().length > 0;
 }
 
-/** Swap in only the cards that changed, and hold the one in view where it is. */
-function patch(fresh) {
-  const cards = $("#cards");
-  const inView = scrollY && $$("#cards > :not([hidden])").find((c) => c.getBoundingClientRect().bottom > 120);
-  const top = inView && inView.getBoundingClientRect().top;
-  for (const id of ["#title", "#problem", "#summary"]) $(id).replaceWith($(id, fresh));
-  const wanted = $$("#cards > *", fresh);
-  const keys = new Set(wanted.map((card) => card.dataset.key));
-  $$("#cards > *").filter((card) => !keys.has(card.dataset.key)).forEach((card) => card.remove());
-  wanted.forEach((card, index) => {
-    const there = cards.children[index];
-    if (there?.dataset.key !== card.dataset.key) cards.insertBefore(card, there ?? null);
+function isInView(card) {
+  const box = card.getBoundingClientRect();
+  return box.bottom > Math.max(0, $(".tools").getBoundingClientRect().bottom) && box.top < innerHeight;
+}
+
+/** Run a change to the page, and hold the first card in view where it is. */
+function keepingPlace(change) {
+  const places = shown().filter(isInView).map((card) => [card.dataset.card, card.getBoundingClientRect().top]);
+  const wasAtTop = !scrollY;
+  change();
+  const [id, top] = places.find(([id]) => named(id)) ?? [];
+  if (id !== undefined && !wasAtTop) scrollBy(0, named(id).getBoundingClientRect().top - top);
+}
+
+/** Fetch the new faces of the cards in view, so that none goes blank while it is painted. */
+function preload(changed) {
+  const inView = new Set(shown().filter(isInView).map((card) => card.dataset.card));
+  const faces = changed.filter((card) => inView.has(card.dataset.card)).flatMap((card) => $$("img", card));
+  const loads = faces.map((face) => Object.assign(new Image(), { src: face.getAttribute("src") }).decode());
+  return Promise.race([Promise.allSettled(loads), new Promise((resolve) => setTimeout(resolve, PAINT_WAIT_MS))]);
+}
+
+/** Swap in only the cards that changed. */
+async function refresh() {
+  const fresh = await fetchPage("/");
+  if (!fresh) return;
+  if (fresh.documentElement.lang !== document.documentElement.lang) return location.reload();
+  const old = new Map([...cards.children].map((card) => [card.dataset.key, card]));
+  const looks = new Set([...cards.children].map((card) => card.dataset.look));
+  const wanted = $$("#cards > *", fresh).map((card) => {
+    const same = old.get(card.dataset.key);
+    old.delete(card.dataset.key);
+    return same ?? card;
   });
-  while (cards.children.length > wanted.length) cards.lastElementChild.remove();
-  $("main").dataset.version = $("main", fresh).dataset.version;
-  filter();
-  const same = inView && $$("#cards > :not([hidden])").find((c) => c.dataset.card === inView.dataset.card);
-  if (same) scrollBy(0, same.getBoundingClientRect().top - top);
+  const changed = wanted.filter((card) => !looks.has(card.dataset.look));
+  await preload(changed);
+  keepingPlace(() => {
+    const kept = new Set(wanted);
+    [...cards.children].filter((card) => !kept.has(card)).forEach((card) => card.remove());
+    wanted.forEach((card, index) => card === cards.children[index] || cards.insertBefore(card, cards.children[index]));
+    cards.className = $("#cards", fresh).className;
+    adopt(fresh, "#summary", "#count-all", "#count-error", "#count-warning");
+    // PDFs that were built before this save no longer show the deck.
+    if (!$("#build").disabled) $("#result").replaceChildren();
+    filter();
+  });
+  if (zoom.open) enlarge(named(zoom.dataset.card));
+  pointOut(changed.length <= MOST_NAMED ? changed : []);
+  adoptFrame(fresh);
 }
 
-async function watch() {
-  try {
-    const version = await fetchText("/version");
-    const fresh = version && version !== $("main").dataset.version && (await fetchPage("/"));
-    if (fresh && $("#cards", fresh)) patch(fresh);
-  } finally {
-    setTimeout(watch, POLL_MS);
+/** Flash the cards that a save changed, and offer to go to those that are out of view. */
+function pointOut(changed) {
+  changed.forEach((card) => card.classList.add("changed"));
+  const buttons = changed.filter((card) => !card.hidden && !isInView(card)).map((card) => {
+    const button = Object.assign(document.createElement("button"), { textContent: card.dataset.card });
+    button.addEventListener("click", () => {
+      $("#changed").replaceChildren();
+      focusOn(card, "center");
+    });
+    return button;
+  });
+  $("#changed").replaceChildren(...buttons);
+}
+
+function focusOn(card, block) {
+  card.scrollIntoView({ block });
+  $(".faces", card).focus({ preventScroll: true });
+}
+
+function enlarge(card) {
+  if (!card) return zoom.close();
+  const copy = card.cloneNode(true);
+  copy.classList.remove("changed");
+  $(".faces", copy).tabIndex = -1;
+  for (const face of $$("img", copy)) {
+    // The small face is at hand, and stands in until the large one has been painted.
+    face.style.backgroundImage = `url("${face.src}")`;
+    Object.assign(face, { src: face.dataset.large, loading: "eager" });
   }
+  $("article", zoom).replaceWith(copy);
+  zoom.dataset.card = card.dataset.card;
+  if (!zoom.open) zoom.showModal();
 }
 
-$(".tools").addEventListener("input", filter);
+function leaf(by) {
+  const all = shown();
+  enlarge(all.at((all.indexOf(named(zoom.dataset.card)) + by) % all.length));
+}
 
-$("#build").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const [button, result] = [$("#build button"), $("#result")];
+async function build() {
+  const [button, result] = [$("#build"), $("#result")];
   button.disabled = true;
+  result.className = "";
   result.textContent = result.dataset.working;
+  scrollTo(0, 0);
   const reply = await fetchPage("/build", { method: "POST" });
   result.replaceChildren((reply && $("#message", reply)) ?? "");
+  result.classList.toggle("failed", !$("a", result));
   button.disabled = false;
-});
+}
 
-$("#cards").addEventListener("click", (event) => {
-  const link = event.target.closest("a");
-  if (!link) return;
-  event.preventDefault();
-  $("#zoom img").src = link.href;
-  $("#zoom").showModal();
+$(".tools").addEventListener("input", () => {
+  filter();
+  scrollTo(0, 0);
+  history.replaceState(null, "", `?${new URLSearchParams({ show: $("#filter :checked").value, q: search.value })}`);
 });
-
+$("#build").addEventListener("click", build);
+cards.addEventListener("click", ({ target }) => target.closest(".faces") && enlarge(target.closest("article")));
+zoom.addEventListener("click", ({ target }) => {
+  const by = Number(target.closest("nav button")?.value ?? 0);
+  if (by) leaf(by);
+  else if (!target.closest(".findings")) zoom.close();
+});
+zoom.addEventListener("close", () => named(zoom.dataset.card) && focusOn(named(zoom.dataset.card), "nearest"));
 addEventListener("keydown", (event) => {
-  if (event.key === "/" && event.target !== $("#search")) {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (zoom.open && by) leaf(by);
+  if (!zoom.open && event.key === "/" && event.target !== search) {
     event.preventDefault();
-    $("#search").focus();
+    search.focus();
   }
 });
 
+const asked = new URLSearchParams(location.search);
+search.value = asked.get("q") ?? "";
+for (const choice of $$("#filter input")) choice.checked ||= choice.value === asked.get("show");
 filter();
-watch();
+watch(POLL_MS, refresh);

@@ -4,31 +4,88 @@ export const $$ = (selector, within = document) => [...within.querySelectorAll(s
 /** Text without the differences of case and accents. */
 export const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
-/** The text of a response, or null while the server cannot be reached. */
-export async function fetchText(address, options) {
-  const text = await fetch(address, options).then((response) => response.text()).catch(() => null);
-  $("#offline").hidden = text !== null;
-  return text;
+/** A response's text and final address, or null while the server cannot be reached. */
+async function request(address, options) {
+  const reply = await fetch(address, { priority: "high", ...options })
+    .then(async (response) => ({ url: response.url, text: await response.text() }))
+    .catch(() => null);
+  $("#offline").hidden = reply !== null;
+  return reply;
 }
 
 export async function fetchPage(address, options) {
-  const text = await fetchText(address, options);
-  return text === null ? null : new DOMParser().parseFromString(text, "text/html");
+  const reply = await request(address, options);
+  return reply && Object.assign(new DOMParser().parseFromString(reply.text, "text/html"), { address: reply.url });
 }
 
-/** Run a clock down. Returns a function that stops it. */
-export function countDown(clock, secondsLeft, wholeSeconds, whenOver) {
+/** Take these parts from a fresh page, leaving alone any that is the same. */
+export function adopt(fresh, ...selectors) {
+  for (const selector of selectors) {
+    if (!$(selector).isEqualNode($(selector, fresh))) $(selector).replaceWith($(selector, fresh));
+  }
+}
+
+/** Take on the title, the problem and the version of a fresh page. */
+export function adoptFrame(fresh) {
+  adopt(fresh, "title", "#title", "#problem");
+  $("main").dataset.version = $("main", fresh).dataset.version;
+}
+
+/** Call `refresh` whenever the deck has changed or the server has been restarted. */
+export async function watch(everyMs, refresh) {
+  let wake = () => {};
+  // A tab that the spreadsheet covers has its timers slowed, so it looks again on being uncovered.
+  document.addEventListener("visibilitychange", () => wake());
+  for (;;) {
+    const version = (await request("/version"))?.text;
+    if (version && version !== $("main").dataset.version) await refresh().catch(reportError);
+    await new Promise((resolve) => setTimeout((wake = resolve), everyMs));
+  }
+}
+
+/** Run clocks down together. Returns a function that stops them. */
+export function countDown(clocks, secondsLeft, wholeSeconds, whenOver) {
   const ends = Date.now() + secondsLeft * 1000;
   const tick = () => {
     const left = Math.max(0, ends - Date.now()) / 1000;
-    clock.textContent = Math.ceil(left);
-    clock.style.setProperty("--share", left / wholeSeconds);
+    for (const clock of clocks) {
+      clock.textContent = Math.ceil(left);
+      clock.style.setProperty("--share", left / wholeSeconds);
+      clock.classList.toggle("hurry", left <= 5);
+    }
     if (!left) {
       clearInterval(timer);
       whenOver();
     }
   };
-  const timer = setInterval(tick, 50);
+  const timer = setInterval(tick, 100);
   tick();
   return () => clearInterval(timer);
+}
+
+/** Let each key press the control that `choose` picks among the visible ones that bear that key. */
+export function useShortcuts(choose = (controls) => controls[0]) {
+  addEventListener("keydown", (event) => {
+    const { target } = event;
+    const key = event.key === " " ? "enter" : event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (target.matches("input:not([type])")) return;
+    // A key that is held down must not race through the game.
+    if (event.repeat && key === "enter") event.preventDefault();
+    const ownsKey = (key === "enter" && target.closest("a, button")) || (event.key === " " && target.matches("input"));
+    if (event.repeat || ownsKey) return;
+    const bearers = $$("[aria-keyshortcuts]").filter(
+      (control) => control.getAttribute("aria-keyshortcuts").toLowerCase() === key && control.offsetParent,
+    );
+    if (!bearers.length) return;
+    event.preventDefault();
+    choose(bearers)?.click();
+  });
+  // The next button appears just where the last one was, in time for the rest of a double click.
+  addEventListener("click", (event) => {
+    if (event.detail === 2 && event.target.closest("#stage > .moves")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, { capture: true });
 }

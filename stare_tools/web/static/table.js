@@ -1,55 +1,62 @@
-// The server plays the game. This shows what it says, runs the clock and slides the pawns.
-import { $, $$, countDown, fetchPage } from "./shared.js";
+// The server plays the game. This sends it each press, shows what it says, and runs the clock.
+import { movePawns } from "./pawns.js";
+import { $, $$, adoptFrame, countDown, fetchPage, useShortcuts, watch } from "./shared.js";
 
-const STEP_MS = 140;
-const spaces = JSON.parse($("#track").dataset.spaces);
-const targets = () => $$("#seats li").map((seat) => Number(seat.dataset.space));
-let shown = targets();
+const POLL_MS = 1000;
+const CONFETTI = 70;
 let stopClock = () => {};
 let busy = false;
 
-function placePawns() {
-  $$(".pawn").forEach((pawn, seat) => {
-    const sharing = shown.flatMap((space, other) => (space === shown[seat] ? [other] : []));
-    const angle = (2 * Math.PI * sharing.indexOf(seat)) / sharing.length;
-    const spread = sharing.length > 1 ? 1.5 + sharing.length / 6 : 0;
-    const [x, y] = spaces[shown[seat]];
-    pawn.style.left = `${100 * x - spread * Math.cos(angle)}%`;
-    pawn.style.top = `${100 * y - 1.4 * spread * Math.sin(angle)}%`;
-  });
-}
-
-async function send(move) {
+async function load(options) {
   if (busy) return;
   busy = true;
-  const body = new URLSearchParams({ moment: $("[name=moment]").value, move });
-  const fresh = await fetchPage("/table", { method: "POST", body });
+  const fresh = await fetchPage("/table", options);
   busy = false;
   if (!fresh) return;
-  if ($("#message", fresh)) {
+  if (options && $("#message", fresh) && $("#refusal")) {
     $("#refusal").textContent = $("#message", fresh).textContent;
-    $("#refusal").hidden = false;
-  } else if ($$("#seats li", fresh).length !== shown.length) {
+  } else if ($("#game", fresh)?.dataset.name !== $("#game").dataset.name) {
     location.reload();
   } else {
-    for (const id of ["#stage", "#seats", "#problem"]) $(id).replaceWith($(id, fresh));
+    for (const id of ["#stage", "#seats"]) $(id).replaceWith($(id, fresh));
+    adoptFrame(fresh);
     begin();
   }
 }
 
+const send = (move) => load({ method: "POST", body: new URLSearchParams({ moment: $("[name=moment]").value, move }) });
+
+function timeUp() {
+  $("#stage").classList.add("over");
+  $("dialog")?.close();
+  if ($("#stage").dataset.phase !== "study") return;
+  // The picture goes on time even if the server does not answer.
+  $(".picture")?.remove();
+  send("hide");
+}
+
+function celebrate() {
+  for (let count = 0; count < CONFETTI; count++) {
+    const scrap = Object.assign(document.createElement("i"), { className: "confetti" });
+    scrap.style.left = `${100 * Math.random()}%`;
+    scrap.style.animationDelay = `${1.5 * Math.random()}s`;
+    scrap.style.animationDuration = `${2 + 2 * Math.random()}s`;
+    $("#stage").append(scrap);
+  }
+}
+
 function begin() {
-  const stage = $("#stage");
-  const clock = $(".clock");
+  const [stage, clocks] = [$("#stage"), $$(".clock")];
   stopClock();
+  movePawns();
   stage.focus({ preventScroll: true });
-  if (!clock) return;
-  stopClock = countDown(clock, Number(clock.dataset.left), Number(clock.dataset.whole), () => {
-    clock.classList.add("over");
-    if (stage.classList.contains("studying")) {
-      $(".picture")?.remove();
-      send("hide");
-    }
-  });
+  stage.scrollIntoView({ block: "nearest" });
+  $("#spoken").textContent = $$(".news, h1, .prompt, .answer", stage).map((part) => part.innerText).join(" ");
+  if (stage.dataset.phase === "won") celebrate();
+  if (clocks.length) stopClock = countDown(clocks, Number(clocks[0].dataset.left), Number(clocks[0].dataset.whole), timeUp);
+  $("#peek")?.addEventListener("click", () => ($("dialog").open ? $("dialog").close() : $("dialog").showModal()));
+  $("dialog")?.addEventListener("click", () => $("dialog").close());
+  $("dialog")?.addEventListener("close", () => stage.focus({ preventScroll: true }));
 }
 
 addEventListener("submit", (event) => {
@@ -57,16 +64,6 @@ addEventListener("submit", (event) => {
   send(event.submitter.value);
 });
 
-addEventListener("keydown", (event) => {
-  const ownsEnter = event.key === "Enter" && event.target.closest("a, button, summary");
-  if (ownsEnter || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  $$("[data-key]").find((button) => button.dataset.key.toLowerCase() === event.key.toLowerCase())?.click();
-});
-
-setInterval(() => {
-  shown = targets().map((target, seat) => shown[seat] + Math.sign(target - shown[seat]));
-  placePawns();
-}, STEP_MS);
-
-placePawns();
+useShortcuts();
 begin();
+watch(POLL_MS, () => load());

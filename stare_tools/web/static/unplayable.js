@@ -1,0 +1,3 @@
+import { watch } from "./shared.js";
+
+watch(1000, async () => location.reload());

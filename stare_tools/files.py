@@ -2,9 +2,13 @@
 
 import errno
 import os
+import re
+import sys
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from stare_tools.errors import StareError
@@ -17,14 +21,15 @@ Progress = Callable[[int, int], None]
 
 _RENAME_PAUSES_S = (0.05, 0.2, 0.5)
 _ABANDONED_AFTER_S = 3600
+_DRAFT = re.compile(r"\..*\.(?P<host>[0-9a-f]{8})-(?P<pid>\d{1,9})-[0-9a-f]{8}\.part", re.DOTALL)
 
 
 def no_progress(done: int, total: int) -> None:
     """The `Progress` of a caller who is not watching."""
 
 
-def explain(error: OSError, verb: str, path: Path) -> StareError:
-    """An operating system's error in plain words. `verb` is "read" or "write"."""
+def explain(error: OSError, verb: str, path: Path | str) -> StareError:
+    """An operating system's error in plain words. `verb` is, say, "read" or "write"."""
     failed = f"Could not {verb} {path}:"
     if isinstance(error, PermissionError):
         return StareError(
@@ -52,9 +57,11 @@ def reading(path: Path) -> Iterator[None]:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a draft file to write, which takes the place of `path` only once it is whole."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+    # The name is cut short so that the longest one that a file may have still leaves room.
+    draft = path.parent / f".{path.name[:40]}.{_host()}-{os.getpid()}-{os.urandom(4).hex()}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        _sweep_once(path.parent.absolute())
         yield draft
         _rename(draft, path)
     except OSError as error:
@@ -72,10 +79,16 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 def sweep_drafts(folder: Path) -> None:
     """Delete the drafts that killed runs left in `folder`, sparing those still being written."""
-    for draft in folder.glob(".*.????????.part"):
+    for draft in folder.glob(".*.part"):
         with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_S:
+            if (owner := _DRAFT.fullmatch(draft.name)) and (
+                (owner["host"] == _host() and _has_ended(int(owner["pid"])))
+                or time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_S
+            ):
                 draft.unlink()
+
+
+_sweep_once = cache(sweep_drafts)
 
 
 def is_marked(path: Path) -> bool:
@@ -88,14 +101,30 @@ def is_marked(path: Path) -> bool:
 
 def claim(path: Path, *, force: bool, is_ours: Callable[[Path], bool] = is_marked) -> None:
     """Refuse to go on if writing `path` would replace a file that we did not make."""
-    if path.is_dir():
-        raise StareError(f"{path} is a folder, so a file of that name cannot be written.")
     with reading(path):
+        if path.exists() and not path.is_file():
+            what = "a folder" if path.is_dir() else "a device or a pipe"
+            raise StareError(f"{path} is {what}, so a file of that name cannot be written.")
         if not force and path.exists() and not is_ours(path):
             raise StareError(
                 f"{path} already exists, and stare did not make it, or it has been edited since.",
                 "Choose another place, or add --force to replace it.",
             )
+
+
+def _host() -> str:
+    """A tag for this computer, since a shared folder may hold the drafts of others."""
+    name = "" if sys.platform == "win32" else os.uname().nodename
+    return f"{zlib.crc32(os.fsencode(name)):08x}"
+
+
+def _has_ended(pid: int) -> bool:
+    if sys.platform != "win32":  # There, signal 0 is not a question: it interrupts the process.
+        try:
+            os.kill(pid, 0)
+        except ProcessLookupError:
+            return True
+    return False
 
 
 def _rename(draft: Path, path: Path) -> None:

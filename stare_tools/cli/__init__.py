@@ -1,5 +1,6 @@
 """The `stare` command: arguments, printing and exit status, and nothing else."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -38,19 +39,52 @@ class _Stare(click.Group):
         command: click.Command = import_module(f"{__name__}.{module}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            nearest = get_close_matches(args[0].lower(), _COMMANDS, n=1)
+            guess = f" Did you mean '{nearest[0]}'?" if nearest else ""
+            ctx.fail(f"No such command '{args[0]}'.{guess}")
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        # A deck is a great many small objects with no cycles, which the collector scans in vain.
+        gc.set_threshold(10_000)
         try:
             return super().invoke(ctx)
+        except BrokenPipeError:  # The reader has gone, as `head` does, and click leaves quietly.
+            raise
         except StareError as error:
-            click.echo(f"{click.style('Error:', fg='red', bold=True)} {error}", err=True)
-            ctx.exit(1 if isinstance(error, InputError) else 2)
+            failure = error
+        except OSError as error:
+            failure = _explained(error)
+        except MemoryError:
+            failure = StareError("The memory ran out.", "Close other programs, and try again.")
         except KeyboardInterrupt:
-            click.echo("\nStopped. Earlier output is as it was.", err=True)
+            click.echo("\nStopped. No file is left half written.", err=True)
             ctx.exit(2)
+        click.echo(f"{click.style('Error:', fg='red', bold=True)} {failure}", err=True)
+        return ctx.exit(1 if isinstance(failure, InputError) else 2)
+
+
+def _explained(error: OSError) -> StareError:
+    from stare_tools.files import explain
+
+    try:
+        sys.stdout.flush()
+    except OSError as stuck:
+        sys.stdout = io.StringIO()  # Or Python would try again as it exits, and complain again.
+        return explain(stuck, "write", "the output")
+    if error.filename:
+        return explain(error, "use", error.filename)
+    return explain(error, "finish", "the job")
 
 
 @click.group("stare", cls=_Stare, context_settings={"help_option_names": ["-h", "--help"]})

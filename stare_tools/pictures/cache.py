@@ -31,7 +31,7 @@ _SHELF = "stare-cache-1"
 _OUR_FILE = re.compile(r"[0-9a-f]{32}(?=[.-]|$)")
 _RECORD = "-record"
 _DEFAULT_LIMIT_MB = 1000
-# A build reads its pictures some time after it asks for them, so fresh entries are never evicted.
+# A run reads its pictures some time after it asks for them, so fresh entries stay until it ends.
 _IN_USE_S = 900
 _MARK_USE_EVERY_S = 300
 
@@ -102,8 +102,10 @@ def store(key: str, facts: Any, makers: Mapping[str, Maker]) -> Entry:
     shelf, name = _shelf(), _name(key)
     try:
         return _write(shelf, name, facts, makers)
-    except (OSError, StareError) as error:
-        if not isinstance(error, OSError) and not isinstance(error.__cause__, OSError):
+    except OSError:
+        pass
+    except StareError as error:
+        if not isinstance(error.__cause__, OSError):
             raise
     try:
         return _write(_spare_shelf(shelf), name, facts, makers)
@@ -241,29 +243,31 @@ def _our_files(shelf: Path) -> list[tuple[Path, os.stat_result]]:
 
 
 def _trim_now_and_then(shelf: Path, written_bytes: int) -> None:
-    """Trim at a process's first write, and after each further twentieth of the limit."""
+    """Trim at a process's first write, after each twentieth of the limit, and when it ends."""
     with _lock:
+        limit = limit_bytes()
+        if shelf not in _bytes_until_trim:
+            atexit.register(_trim, shelf, limit, spare_s=0)
         _bytes_until_trim[shelf] = _bytes_until_trim.get(shelf, 0) - written_bytes
         if _bytes_until_trim[shelf] < 0:
-            _bytes_until_trim[shelf] = limit_bytes() // 20
-            _trim(shelf)
+            _bytes_until_trim[shelf] = limit // 20
+            _trim(shelf, limit, spare_s=_IN_USE_S)
 
 
-def _trim(shelf: Path) -> None:
+def _trim(shelf: Path, limit: int, *, spare_s: float) -> None:
     """Delete what killed runs left, then the entries unused for longest, down to the limit."""
     entries: dict[str, list[tuple[Path, os.stat_result]]] = {}
-    excess_bytes = -limit_bytes()
-    idle_since = time.time() - _IN_USE_S
+    excess_bytes, now = -limit, time.time()
     for file, status in _our_files(shelf):
-        if "-draft" in file.name and status.st_mtime < idle_since:
-            with suppress(OSError):
-                file.unlink()
-        else:
+        if "-draft" not in file.name:
             entries.setdefault(file.name[:32], []).append((file, status))
             excess_bytes += status.st_size
+        elif now - status.st_mtime > _IN_USE_S:
+            with suppress(OSError):
+                file.unlink()
     used_at = {name: max(s.st_mtime for _, s in files) for name, files in entries.items()}
     for name in sorted(entries, key=used_at.__getitem__):
-        if excess_bytes <= 0 or used_at[name] > idle_since:
+        if excess_bytes <= 0 or now - used_at[name] < spare_s:
             return
         for file, status in entries[name]:
             with suppress(OSError):

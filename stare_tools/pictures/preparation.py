@@ -5,9 +5,9 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Literal
 
@@ -18,9 +18,17 @@ from stare_tools.pictures.formats import HEAD_BYTES, PictureError, Size, Unusabl
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from stare_tools.pictures.rendition import Rendition
+
+Renderer = Callable[[BinaryIO, Size], "Rendition"]
+
 # Raise this whenever the same picture would come out differently.
 _RECIPE = 4
 _MAX_THREADS = 8
+# Each is a process of about 60 MiB.
+_MAX_WORKERS = 4
+# Fewer SVGs than this are converted before another process could start.
+_DRAWINGS_WORTH_WORKERS = 24
 # File times tick coarsely, so a young file can change again unnoticed.
 _SETTLED_AFTER_S = 2.0
 # On Windows `st_ctime` is the time of creation, and only the content can vouch for a file.
@@ -54,6 +62,18 @@ class Prepared:
     backdrop: Path
     """A tiny JPEG to stretch over the card and its bleed, behind the picture."""
     backdrop_px: Size
+    original: Path = field(compare=False)
+    box_px: Size
+
+    def read(self, *, backdrop: bool = False) -> bytes:
+        """The content of `file` or of `backdrop`, made again if the cache has lost it since."""
+        with suppress(OSError):
+            return (self.backdrop if backdrop else self.file).read_bytes()
+        with _opened(self.original) as file:
+            if _digest(file) != self.digest:
+                raise Unusable("changed during this run", "Run it again.")
+            made = _render(file, self.box_px)
+        return made.backdrop if backdrop else made.content
 
 
 def prepare(
@@ -157,7 +177,7 @@ def _recall(path: Path, box_px: Size) -> Prepared | None:
     except (OSError, ValueError):
         return None
     if digest and (entry := cache.fetch(_key("card", digest, box_px))):
-        return _prepared(digest, entry)
+        return _prepared(path, box_px, digest, entry)
     return None
 
 
@@ -168,30 +188,52 @@ def _make_all(
         return {}
     from concurrent.futures import ThreadPoolExecutor
 
+    from stare_tools.pictures.workers import Workers
+
+    # Pillow releases the interpreter's lock as it works, but SVGs are converted in Python.
+    drawings = {path for path in paths if path.suffix.lower() == ".svg"}
+    shared_out = _cores() > 1 and len(drawings) >= _DRAWINGS_WORTH_WORKERS
+    threads = min(_cores(), _MAX_WORKERS if shared_out else _MAX_THREADS)
+    workers = Workers(threads if shared_out else 0)
+
+    def make(path: Path) -> Prepared | PictureError:
+        return _make(path, box_px, workers.render if path in drawings else _render)
+
     made = {}
     progress(0, len(paths))
-    # Pillow releases the interpreter's lock while it decodes, resamples and encodes.
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS))
+    pool = ThreadPoolExecutor(threads)
     try:
-        for path, result in zip(paths, pool.map(lambda p: _make(p, box_px), paths), strict=True):
+        for path, result in zip(paths, pool.map(make, paths), strict=True):
             made[path] = result
             progress(len(made), len(paths))
     finally:
         pool.shutdown(cancel_futures=True)
+        workers.close()
     return made
 
 
-def _make(path: Path, box_px: Size) -> Prepared | PictureError:
+def _cores() -> int:
+    """The cores that this process may use, which in a container are fewer than there are."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _render(file: BinaryIO, box_px: Size) -> "Rendition":
+    from stare_tools.pictures import rendition
+
+    return rendition.render(file, box_px)
+
+
+def _make(path: Path, box_px: Size, render: Renderer) -> Prepared | PictureError:
     try:
         with _opened(path) as file:
             stamp = _stamp(file)
             digest = _digest(file)
             key = _key("card", digest, box_px)
             if entry := cache.fetch(key):
-                return _prepared(digest, entry)
-            from stare_tools.pictures import rendition
-
-            made = rendition.render(file, box_px)
+                return _prepared(path, box_px, digest, entry)
+            made = render(file, box_px)
             _check_unchanged(file, stamp)
     except PictureError as error:
         return error
@@ -199,14 +241,16 @@ def _make(path: Path, box_px: Size) -> Prepared | PictureError:
         _SUFFIXES[made.facts["kind"]]: lambda draft: draft.write_bytes(made.content),
         _BACKDROP: lambda draft: draft.write_bytes(made.backdrop),
     }
-    return _prepared(digest, cache.store(key, made.facts, makers))
+    return _prepared(path, box_px, digest, cache.store(key, made.facts, makers))
 
 
-def _prepared(digest: str, entry: cache.Entry) -> Prepared:
+def _prepared(path: Path, box_px: Size, digest: str, entry: cache.Entry) -> Prepared:
     facts = entry.facts
     return Prepared(
         **facts | {"size_px": tuple(facts["size_px"]), "backdrop_px": tuple(facts["backdrop_px"])},
         digest=digest,
         file=entry.files[_SUFFIXES[facts["kind"]]],
         backdrop=entry.files[_BACKDROP],
+        original=path,
+        box_px=box_px,
     )

@@ -194,6 +194,8 @@ def _shrink(
     """A flattened copy of `size_px`. `extent` is the picture's exact place in a drafted JPEG."""
     greys = colour.grey_range(source)
     width, height = extent[2:] if extent else source.size
+    if source.mode == "YCbCr" and (width, height) == source.size == size_px:
+        return source.copy()
     if source.mode == "YCbCr" and width < 2 * size_px[0]:
         # The encoder averages colour over four pixels, so only brightness needs filtering.
         luma = source.getchannel(0).resize(size_px, Image.Resampling.HAMMING, extent)

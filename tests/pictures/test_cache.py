@@ -277,7 +277,7 @@ def test_ctrl_c_leaves_no_draft_and_stops_the_queue(tmp_path, quarters, cache_di
 
     started = []
 
-    def slow(path, box_px):
+    def slow(path, box_px, render):
         started.append(path)
         time.sleep(0.01)
 
@@ -304,10 +304,26 @@ def test_what_has_lain_unused_longest_is_evicted(cache_dir, monkeypatch):
     assert cache.usage().size_bytes <= 1_000_000
 
 
-def test_a_build_larger_than_the_limit_keeps_its_pictures(monkeypatch):
+def test_a_run_larger_than_the_limit_keeps_its_pictures_while_it_lasts(monkeypatch):
     monkeypatch.setenv("STARE_CACHE_MB", "1")
     files = [cache.cached(key, ".bin", writing(bytes(600_000))) for key in "abc"]
     assert all(file.exists() for file in files)
+
+
+def test_a_picture_that_the_cache_loses_is_made_again_unless_it_changed(photo, ready, quarters):
+    prepared = ready(photo)
+    before = prepared.read(), prepared.read(backdrop=True)
+    cache.clear()
+    assert (prepared.read(), prepared.read(backdrop=True)) == before
+    quarters(300, 200).save(photo)
+    with pytest.raises(StareError, match="changed during this run"):
+        prepared.read()
+
+
+def test_facts_are_worked_out_once_and_need_no_room(monkeypatch, tmp_path):
+    assert cache.remembered("a", lambda: [1, "b"]) == cache.remembered("a", never) == [1, "b"]
+    fail_writes(monkeypatch, errno.ENOSPC, tmp_path.anchor)
+    assert cache.remembered("b", lambda: 2) == 2
 
 
 def test_the_command_shows_and_clears_only_our_own_files(stare, cache_dir):

@@ -1,0 +1,84 @@
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from stare_tools.cli import progress
+from stare_tools.cli.progress import ProgressBar
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_a_letter_that_the_console_lacks(studio, start, monkeypatch, encoding):
+    studio.deck.write_text(studio.deck.read_text().replace("0.bmp", "Łódź.bmp"), "utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    runs = [start("validate", studio.deck, "--format", form) for form in ("text", "json")]
+    (text, messages), (as_json, _) = (run.communicate(timeout=60) for run in runs)
+    assert [run.returncode for run in runs] == [1, 1]
+    assert b"There is no picture" in text
+    assert b"Traceback" not in messages
+    assert any("Łódź" in finding["message"] for finding in json.loads(as_json)["findings"])
+
+
+def test_results_sent_to_a_full_disk(studio, start, monkeypatch):
+    if not Path("/dev/full").exists():
+        pytest.skip("this system has no device that is always full")
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    run = start("cache", prelude="import os; os.dup2(os.open('/dev/full', os.O_WRONLY), 1)")
+    messages = run.communicate(timeout=60)[1].decode()
+    assert messages.splitlines() == [
+        "Error: Could not write the output: the disk is full. Free some space and try again."
+    ]
+    assert run.returncode == 2
+
+
+def test_a_mistyped_command(stare):
+    result = stare("valdate")
+    assert result.exit_code == 2
+    assert "Did you mean 'validate'?" in result.stderr
+
+
+def loaded_by(start, *arguments):
+    listing = "import atexit, sys; atexit.register(lambda: print('loaded', *sys.modules))"
+    run = start(*arguments, prelude=listing)
+    printed = run.communicate(timeout=60)[0].decode("utf-8", "replace")
+    assert run.returncode == 0
+    return set(printed.rpartition("loaded")[2].split())
+
+
+def test_help_imports_no_command(start):
+    ours = {name for name in loaded_by(start, "--help") if name.startswith("stare_tools")}
+    assert ours == {"stare_tools", "stare_tools.cli", "stare_tools.errors"}
+
+
+def test_checking_a_known_workbook_imports_no_heavy_library(studio, stare, start):
+    workbook = studio.deck.with_suffix(".xlsx")
+    stare("export", studio.deck, "--to", "xlsx", "-o", workbook)
+    loaded_by(start, "validate", workbook)
+    heavy = {"PIL", "flask", "fontTools", "jinja2", "jsonschema", "numpy", "openpyxl", "reportlab"}
+    assert not heavy & loaded_by(start, "validate", workbook)
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def shown(stream, total=8):
+    bar = ProgressBar("Working", stream)
+    for done in range(total + 1):
+        bar(done, total)
+    return stream.getvalue()
+
+
+def test_a_quick_job_shows_no_bar(monkeypatch):
+    monkeypatch.setattr(progress, "_PATIENCE_S", 3600)
+    assert shown(Terminal()) == ""
+
+
+def test_a_terminal_gets_one_line_and_a_log_four(monkeypatch):
+    monkeypatch.setattr(progress, "_PATIENCE_S", 0)
+    assert shown(Terminal()).endswith(f"\rWorking [{'#' * 24}] 8/8\n")
+    assert shown(Terminal()).count("\n") == 1
+    counts = [line.split()[-1] for line in shown(io.StringIO()).splitlines()]
+    assert counts == ["2/8", "4/8", "6/8", "8/8"]

@@ -12,16 +12,18 @@ from stare_tools.cli.options import (
     sheet_options,
 )
 from stare_tools.deck.jsonfile import read_board
+from stare_tools.files import claim
 from stare_tools.findings import counted
-from stare_tools.project.building import PARTS, build_pdfs
+from stare_tools.project.building import PARTS, build_pdfs, plan_pdfs
 from stare_tools.project.opening import settings_folder
-from stare_tools.project.options import store_defaults
+from stare_tools.project.options import SETTINGS_FILE, store_defaults
+from stare_tools.project.project import Project
 
 _HOW_TO_PRINT = {
-    "duplex-long": "on both sides, flipping on the long edge",
-    "duplex-short": "on both sides, flipping on the short edge",
-    "gutterfold": "on one side, then fold and glue",
-    "single": "or send it to a print shop",
+    "duplex-long": "Print cards.pdf at 100%, on both sides, flipping on the long edge.",
+    "duplex-short": "Print cards.pdf at 100%, on both sides, flipping on the short edge.",
+    "gutterfold": "Print cards.pdf at 100%, on one side, then fold and glue each sheet.",
+    "single": "cards.pdf has a face on each page, for a print shop.",
 }
 
 
@@ -41,7 +43,7 @@ _HOW_TO_PRINT = {
     type=click.Choice(list(PARTS)),
     multiple=True,
     metavar="PART",
-    help=f"Make just this: {', '.join(PARTS)}.",
+    help=f"Make just this, and repeat for more: {', '.join(PARTS)}.",
 )
 @click.option(
     "--board", type=click.Path(path_type=Path), metavar="FILE", help="Use the board in this file."
@@ -65,16 +67,21 @@ def command(
     """Make the cards, board, rules and pieces, ready to print."""
     track = read_board(board) if board else None
     project = announce(deck, size=size, language=language, board=track, **options)
-    if project.options.layout != "single" and {"cards", "fronts", "backs"} & set(only or PARTS):
-        # Say that the card does not fit the paper before any time goes on pictures.
-        project.options.sheeting.imposition()
+    plan_pdfs(project, output, only, force)
+    if save_defaults:
+        claim(settings_folder(project.path) / SETTINGS_FILE, force=force)
     built = build_pdfs(admit(project), output, only=only, force=force)
     for pdf in built:
-        cards = f"{counted(len(project.chosen_cards), 'card')} on " if pdf.part == "cards" else ""
+        cards = f"{_chosen(project)} on " if pdf.part == "cards" else ""
         megabytes = pdf.path.stat().st_size / 1e6
         click.echo(f"Wrote {pdf.path}: {cards}{counted(pdf.pages, 'page')}, {megabytes:.1f} MB")
     if any(pdf.part == "cards" for pdf in built):
-        click.echo(f"Print cards.pdf at 100%, {_HOW_TO_PRINT[project.options.layout]}.")
+        click.echo(_HOW_TO_PRINT[project.options.layout])
     if save_defaults:
         given = {name: value for name, value in options.items() if value is not None}
         click.echo(f"Wrote {store_defaults(settings_folder(project.path), given, force=force)}")
+
+
+def _chosen(project: Project) -> str:
+    chosen, cards = len(project.chosen_cards), len(project.deck.cards)
+    return counted(cards, "card") if chosen == cards else f"{chosen:,} of {cards:,} cards"

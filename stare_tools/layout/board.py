@@ -42,8 +42,8 @@ _SPARKLES = [
     (228, 14, 2),
 ]
 TITLE_LINES = 2
-# A marked space is drawn for a lane of this width, and scaled to the real one.
-_LANE_MM = 40
+# A marked space is drawn for spaces of this width and length, and scaled to the real ones.
+_LANE_MM, _STEP_MM = 40, 39
 
 
 def board_drawing(board: Board, theme: Theme, title: str | None = None) -> Drawing:
@@ -61,7 +61,8 @@ def board_drawing(board: Board, theme: Theme, title: str | None = None) -> Drawi
 
 def title_block(title: str, theme: Theme) -> Block:
     """A deck's title as the board shows it. It fits if it takes at most `TITLE_LINES` lines."""
-    return Passage(title, theme.display, 1.05).fit(_TITLE.width, _TITLE.height, 26, 14)
+    passage = Passage(title, theme.display, 1.05)
+    return passage.balanced(passage.fit(_TITLE.width, _TITLE.height, 26, 14))
 
 
 def trouble_badge(theme: Theme) -> Group:
@@ -126,12 +127,12 @@ def _lane(route: Track, theme: Theme) -> Iterator[Item]:
     if not theme.low_ink:
         shadow = mix(colours.table, colours.ink, 0.25)
         yield placed([Shape(tile, shadow, shadow, 4) for tile in tiles], 1, 2.2)
-        yield from (Shape(tile, None, colours.ink, 3.4) for tile in tiles)
+    yield from (Shape(tile, None, colours.ink, 1.8 if theme.low_ink else 3.4) for tile in tiles)
     for space, tile in zip(route.spaces, tiles, strict=True):
         fill = _fill(space, theme)
-        if not theme.low_ink:
-            yield Group((Shape(tile, fill), *_texture(space, fill, route.lane_mm)), clip=tile)
-        yield Shape(tile, None, colours.ink, 0.7 if theme.low_ink else 1.1)
+        texture = () if theme.low_ink else _texture(space, fill, route.lane_mm)
+        yield Group((Shape(tile, fill), *texture), clip=tile)
+        yield Shape(tile, None, colours.ink, 0.6 if theme.low_ink else 1.1)
 
 
 def _texture(space: Space, fill: str, lane_mm: float) -> Iterator[Item]:
@@ -155,17 +156,15 @@ def _fill(space: Space, theme: Theme) -> str:
     colours = theme.colours
     if space.kind == "plain":
         return colours.spaces[space.number % len(colours.spaces)]
-    if theme.low_ink:
-        return WHITE
     if space.kind == "double_or_trouble":
-        return colours.trouble
-    return mix(getattr(colours, space.kind), WHITE, 0.45)
+        return mix(colours.trouble, WHITE, 0.88 if theme.low_ink else 0)
+    return mix(getattr(colours, space.kind), WHITE, 0.88 if theme.low_ink else 0.45)
 
 
 def _marking(space: Space, route: Track, theme: Theme) -> Group:
     colours, lane_mm, middle_mm = theme.colours, route.lane_mm, route.width_mm / 2
     items: list[Item]
-    scale = min(lane_mm / _LANE_MM, 1.35)
+    scale = min(lane_mm / _LANE_MM, route.step_mm / _STEP_MM, 1.35)
     if space.kind == "plain":
         number = Passage(str(space.number), theme.display).wrap(11.5 / MM_PER_PT)
         disc = Shape(circle(0, 0, 10.2), mix(_fill(space, theme), WHITE, 0.72))
@@ -180,7 +179,7 @@ def _marking(space: Space, route: Track, theme: Theme) -> Group:
         # A tile on a bend is a wedge, with its room on the outside.
         lean = math.sin(math.radians(space.heading)) ** 2
         outwards = 3 * lean * (1 if space.centre[0] > middle_mm else -1)
-        items = [placed(items, outwards, 0, scale=1 - 0.08 * lean)]
+        items = [placed(items, outwards, 0, scale=1 - 0.14 * lean**0.5)]
     else:
         # On a bend there is no room to overhang the lane.
         on_bend = abs(math.sin(math.radians(space.heading))) > 0.3

@@ -21,13 +21,15 @@ from stare_tools.layout.drawing import (
     star,
 )
 from stare_tools.layout.sizes import MAX_BLEED_MM, CardSize
-from stare_tools.layout.text import LEADING, Block, Passage, label, sizes
+from stare_tools.layout.text import LEADING, Block, Passage, sizes
 from stare_tools.layout.theme import Theme
 from stare_tools.pictures import Prepared
 
 # Print shops keep content an eighth of an inch inside the trim.
 SAFE_MM = 3.2
+# The share of a row that an answer may take, however long its question is.
 _ANSWER_SHARE = 0.33
+_QUESTION_PT, _LEADER_PITCH_MM = 12, 1.3
 
 Faces = tuple[Drawing, Drawing]
 """A card's front and back."""
@@ -69,6 +71,9 @@ def back(
     setter.header(card)
     bottom = setter.footer(card, deck_title)
     setter.questions(card, bottom, answers)
+    if setter.misfits and deck_title:
+        # The deck's name gives up its line sooner than a question does.
+        return back(card, size, theme, answers=answers)
     return Back(Drawing(size.width_mm, size.height_mm, tuple(setter.items)), tuple(setter.misfits))
 
 
@@ -86,7 +91,9 @@ class _Frame:
 @lru_cache(maxsize=8)
 def _frame(size: CardSize, theme: Theme) -> _Frame:
     colours = theme.colours
-    unit = math.sqrt(size.width_mm * size.height_mm / (120 * 80))
+    # Things grow with the card's area, unless it is too low or too narrow for that.
+    by_area = math.sqrt(size.width_mm * size.height_mm / (120 * 80))
+    unit = min(by_area, size.height_mm / 72, size.width_mm / 75)
     trim = Box(0, 0, size.width_mm, size.height_mm)
     safe = trim.grown(-max(SAFE_MM + 0.2, 3.8 * unit))
     header = Box(safe.x, safe.y, safe.width, max(6.6 * unit, 4.4))
@@ -134,10 +141,9 @@ class _Setter:
         left = box.x + box.height * 1.4 + 2 * unit
         text = card.title or self.theme.words("cards")["game"]
         room_mm = box.height + 0.3
-        title = Passage(text, self.theme.display, 1.05).fit(
-            tag.x - 2 * unit - left, room_mm, 14 * unit, frame.floor_pt
-        )
-        title = self._held("/title", title, max(1, int(room_mm / title.line_mm)))
+        passage = Passage(text, self.theme.display, 1.05)
+        title = passage.fit(tag.x - 2 * unit - left, room_mm, 14 * unit, frame.floor_pt)
+        title = self._held("/title", passage.balanced(title), max(1, int(room_mm / title.line_mm)))
         self.items += [
             *title.at(left, box.centre[1], colours.on_band),
             Shape(rectangle(tag, tag_mm / 2), colours.highlight),
@@ -173,23 +179,36 @@ class _Setter:
         die_mm = round(min(6.2 * unit, area.height / QUESTIONS_PER_CARD * 0.68), 1)
         left, right = area.x + die_mm + 3.6 * unit, area.right - 1.2 * unit
         rows = self._rows(card, right - left, area.height, die_mm, answers)
-        heights = _share_out([max(row.height_mm, die_mm) + unit for row in rows], area.height)
-        choices = [question.opponents_choice for question in card.questions]
-        colours = self.theme.colours
+        heights = [max(row.height_mm, die_mm) for row in rows]
+        air_mm = (area.height - sum(heights)) / max(len(rows), 1)
         for index, (row, height) in enumerate(zip(rows, heights, strict=True)):
-            box = Box(area.x, top, area.width, height)
+            box = Box(area.x, top, area.width, height + air_mm)
             middle, top = box.centre[1], box.bottom
-            if choices[index]:
+            if card.questions[index].opponents_choice:
                 self._choice(box, left, right)
-            elif index and not choices[index - 1]:
-                rule = line((left, box.y), (right, box.y))
-                self.items.append(Shape(rule, None, colours.rule, 0.22))
+            else:
+                self._row(row, left, right, middle)
             face = emblems.die(index + 1, die_mm, self.theme)
-            self.items += [
-                placed([face], area.x + 1.2 * unit + die_mm / 2, middle),
-                *row.question.at(left, middle, colours.ink),
-                *row.answer.at(right, middle, colours.quiet, "right"),
-            ]
+            self.items.append(placed([face], area.x + 1.2 * unit + die_mm / 2, middle))
+
+    def _row(self, row: _Row, left: float, right: float, middle: float) -> None:
+        """A question, with dots that lead the eye from its last line to its answer."""
+        question, answer, colours = row.question, row.answer, self.theme.colours
+        self.items += question.at(left, middle, colours.ink)
+        if len(answer.lines) != 1:
+            self.items += answer.at(right, middle, colours.quiet, "right")
+            return
+        baseline = question.baseline(middle) + question.height_mm - question.line_mm
+        self.items += answer.at(right, baseline - answer.baseline(0), colours.quiet, "right")
+        # Dots stand on one grid, so that they line up from row to row.
+        first = math.ceil((left + question.last.width_mm + 1.5) / _LEADER_PITCH_MM)
+        last = math.floor((right - answer.width_mm - 1.5) / _LEADER_PITCH_MM)
+        if last - first >= 2:
+            y, dots = baseline - 0.15, (0.001, _LEADER_PITCH_MM - 0.001)
+            leader = line((first * _LEADER_PITCH_MM, y), (last * _LEADER_PITCH_MM + 0.1, y))
+            self.items.append(
+                Shape(leader, None, mix(colours.rule, colours.quiet, 0.4), 0.36, dots)
+            )
 
     def _rows(
         self, card: Card, width_mm: float, height_mm: float, die_mm: float, answers: bool
@@ -200,21 +219,30 @@ class _Setter:
             (Passage(q.text, theme.text), Passage(q.answer if answers else None, theme.italic))
             for q in card.questions[:QUESTIONS_PER_CARD]
         ]
-        for size_pt in sizes(10 * frame.unit**0.75, frame.floor_pt):
-            answer_pt = max(frame.floor_pt, size_pt - 1.5)
+        gap_mm = 3.5 * frame.unit
+        choice, _ = _choice_words(theme, width_mm, frame.unit, frame.floor_pt)
+        for size_pt in sizes(_QUESTION_PT * frame.unit**0.75, frame.floor_pt):
+            answer_pt = max(frame.floor_pt, round(size_pt * 1.6) / 2)
             rows = []
-            for question, answer in texts:
-                reply = answer.wrap(answer_pt, width_mm * _ANSWER_SHARE)
-                taken_mm = reply.width_mm + 3.5 * frame.unit if reply.lines else 0
-                rows.append(_Row(question.wrap(size_pt, width_mm - taken_mm), reply))
+            for (question, answer), asked in zip(texts, card.questions, strict=False):
+                spare_mm = width_mm - gap_mm - question.width_mm(size_pt)
+                reply = answer.wrap(answer_pt, max(width_mm * _ANSWER_SHARE, spare_mm))
+                taken_mm = reply.width_mm + gap_mm if reply.lines else 0
+                block = question.wrap(size_pt, width_mm - taken_mm)
+                rows.append(_Row(choice if asked.opponents_choice else block, reply))
             # Larger type must earn its place by leaving air between the rows.
-            air_mm = frame.unit * (1.6 if size_pt > frame.floor_pt else 0.8)
+            air_mm = frame.unit * (0.8 + min(size_pt - frame.floor_pt, 3) * 0.55)
             heights = [max(row.height_mm, die_mm) for row in rows]
             room_mm = height_mm - air_mm * len(rows)
             split = any(row.question.splits_words or row.answer.splits_words for row in rows)
             if sum(heights) <= room_mm and not split:
-                return rows
-        return rows if sum(heights) <= room_mm else self._cut(rows, room_mm, die_mm)
+                break
+        if sum(heights) > room_mm:
+            return self._cut(rows, room_mm, die_mm)
+        return [
+            _Row(question.balanced(row.question), answer.balanced(row.answer))
+            for (question, answer), row in zip(texts, rows, strict=True)
+        ]
 
     def _cut(self, rows: list[_Row], room_mm: float, die_mm: float) -> list[_Row]:
         """Blame the longest rows: take a line from the tallest until the card holds them all."""
@@ -233,8 +261,9 @@ class _Setter:
     def _choice(self, box: Box, left: float, right: float) -> None:
         frame, theme, unit = self.frame, self.theme, self.frame.unit
         colours, middle = theme.colours, box.centre[1]
-        name, note = _choice_words(theme, right - left - 5 * unit, 11 * unit**0.75, frame.floor_pt)
-        band = rectangle(Box(box.x, box.y + 0.25, box.width, box.height - 0.5), 2.2 * unit)
+        name, note = _choice_words(theme, right - left, unit, frame.floor_pt)
+        height = min(box.height - 0.4, max(9.4 * unit, name.height_mm + unit))
+        band = rectangle(Box(box.x, middle - height / 2, box.width, height), 2.2 * unit)
         spark = star(left + name.width_mm + 3 * unit, middle, 1.7 * unit)
         self.items += [
             Shape(band, colours.choice, colours.accent if theme.low_ink else None, 0.3),
@@ -251,21 +280,12 @@ class _Setter:
 
 @lru_cache(maxsize=8)
 def _choice_words(
-    theme: Theme, width_mm: float, largest_pt: float, floor_pt: float
+    theme: Theme, width_mm: float, unit: float, floor_pt: float
 ) -> tuple[Block, Block]:
     """The name of the Opponents' Choice, and its reminder where the line has room for both."""
     words = theme.words("cards")
-    one_line = Box(0, 0, width_mm, largest_pt * MM_PER_PT * 1.2)
-    name = label(words["opponents_choice"], theme.display, one_line, largest_pt)
+    largest_pt = (_QUESTION_PT + 0.5) * unit**0.75
+    passage = Passage(words["opponents_choice"], theme.display, 1.05)
+    name = passage.fit(width_mm - 5 * unit, 5.6 * unit, largest_pt, floor_pt)
     note = Passage(words["opponents_choice_note"], theme.italic).wrap(floor_pt)
-    return name, note.first(1 if name.width_mm + note.width_mm + 2 < width_mm else 0)
-
-
-def _share_out(needs: list[float], total: float) -> list[float]:
-    """Heights that fill `total` and are as nearly equal as the needs allow."""
-    if sum(needs) >= total:
-        return [need - (sum(needs) - total) / len(needs) for need in needs]
-    level, rest = 0.0, sorted(needs)
-    while rest and (level := total / len(rest)) < rest[-1]:
-        total -= rest.pop()
-    return [max(need, level) for need in needs]
+    return name, note.first(1 if name.width_mm + note.width_mm + 5 * unit + 2 < width_mm else 0)

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
-from itertools import groupby
+from itertools import groupby, repeat
 from pathlib import Path
 from typing import Any
 
 from stare_tools.errors import StareError
 from stare_tools.files import reading
+from stare_tools.pictures import cache
 
 _BUNDLED = {"FiraSans": "fontpkg_fira_sans", "FredokaOne": "font_fredoka_one"}
 _ASK_FOR_TTF = "Use a TrueType font (.ttf or .ttc) instead."
@@ -28,15 +29,14 @@ class Font:
         """ReportLab's font, so that what is measured is what is embedded."""
         from reportlab.pdfbase.ttfonts import TTFont
 
-        with reading(self.path):
-            data = self.path.read_bytes()
+        data = self._data
         if data.startswith(b"OTTO") or (data.startswith(b"ttcf") and b"OTTO" in data[:1024]):
             raise StareError(
                 f"{self.path} has PostScript (CFF) outlines, which cannot be embedded.",
                 _ASK_FOR_TTF,
             )
         try:
-            return TTFont("F" + hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
+            return TTFont(f"F{self._digest[:12]}", io.BytesIO(data))
         except Exception as error:  # A damaged font fails in ReportLab's parser in many ways.
             barred = "does not allow" in str(error)
             cause = "has a licence that forbids embedding" if barred else "is not a readable font"
@@ -45,13 +45,32 @@ class Font:
     @cached_property
     def advances(self) -> dict[str, float]:
         """The width, in ems, of every character that the font has."""
-        face = self.embeddable.face
-        drawn = (code for code, glyph in face.charToGlyph.items() if glyph and code <= 0x10FFFF)
-        return {chr(code): face.charWidths.get(code, 0) / 1000 for code in drawn}
+        # Cached, so that checking a deck neither imports ReportLab nor parses a font.
+        key = f"advances 1 {self._digest}"
+        characters, widths = cache.remembered(key, self._measure)
+        return dict(zip(map(chr, characters), widths, strict=True))
 
     @cached_property
     def characters(self) -> frozenset[str]:
         return frozenset(self.advances)
+
+    @cached_property
+    def alone(self) -> "Typeface":
+        return Typeface((self,))
+
+    @cached_property
+    def _data(self) -> bytes:
+        with reading(self.path):
+            return self.path.read_bytes()
+
+    @cached_property
+    def _digest(self) -> str:
+        return hashlib.sha256(self._data).hexdigest()
+
+    def _measure(self) -> tuple[list[int], list[float]]:
+        face = self.embeddable.face
+        drawn = [code for code, glyph in face.charToGlyph.items() if glyph and code <= 0x10FFFF]
+        return drawn, [face.charWidths.get(code, 0) / 1000 for code in drawn]
 
 
 @dataclass(frozen=True)
@@ -64,7 +83,7 @@ class Typeface:
         """The first font alone that has all of `text`, so that styles mix only where they must."""
         for font in self.fonts:
             if font.characters.issuperset(text):
-                return Typeface((font,))
+                return font.alone
         return self
 
     def lacks(self, character: str) -> bool:
@@ -77,6 +96,8 @@ class Typeface:
             yield from ((font, "".join(run)) for font, run in groupby(text, self._font_of))
 
     def width_em(self, text: str) -> float:
+        if len(self.fonts) == 1:
+            return _width_em(self.fonts[0], text)
         return sum(_width_em(font, run) for font, run in self.runs(text))
 
     def _font_of(self, character: str) -> Font:
@@ -101,5 +122,4 @@ def _font(path: Path, *version: int) -> Font:
 
 @lru_cache(maxsize=1 << 14)
 def _width_em(font: Font, text: str) -> float:
-    advances = font.advances
-    return sum([advances.get(character, 0.6) for character in text])
+    return sum(map(font.advances.get, text, repeat(0.6)))

@@ -18,23 +18,29 @@ _SHAPED = re.compile(
 _WIDE = r"\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENERS = "(（「『【〈《〔“‘"
 _CLOSERS = "、。，．！？：；)）」』】〉》〕”’ー々ゃゅょっャュョッ…,.!?:;"
+# After a space, unless it follows a one-letter word; after a dash; and between CJK characters.
 _BREAK = re.compile(
-    rf"(?<= )(?![?!:;»])|(?<=[^\W\d][-–—/])(?=\w)"
+    rf"(?<= )(?<! [aeouy] )(?![?!:;»])|(?<=[^\W\d][-–—/])(?=\w)"
     rf"|(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![{_OPENERS}])(?![{_CLOSERS} ])"
 )
 
 
 def paragraphs(text: str) -> list[str]:
     """The lines that a designer typed, holding only what prints."""
-    if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_LOOK_ALIKES)
+    if text.isascii() and text.isprintable():
+        return [" ".join(words)] if (words := text.split()) else []
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_LOOK_ALIKES)
     lines = (_SPACE.sub(" ", line).strip() for line in _LINE_BREAK.split(text))
     return [line for line in lines if line]
 
 
 def needs_shaping(character: str) -> bool:
     """Whether setting this character alone, left to right, would garble its text."""
-    return bool(_SHAPED.match(character)) or unicodedata.category(character).startswith("M")
+    return character >= "\u0300" and (
+        bool(_SHAPED.match(character))
+        or unicodedata.category(character).startswith("M")
+        or unicodedata.bidirectional(character) in ("R", "AL", "AN")
+    )
 
 
 def unbreakables(paragraph: str) -> list[str]:

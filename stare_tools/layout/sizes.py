@@ -18,6 +18,10 @@ class Paper:
     width_mm: float
     height_mm: float
 
+    @property
+    def sideways(self) -> "Paper":
+        return Paper(self.name, self.height_mm, self.width_mm)
+
 
 @dataclass(frozen=True, slots=True)
 class CardSize:

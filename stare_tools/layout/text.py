@@ -38,6 +38,15 @@ class Block:
         widest_em = max(map(self.typeface.width_em, self.lines), default=0)
         return widest_em * self.size_pt * MM_PER_PT
 
+    @property
+    def last(self) -> "Block":
+        return replace(self, lines=self.lines[-1:])
+
+    def baseline(self, middle: float) -> float:
+        """Where the first line stands when the block is centred on `middle`."""
+        cap_mm = self.size_pt * MM_PER_PT * _CAP_HEIGHT_EM
+        return middle - (self.height_mm - self.line_mm - cap_mm) / 2
+
     def first(self, count: int) -> "Block":
         """The opening lines alone, for a preview of text that does not fit."""
         return replace(self, lines=self.lines[:count])
@@ -54,7 +63,7 @@ class Block:
     ) -> list[Run]:
         """The lines placed against `x`, and centred from top to bottom on `middle`."""
         em_mm = self.size_pt * MM_PER_PT
-        baseline = middle - (self.height_mm - self.line_mm) / 2 + em_mm * _CAP_HEIGHT_EM / 2
+        baseline = self.baseline(middle)
         runs = []
         for line in self.lines:
             left = x - self.typeface.width_em(line) * em_mm * _ALIGNMENTS[align]
@@ -103,6 +112,18 @@ class Passage:
             block = self.wrap(size_pt, width_mm)
             if block.height_mm <= height_mm and not block.splits_words:
                 break
+        return block
+
+    def balanced(self, block: Block) -> Block:
+        """A setting of this text in as many lines, but even ones, so that no word is left alone."""
+        if not 0 < len(self._paragraphs) < len(block.lines) or block.splits_words:
+            return block
+        widest_mm = block.width_mm
+        width_mm = max(self.width_mm(block.size_pt) / len(block.lines), widest_mm * 0.55)
+        while (width_mm := width_mm * 1.08) < widest_mm:
+            even = self.wrap(block.size_pt, width_mm)
+            if len(even.lines) == len(block.lines) and not even.splits_words:
+                return even
         return block
 
     def _fill(self, pieces: list[str], room_em: float) -> Iterator[str]:

@@ -66,7 +66,10 @@ def built_in_themes() -> list[str]:
 def load_theme(
     theme: str | Path | None = None, language: str = "en", font: Path | None = None
 ) -> Theme:
-    """A built-in theme by name, or a theme file. `font` goes ahead of the theme's own fonts."""
+    """A built-in theme by name, or a theme file.
+
+    `font` sets all running text, and any title that the theme's display font cannot.
+    """
     base = read_toml(_locate(DEFAULT), FORMAT)
     path = _locate(theme or DEFAULT)
     own = read_toml(path, FORMAT)
@@ -76,22 +79,24 @@ def load_theme(
     }
     _check(own, base, path, "")
     colours = base["colours"] | own.get("colours", {})
-    first = [find_font(font)] if font else []
+    given = [find_font(font)] if font else []
 
-    def typeface(role: str, *last_resort: Font) -> Typeface:
-        chosen = find_font(own.get("fonts", {}).get(role, base["fonts"][role]), path.parent)
-        fonts = [*first, chosen, find_font(base["fonts"][role]), *last_resort]
-        return Typeface(tuple(dict.fromkeys(fonts)))
+    def fonts(role: str) -> list[Font]:
+        chosen = own.get("fonts", {}).get(role, base["fonts"][role])
+        return [find_font(chosen, path.parent), find_font(base["fonts"][role])]
+
+    def typeface(*preferred: Font) -> Typeface:
+        return Typeface(tuple(dict.fromkeys(preferred)))
 
     loaded = Theme(
         language,
         Colours(**{key: _frozen(value) for key, value in colours.items()}),
         own.get("low_ink", base["low_ink"]),
         # The display face has little beyond Western European letters.
-        typeface("display", *typeface("bold").fonts),
-        typeface("text"),
-        typeface("bold"),
-        typeface("italic"),
+        typeface(*fonts("display"), *given, *fonts("bold")),
+        typeface(*given, *fonts("text")),
+        typeface(*given, *fonts("bold")),
+        typeface(*given, *fonts("italic")),
         own.get("wording", {}).get(language, {}),
     )
     _check_glyphs(loaded, path)

@@ -18,11 +18,11 @@ _WAVE_MM, _WAVELENGTH_MM = 6, 310
 # Room for four pawns on 15 mm bases.
 _NARROWEST_MM, _SHORTEST_MM = 38, 34
 _LENGTHS: dict[Kind, float] = {
-    "start": 1.5,
+    "start": 1.6,
     "plain": 1,
     "double_or_trouble": 1.2,
-    "short_game": 1.6,
-    "finish": 1.5,
+    "short_game": 1.7,
+    "finish": 1.6,
 }
 
 
@@ -39,11 +39,15 @@ class Space:
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    """Spaces from START to FINISH on a board of this size, with y running down."""
+    """Spaces from START to FINISH on a board of this size, with y running down.
+
+    A plain space is `lane_mm` wide and `step_mm` long.
+    """
 
     width_mm: float
     height_mm: float
     lane_mm: float
+    step_mm: float
     spaces: tuple[Space, ...]
 
 
@@ -62,7 +66,7 @@ def track(board: Board) -> Track:
         route.space(number, kind, start, end, lane_mm * scale)
         for number, (kind, (start, end)) in enumerate(zip(kinds, joints, strict=True))
     )
-    return Track(WIDTH_MM * scale, HEIGHT_MM * scale, lane_mm * scale, spaces)
+    return Track(WIDTH_MM * scale, HEIGHT_MM * scale, lane_mm * scale, unit_mm * scale, spaces)
 
 
 def _kind(board: Board, number: int) -> Kind:

@@ -7,6 +7,7 @@ from stare_tools.layout.text import Passage
 from stare_tools.layout.theme import Theme
 from stare_tools.press import marks
 from stare_tools.press.cards import Sheeting
+from stare_tools.press.imposition import TALL_CAPTION_MARGIN_MM
 
 READINGS_MM = [half / 2 for half in range(-10, 11)]
 _PITCH_MM = 3.4
@@ -42,7 +43,7 @@ def alignment_pages(sheeting: Sheeting, theme: Theme) -> Iterator[Drawing]:
             *body.at(x, y + 40 + body.height_mm / 2, theme.colours.ink, "centre"),
         )
         turned = Drawing(page.width, page.height, side).centred(page.centre, turn=turn)
-        caption = marks.caption([theme.words("sheets")[flip]], paper, theme)
+        caption = marks.caption([theme.words("sheets")[flip]], paper, theme, TALL_CAPTION_MARGIN_MM)
         yield Drawing(page.width, page.height, (turned, caption))
 
 

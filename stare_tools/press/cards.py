@@ -8,7 +8,7 @@ from stare_tools.layout.faces import Faces
 from stare_tools.layout.sizes import CardSize, Paper
 from stare_tools.layout.theme import Theme
 from stare_tools.press import marks
-from stare_tools.press.imposition import MARGIN_MM, Imposition, Layout, Slot, impose
+from stare_tools.press.imposition import Imposition, Layout, Slot, caption_margin_mm, impose
 from stare_tools.press.pdf import Flip, Page
 
 FLIPS: dict[str, Flip] = {"duplex-long": "long", "duplex-short": "short"}
@@ -90,7 +90,7 @@ class _Sheets:
 
     def _fold(self) -> Item:
         paper = self._grid.paper
-        limit = marks.mark_limit(paper, self._grid.extent).grown(5 - MARGIN_MM)
+        limit = marks.mark_limit(paper, self._grid.extent)
         x, y = limit.centre
         if self._grid.axis == "upright":
             return marks.dashed((x, limit.y), (x, limit.bottom))
@@ -99,6 +99,8 @@ class _Sheets:
     def _page(self, items: list[Item], sheet: str) -> Page:
         paper = self._grid.paper
         phrases = [self._words[self._sheeting.layout], sheet]
-        at_foot = marks.caption_is_at_foot(self._grid.extent)
-        caption = marks.caption(phrases, paper, self._theme, at_foot=at_foot)
+        at_foot = marks.caption_is_at_foot(paper, self._grid.extent)
+        caption = marks.caption(
+            phrases, paper, self._theme, caption_margin_mm(paper), at_foot=at_foot
+        )
         return Page(Drawing(paper.width_mm, paper.height_mm, (*items, caption)))

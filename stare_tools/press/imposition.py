@@ -13,8 +13,8 @@ LAYOUTS: tuple[Layout, ...] = ("duplex-long", "duplex-short", "gutterfold", "sin
 
 # Home printers cannot reach the edge of the paper.
 MARGIN_MM = 6
-# One margin is wider, for the caption and the ruler.
-CAPTION_MARGIN_MM = 9.5
+# One margin is wider, for the ruler and a caption of one line or of two.
+CAPTION_MARGIN_MM, TALL_CAPTION_MARGIN_MM = 9.5, 12
 # Without bleed, cards still stand this far from their cell's edge, to leave room for crop marks.
 _MARK_ROOM_MM = 1.5
 _FOLD_MM = 2
@@ -43,6 +43,10 @@ class Imposition:
     extent: Box
 
 
+def caption_margin_mm(paper: Paper) -> float:
+    return CAPTION_MARGIN_MM if paper.width_mm >= 200 else TALL_CAPTION_MARGIN_MM
+
+
 def impose(
     paper: Paper, size: CardSize, layout: Layout, bleed_mm: float, *, marks: bool = True
 ) -> Imposition:
@@ -51,7 +55,7 @@ def impose(
     folded = layout == "gutterfold"
     axes: list[Axis] = ["level" if layout == "duplex-short" else "upright"]
     axes = ["upright", "level"] if folded else axes
-    margins = [(MARGIN_MM, CAPTION_MARGIN_MM), (CAPTION_MARGIN_MM, MARGIN_MM)]
+    margins = [(MARGIN_MM, caption_margin_mm(paper)), (caption_margin_mm(paper), MARGIN_MM)]
     candidates = [
         _arrange(paper, size, padding_mm, turn, axis, folded, margin)
         for turn in (0, 90)
@@ -100,7 +104,7 @@ def _line_up(length_mm: float, margin_mm: float, cell_mm: float, folded: bool) -
     return [end_mm - (count - index) * cell_mm for index in range(count)]
 
 
-def _behind(front: Slot, paper: Paper, axis: str) -> Slot:
+def _behind(front: Slot, paper: Paper, axis: Axis) -> Slot:
     # Positions are mirrored, never art. A card is turned over like the page of a book, so a
     # sheet that turns about its other axis needs its backs upside down.
     trim = front.trim

@@ -4,11 +4,12 @@ import zlib
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
 from stare_tools.errors import StareError
+from stare_tools.files import MAKER
 from stare_tools.layout.drawing import IDENTITY, MM_PER_PT, Group, Image, Item, Outline, Run, Shape
 
 _FAR = 5000
@@ -90,6 +91,23 @@ class Painter:
     def _register(self, key: Group | Path, xobject: "_XObject") -> None:
         self._names[key] = name = f"X{len(self._names)}"
         self._document.Reference(xobject, pdfdoc.xObjectName(name))
+
+
+class Mark(pdfdoc.PDFObject):  # type: ignore[misc]
+    """Our mark at the head of the file, and from there on output goes straight to `file`.
+
+    Left alone, ReportLab holds the whole file in memory, twice.
+    """
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+
+    def format(self, document: Any) -> bytes:
+        output = document.__accum__
+        self._file.writelines(output.strings)
+        output.strings.clear()
+        output.write = self._file.write
+        return f"({MAKER})".encode()
 
 
 class _XObject(pdfdoc.PDFObject):  # type: ignore[misc]

@@ -48,21 +48,10 @@ def write_pdf(
 
 def _canvas(file: BinaryIO, title: str, language: str, flip: Flip | None) -> Any:
     from reportlab import rl_config
-    from reportlab.pdfbase import pdfdoc, pdfmetrics
+    from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfgen.canvas import Canvas
 
-    class Mark(pdfdoc.PDFObject):  # type: ignore[misc]
-        """Our mark at the head of the file, and from there on output goes straight to disk.
-
-        Left alone, ReportLab holds the whole file in memory, twice.
-        """
-
-        def format(self, document: Any) -> bytes:
-            output = document.__accum__
-            file.writelines(output.strings)
-            output.strings.clear()
-            output.write = file.write
-            return f"({MAKER})".encode()
+    from stare_tools.press.painter import Mark
 
     rl_config.useA85 = 0
     # Without an initial font of our own, ReportLab lists a Helvetica that it does not embed.
@@ -71,7 +60,7 @@ def _canvas(file: BinaryIO, title: str, language: str, flip: Flip | None) -> Any
     canvas = Canvas(
         None, invariant=1, pdfVersion=(1, 7), initialFontName=initial.fontName, lang=language
     )
-    canvas._doc.Reference(Mark())
+    canvas._doc.Reference(Mark(file))
     canvas.setTitle(title)
     canvas.setCreator(MAKER)
     canvas.setAuthor("")

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from stare_tools.layout.drawing import Box, Drawing, Group, Item, Shape, line, placed, rectangle
+from stare_tools.layout.drawing import Box, Drawing, Group, Item, Shape, placed, rectangle
 from stare_tools.layout.sizes import Paper
 from stare_tools.layout.text import Passage
 from stare_tools.layout.theme import Theme
 from stare_tools.press import marks
-from stare_tools.press.imposition import CAPTION_MARGIN_MM, MARGIN_MM
+from stare_tools.press.imposition import MARGIN_MM, TALL_CAPTION_MARGIN_MM
 
 OVERLAP_MM = 10
+# The cut is just inside the printed edge, so that a wobble leaves no white line.
+_CUT_MM = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +26,16 @@ class Tile:
     window: Box
     box: Box
 
-    @property
-    def name(self) -> str:
-        return f"{ascii_uppercase[self.row]}{self.column + 1}"
+
+def printable(sheet: Paper) -> Box:
+    """What a sheet has room for, above its caption."""
+    height_mm = sheet.height_mm - MARGIN_MM - TALL_CAPTION_MARGIN_MM - 1
+    return Box(MARGIN_MM, MARGIN_MM, sheet.width_mm - 2 * MARGIN_MM, height_mm)
 
 
 def tiling(width_mm: float, height_mm: float, paper: Paper) -> tuple[Paper, list[Tile]]:
     """The way round for the paper that takes the fewest sheets, and the tiles, row by row."""
-    sideways = Paper(paper.name, paper.height_mm, paper.width_mm)
-    options = [(sheet, _tiles(width_mm, height_mm, sheet)) for sheet in (paper, sideways)]
+    options = [(sheet, _tiles(width_mm, height_mm, sheet)) for sheet in (paper, paper.sideways)]
     return min(options, key=lambda option: len(option[1]))
 
 
@@ -42,25 +45,28 @@ def tile_pages(
     """Each sheet after the first is cut along its top or left, and glued over the one before."""
     sheet, tiles = tiling(drawing.width_mm, drawing.height_mm, paper)
     whole, words = Group(drawing.items, shared=True), theme.words("sheets")
+    last = tiles[-1]
     for tile in tiles:
         cut = Group((whole,), clip=rectangle(tile.window))
-        place = words["tile"].format(name=tile.name, first=tiles[0].name, last=tiles[-1].name)
-        phrases = [f"{name}, {place}", words["tile_advice"]] if len(tiles) > 1 else [name, *notes]
+        place = words["tile"].format(
+            name=_name(tile.row, tile.column), first=_name(0, 0), last=_name(last.row, last.column)
+        )
+        advice = words["tile_advice" if tile.row or tile.column else "first_tile_advice"]
+        phrases = [f"{name}, {place}\n{advice}"] if len(tiles) > 1 else [name, *notes]
         items = (
             placed([cut], tile.box.x - tile.window.x, tile.box.y - tile.window.y),
-            *_guides(tile, tiles[-1], theme),
-            marks.caption(phrases, sheet, theme),
+            *_guides(tile, last, theme),
+            marks.caption(phrases, sheet, theme, TALL_CAPTION_MARGIN_MM),
         )
         yield Drawing(sheet.width_mm, sheet.height_mm, items)
 
 
+def _name(row: int, column: int) -> str:
+    return f"{ascii_uppercase[row]}{column + 1}"
+
+
 def _tiles(width_mm: float, height_mm: float, sheet: Paper) -> list[Tile]:
-    room = Box(
-        MARGIN_MM,
-        MARGIN_MM,
-        sheet.width_mm - 2 * MARGIN_MM,
-        sheet.height_mm - MARGIN_MM - CAPTION_MARGIN_MM - 1,
-    )
+    room = printable(sheet)
     columns, width = _divide(width_mm, room.width)
     rows, height = _divide(height_mm, room.height)
     box = Box(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
@@ -79,24 +85,26 @@ def _divide(length_mm: float, room_mm: float) -> tuple[int, float]:
 
 def _guides(tile: Tile, last: Tile, theme: Theme) -> Iterator[Item]:
     """Cutting lines, and on each strip that will be covered, the name of the tile to lay there."""
-    box = tile.box
-    # The cut is just inside the printed edge, so that a wobble leaves no white line.
-    inside_mm = 1
+    box, scissors = tile.box, []
     if tile.column:
-        yield marks.dashed((box.x + inside_mm, box.y), (box.x + inside_mm, box.bottom))
+        scissors.append(((box.x + _CUT_MM, box.y - 1), (box.x + _CUT_MM, box.bottom + 1)))
     if tile.row:
-        yield marks.dashed((box.x, box.y + inside_mm), (box.right, box.y + inside_mm))
-    x, y = box.right - OVERLAP_MM + inside_mm, box.bottom - OVERLAP_MM + inside_mm
+        scissors.append(((box.x - 1, box.y + _CUT_MM), (box.right + 1, box.y + _CUT_MM)))
+    # Lines lie just on the waste side, so that none is left across the finished drawing.
+    yield placed([marks.dashed(*ends) for ends in scissors], -0.15, -0.15)
+    x, y = box.right - OVERLAP_MM + _CUT_MM, box.bottom - OVERLAP_MM + _CUT_MM
     if tile.column < last.column:
-        beside = Tile(tile.row, tile.column + 1, box, box).name
-        yield Shape(line((x, box.y - 1), (x, box.y)), None, marks.BLACK, 0.2)
-        yield from _tag(beside, box.right - 4, box.centre[1], theme)
+        strip = Box(x + 0.6, box.y, box.right - x - 0.6, box.height)
+        yield from _landing(strip, _name(tile.row, tile.column + 1), theme)
     if tile.row < last.row:
-        below = Tile(tile.row + 1, tile.column, box, box).name
-        yield Shape(line((box.x - 1, y), (box.x, y)), None, marks.BLACK, 0.2)
-        yield from _tag(below, box.centre[0], box.bottom - 4, theme)
+        strip = Box(box.x, y + 0.6, box.width, box.bottom - y - 0.6)
+        yield from _landing(strip, _name(tile.row + 1, tile.column), theme)
 
 
-def _tag(name: str, x: float, y: float, theme: Theme) -> Iterator[Item]:
-    yield Shape(rectangle(Box(x - 3.3, y - 3.3, 6.6, 6.6), 1.5), "#ffffff", marks.BLACK, 0.2)
-    yield from Passage(name, theme.bold).wrap(10).at(x, y, marks.BLACK, "centre")
+def _landing(strip: Box, name: str, theme: Theme) -> Iterator[Item]:
+    """A tag in the middle of the strip that the next tile covers."""
+    words = Passage(theme.words("sheets")["tile_here"].format(name=name), theme.bold).wrap(9)
+    tag = Box(-words.width_mm / 2 - 2, -2.6, words.width_mm + 4, 5.2)
+    plate = Shape(rectangle(tag, 2.6), "#ffffff", marks.BLACK, 0.2)
+    turn = -90 if strip.height > strip.width else 0
+    yield placed([plate, *words.inside(tag, marks.BLACK)], *strip.centre, turn=turn)

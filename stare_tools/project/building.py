@@ -1,14 +1,14 @@
 """The printable PDFs of a project."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
+from stare_tools.deck.selection import select
 from stare_tools.errors import StareError
-from stare_tools.files import claim, replacing, sweep_drafts
+from stare_tools.files import claim
 from stare_tools.layout.drawing import Drawing
 from stare_tools.layout.inserts import proof_pages
 from stare_tools.layout.leaf import Leaf
@@ -18,6 +18,7 @@ from stare_tools.press.cards import FLIPS, card_pages
 from stare_tools.press.pdf import Page, write_pdf
 from stare_tools.press.pieces import piece_pages
 from stare_tools.press.tiles import tile_pages
+from stare_tools.project.delivery import delivering
 from stare_tools.project.project import Project
 
 Pages = Iterable[Page | Drawing]
@@ -33,26 +34,40 @@ class BuiltPdf:
 
 
 def build_pdfs(
-    project: Project, folder: str | Path, *, only: Iterable[str] = (), force: bool = False
+    project: Project, folder: str | Path, *, only: str | Iterable[str] = (), force: bool = False
 ) -> list[BuiltPdf]:
     """Write cards, board, rules and pieces, or `only` the parts named, each as `<part>.pdf`.
 
     All are replaced, or none.
     """
-    folder, parts = Path(folder), list(dict.fromkeys(only)) or STANDARD_PARTS
-    for part in parts:
-        if part not in PARTS:
-            raise StareError(f"There is no part {part}.", f"Choose from {', '.join(PARTS)}.")
-        claim(folder / f"{part}.pdf", force=force)
+    paths = plan_pdfs(project, Path(folder), [only] if isinstance(only, str) else only, force)
     project.require()
-    sweep_drafts(folder)
     built = []
-    with ExitStack() as drafts:
-        for part in parts:
-            path = folder / f"{part}.pdf"
-            with drafts.enter_context(replacing(path)).open("wb") as file:
+    with delivering() as draft_of:
+        for part, path in paths.items():
+            with draft_of(path).open("wb") as file:
                 built.append(BuiltPdf(part, path, write_part(project, part, file)))
     return built
+
+
+def plan_pdfs(project: Project, folder: Path, only: Iterable[str], force: bool) -> dict[str, Path]:
+    """Where each part will go. Whatever can be refused before time goes on pictures, is."""
+    paths = {part: folder / f"{part}.pdf" for part in list(only) or STANDARD_PARTS}
+    for part, path in paths.items():
+        if part not in PARTS:
+            raise StareError(f"There is no part {part}.", f"Choose from {', '.join(PARTS)}.")
+        claim(path, force=force)
+    if project.options.cards is not None and project.deck.cards:
+        select(project.deck.cards, project.options.cards)
+    layout = project.options.layout
+    if layout == "gutterfold" and paths.keys() & {"fronts", "backs"}:
+        raise StareError(
+            "A gutterfold sheet has the fronts and the backs on the same side.",
+            "Print cards.pdf, or choose another --layout.",
+        )
+    if layout != "single" and paths.keys() & {"cards", "fronts", "backs"}:
+        project.options.sheeting.imposition()
+    return paths
 
 
 def write_part(project: Project, part: str, file: BinaryIO, pages: Pages | None = None) -> int:
@@ -81,15 +96,6 @@ def _cards(project: Project) -> Pages:
     return card_pages(cards, sheeting, project.theme)
 
 
-def _one_side(project: Project, first_page: int) -> Pages:
-    if project.options.layout == "gutterfold":
-        raise StareError(
-            "A gutterfold sheet has the fronts and the backs on the same side.",
-            "Print cards.pdf, or choose another --layout.",
-        )
-    return islice(_cards(project), first_page, None, 2)
-
-
 def _board(project: Project) -> Pages:
     name = project.theme.words("sheets")["board"]
     return tile_pages(project.board(), project.options.sheeting.paper, project.theme, name)
@@ -112,8 +118,8 @@ PARTS: dict[str, Callable[[Project], Pages]] = {
     "board": _board,
     "rules": _rules,
     "pieces": lambda project: piece_pages(project.deck, project.options.sheeting, project.theme),
-    "fronts": lambda project: _one_side(project, 0),
-    "backs": lambda project: _one_side(project, 1),
+    "fronts": lambda project: islice(_cards(project), 0, None, 2),
+    "backs": lambda project: islice(_cards(project), 1, None, 2),
     "alignment": lambda project: alignment_pages(project.options.sheeting, project.theme),
     "proof": _proof,
     "poster": lambda project: [project.board()],

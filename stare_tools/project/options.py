@@ -60,6 +60,7 @@ class PrintOptions:
                 value = quote(getattr(self, name))
                 raise StareError(f"The {name.replace('_', '-')} is {value}, but must be {need}.")
         card_size(self.card_size)
+        object.__setattr__(self, "back_offset", tuple(offset))
 
     @property
     def sheeting(self) -> Sheeting:
@@ -78,12 +79,14 @@ def stored_defaults(folder: Path) -> dict[str, Any]:
             raise StareError(f"In {path}, {quote(key)} must stand under a line that says [print].")
     known = [field.name for field in fields(PrintOptions)]
     stored = {key.replace("-", "_"): value for key, value in tables.get("print", {}).items()}
-    for key in stored.keys() - known:
+    for key in sorted(stored.keys() - known):
         raise unknown_key(path, key, [name.replace("_", "-") for name in known])
     for key in _paths_among(stored):
         stored[key] = folder / stored[key].replace("\\", "/")
     for key in stored.keys() & {"paper", "layout"}:
         stored[key] = str(stored[key]).lower()
+    if type(stored.get("cards")) is int:
+        stored["cards"] = str(stored["cards"])
     try:
         PrintOptions(**stored)
     except StareError as error:

@@ -3,18 +3,21 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery import land
-from stare_tools.scenes.scenery.room import (
+from stare_tools.scenes.scenery.parts import (
     GLOW,
     PAINT,
+    PANE,
     SLATE,
     TINTS,
     WALNUT,
-    Piece,
     arch,
+    awning,
     block,
+    clad,
+    railing,
     repeat,
-    scallops,
     slab,
+    soft,
 )
 from stare_tools.scenes.studio import Studio
 
@@ -37,13 +40,13 @@ def house(s: Studio, wall: str, storeys: int) -> k.Art:
     outline = (
         f"M-136 {top}L0 {top - 100}L136 {top}Z" if gabled else f"M-136 {top}l26 -76h220l26 76z"
     )
-    tiles = repeat("q11 12 22 0" * 12, (-132,), range(top - 80, top, 22))
+    floors = tuple(range(top + 30, -150, 125))
     return k.group(
-        k.group(
-            k.rect(60, top - 104, 32, 80, k.dark(wall, 0.1)), slab(250, top, 0, wall, 0)
-        ).soft(),
-        k.inside(k.path(outline, roof), k.line(tiles, k.dark(roof, 0.1), 2)).soft(),
-        panes((-58, 58), tuple(range(top + 30, -150, 125)), k.dark(wall, 0.14)),
+        soft(k.rect(60, top - 104, 32, 80, k.dark(wall, 0.1)), slab(250, top, 0, wall, 0)),
+        slab(250, top, top + 14, k.INK, 0).faded(0.08),
+        clad(k.path(outline, roof), "boards"),
+        panes((-58, 58), floors, k.dark(wall, 0.14)),
+        k.line(repeat("h52", (-84, 32), (floors[-1] + 80,)), k.LEAF, 16),
         panes((58,), (-120,)),
         arch(70, -130, 0, k.dark(wall, 0.2)).soft().at(-58, 0),
     )
@@ -79,22 +82,29 @@ def clock_tower(s: Studio) -> k.Art:
     )
 
 
-def shopfront(words: str) -> Piece:
-    def draw(s: Studio) -> k.Art:
-        wall, tint = s.pick(k.PASTELS), s.pick(TINTS)
-        stripes = k.line(repeat("v90", range(-200, 220, 80), (-270,)), PAINT, 40)
-        return k.group(
-            k.group(slab(460, -560, 0, wall, 0), slab(490, -580, -552, PAINT)).soft(),
-            panes((-150, 0, 150), (-520,), k.dark(wall, 0.14)),
-            k.group(
-                k.rect(-200, -190, 250, 150, "#cfe6f2"),
-                k.rect(90, -190, 110, 190, k.dark(wall, 0.2)),
-            ).edged(PAINT, 8),
-            k.inside(scallops(480, -262, 56, 12, tint), stripes).soft(),
-            hang.signboard(s, hang.word(s, words), 290).at(0, -350, 1.2),
-        )
-
-    return draw
+def shopfront(s: Studio, words: str, among: str, width: int = 480) -> k.Art:
+    """A tall shop, with wares in its window and a neighbour upstairs."""
+    wall, tint, half = s.pick(k.PASTELS), s.pick(TINTS), width // 2
+    return k.group(
+        clad(slab(width, -700, 0, wall, 0), "bricks"),
+        panes((half - 90,), (-590,), k.dark(wall, 0.14)),
+        k.rect(40 - half, -610, 220, 130, tint).soft(),
+        hang.peeping(
+            s,
+            k.rect(80 - half, -610, 140, 130, PANE).edged(PAINT, 9),
+            "cat, dog, parrot, goat, hen",
+        ),
+        k.rect(66 - half, -480, 168, 14, PAINT, 4).soft(),
+        soft(slab(width - 16, -350, 0, k.light(tint, 0.2), 0), slab(width + 10, -366, -346, PAINT)),
+        k.group(
+            k.rect(30 - half, -280, width - 190, 170, k.light(PANE, 0.4)),
+            k.rect(half - 130, -270, 100, 270, k.dark(tint, 0.12)),
+            k.rect(half - 112, -250, 64, 110, PANE),
+        ).edged(PAINT, 8),
+        hang.ledge(s, width - 180, among, colour=PAINT).at(-65, -116),
+        awning(width, tint, 50).at(0, -346),
+        hang.signboard(s, hang.word(s, words), 280).at(0, -408),
+    )
 
 
 def castle() -> k.Art:
@@ -114,48 +124,42 @@ def castle() -> k.Art:
 
 def lighthouse(s: Studio) -> k.Art:
     colour = s.colour()
-    tower = k.path("M-76 -50L-48 -430H48L76 -50Z", colour)
+    tower = k.path("M-84 0L-50 -380H50L84 0Z", colour)
+    hoops = k.line(repeat("q90 24 180 0", (-90,), (-310, -200, -90)), k.WHITE, 34)
     return k.group(
-        k.both(k.path("M30 -470L300 -540V-410Z", GLOW).faded(0.45)),
+        k.both(k.path("M30 -424L300 -490V-360Z", GLOW).faded(0.45)),
         k.thing(
             k.noun("a lighthouse", "el faro"),
-            k.inside(tower, k.line(repeat("h160", (-80,), (-350, -240, -130)), k.WHITE, 32)),
-            slab(76, -500, -436, GLOW),
-            k.line("M-14 -498v60M14 -498v60", SLATE, 4),
-            k.path("M-54 -498L0 -556L54 -498Z", colour),
-            slab(128, -442, -426, SLATE),
+            k.inside(tower, hoops, k.path("M26 -380H60L90 0H44Z", k.INK).faded(0.12)),
+            arch(44, -66, 0, k.WOOD),
+            [arch(22, y, y + 36, k.GLASS) for y in (-264, -156)],
+            slab(76, -456, -386, GLOW),
+            k.line("M-14 -454v66M14 -454v66", SLATE, 4),
+            k.path("M-52 -454Q-40 -500 0 -504T52 -454Z", colour),
+            k.circle(0, -510, 8, k.GOLD),
+            railing(-72, 72, -388, 26, PAINT, 20),
+            slab(146, -392, -376, SLATE),
             colour=colour,
         ),
-        k.path("M-190 -10Q-170 -70 -110 -60Q-40 -100 30 -70Q150 -96 190 -10Z", k.STONE).soft(),
     )
 
 
-def ship(s: Studio) -> k.Art:
-    """A sailing ship, with her waterline on the origin."""
-    colour, sails, pattern = (
-        s.colour(),
-        s.colour(),
-        s.pick(("stripes", "spots", "stars", "zigzags")),
+def skyline(s: Studio, foot: int = 640, tint: str = "#c6cfe6") -> k.Art:
+    """Far-off roofs and towers, as a silhouette."""
+    tops = (
+        "h110",
+        "l55 -50l55 50",
+        "h30v-40h50v40h30",
+        "h20a35 44 0 0 1 70 0h20",
+        "h30l25 -110l25 110h30",
     )
-    sail = k.path("M-120 -400H120Q160 -290 126 -180H-114Q-84 -290 -120 -400Z", sails)
+    heights = [s.between(110, 280) for _ in range(14)]
+    outline = "".join(f"V{foot - height}{s.pick(tops)}" for height in heights)
+    lights = "".join(
+        repeat("v16", (110 * i + 16, 110 * i + 56), range(foot - height + 30, foot - 70, 64))
+        for i, height in enumerate(heights)
+    )
     return k.group(
-        k.line("M-230 -130L0 -440L270 -140", WALNUT, 2.5),
-        k.tube("M0 -100V-440M-134 -402H134", k.WOOD, 8),
-        k.thing(
-            k.noun("a sail", "la vela"),
-            k.patterned(sail, pattern, 44),
-            colour=sails,
-            pattern=pattern,
-        ),
-        hang.perched(s, "seagull, parrot", 86).at(0, -444),
-        k.thing(
-            k.noun("a ship", "el barco", "boat"),
-            k.path(
-                "M-250 -150H-140V-120H180L280 -150Q250 -30 170 0H-190Q-240 -60 -250 -150Z", colour
-            ),
-            k.line("M-236 -100H250", k.CREAM, 6),
-            k.writing(s.name(), 40, k.contrast(colour), 200).at(0, -54),
-            colour=colour,
-        ),
-        k.line("M-230 0" + "q19 16 38 0" * 12, k.WHITE, 7),
+        k.path(f"M-20 {foot}{outline}V{foot}Z", tint).flat(),
+        k.line(lights, k.light(tint, 0.55), 13),
     )

@@ -2,7 +2,7 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.scenery.hangings import centred, perched, word
-from stare_tools.scenes.scenery.room import (
+from stare_tools.scenes.scenery.parts import (
     GLOW,
     OAK,
     PAINT,
@@ -13,9 +13,9 @@ from stare_tools.scenes.scenery.room import (
     block,
     repeat,
     scallops,
-    scheme,
     slab,
 )
+from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.studio import Studio
 
 TABLE = k.noun("a table", "la mesa", "furniture")

@@ -1,8 +1,11 @@
 """What hangs on a wall or from a ceiling. Saturated pieces are tracked; pale ones are scenery."""
 
+from collections.abc import Iterable
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
-from stare_tools.scenes.scenery.room import (
+from stare_tools.scenes.scenery.parts import (
+    BRASS,
     GLOW,
     OAK,
     PAINT,
@@ -10,10 +13,12 @@ from stare_tools.scenes.scenery.room import (
     TINTS,
     WALNUT,
     Piece,
+    dots,
     repeat,
-    scheme,
     slab,
+    soft,
 )
+from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.studio import Studio
 
 SHELF = k.noun("a shelf/shelves", "el estante", "furniture")
@@ -29,6 +34,7 @@ PERCHERS = "cat, owl, parrot, mouse, hen, squirrel, frog, rabbit, duck, tortoise
 _SUBJECTS = (
     "boat, sunflower, pineapple, rocket, guitar, cactus, teapot, pear, umbrella, bicycle, crown"
 )
+MENU = k.noun("a blackboard", "la pizarra", "sign")
 
 
 def perched(s: Studio, among: str = PERCHERS, height: float = 125) -> k.Art:
@@ -194,10 +200,6 @@ def bird_swing(s: Studio) -> k.Art:
     return suspended(perch, s.between(200, 250), (-60, 60))
 
 
-def spider(s: Studio) -> k.Art:
-    return suspended(centred(s.animal("spider"), 90, 80), s.between(130, 230))
-
-
 def chandelier(s: Studio) -> k.Art:
     brass = "#e6c377"
     arms = k.group(
@@ -228,16 +230,6 @@ def trailing_plant(s: Studio) -> k.Art:
         k.path(vines, k.LEAF),
     )
     return suspended(basket.soft(), s.between(40, 80))
-
-
-def bulb(s: Studio) -> k.Art:
-    glass = k.group(
-        k.dot(0, 36, 38, GLOW).faded(0.5),
-        k.circle(0, 36, 21, GLOW),
-        slab(18, 0, 18, scheme(s).accent),
-        k.line("M-7 38l4 -8l6 8l4 -8", k.GOLD, 2.5),
-    )
-    return suspended(glass.soft(), s.between(60, 130))
 
 
 def print_(s: Studio) -> k.Art:
@@ -295,4 +287,74 @@ def vent(s: Studio) -> k.Art:
     )
 
 
-HOMELY = (trailing_plant, print_, sconce, print_, plate)
+def hung(s: Studio, x: float, y: float, words: str = "", width: float = 260) -> k.Art:
+    """A signboard at (x, y), on chains from the top of the picture."""
+    chains = k.line(repeat(f"V{y}", (x - width / 3, x + width / 3)), SLATE, 4)
+    return k.group(chains, signboard(s, word(s, words), width).at(x, y))
+
+
+def ledge(s: Studio, width: float, among: str, noun: k.Noun = SHELF, colour: str = k.WOOD) -> k.Art:
+    """A surface with its top on the origin, and things along it."""
+    runs = 1 + int(width > 440)
+    rows = [
+        s.row(width / runs - 24, among, height=104).at((i + 0.5) * width / runs - width / 2, 0)
+        for i in range(runs)
+    ]
+    return k.thing(noun, slab(width, 0, 16, colour, 4), rows)
+
+
+def on_hooks(s: Studio, among: str, count: int, step: float = 120) -> k.Art:
+    """A rail centred on the origin, with a different thing on each of its hooks."""
+    xs = [(i - (count - 1) / 2) * step for i in range(count)]
+    items = [s.prop(among).fitted(step - 14, 125) for _ in xs]
+    return k.group(
+        slab(count * step, -9, 9, WALNUT).soft(),
+        k.line(repeat("v34", xs), SLATE, 4),
+        [
+            item.at(x - item.box.centre[0], 22 - item.box.top)
+            for x, item in zip(xs, items, strict=True)
+        ],
+    )
+
+
+def peeping(s: Studio, opening: k.Shape, among: str) -> k.Art:
+    """An opening, with an animal sitting on its sill."""
+    box = opening.box
+    animal = s.animal(among, "sit").fitted(box.width * 0.86, box.height * 0.9)
+    placed = animal.at(box.centre[0] - animal.box.centre[0], box.bottom - animal.box.bottom)
+    return k.group(opening, placed.clipped(opening).linked("in"))
+
+
+def looking_out(s: Studio, opening: k.Shape, role: str = "", size: float = 0.62) -> k.Art:
+    """An opening, with someone waving from it."""
+    box = opening.box
+    figure = s.person(role, age="adult" if role else "").draw(
+        "wave", s.pick(("happy", "laughing", "surprised"))
+    )
+    placed = figure.scaled(size).pinned(
+        "eyes", box.centre[0] - 8, max(box.centre[1] - 6, box.bottom - 150 * size)
+    )
+    return k.group(opening, placed.clipped(opening).linked("in"))
+
+
+def lanterns(xs: Iterable[float], drop: float = 90) -> k.Art:
+    """A row of pale pendants, each in its pool of light."""
+    places = tuple(xs)
+    return soft(
+        dots(places, (drop + 44,), GLOW, 110).faded(0.4),
+        k.line(repeat(f"v{drop}", places), SLATE, 3),
+        dots(places, (drop + 44,), GLOW, 30),
+        k.path(repeat("q40 4 46 42h-92q6 -38 46 -42z", places, (drop,)), BRASS),
+    )
+
+
+def menu(s: Studio) -> k.Art:
+    return k.thing(
+        MENU,
+        slab(190, -80, 80, k.WOOD, 8),
+        slab(166, -68, 68, "#44505a"),
+        k.writing(word(s, "PIZZA, TACOS, PASTA, MANGO, KIWI, CHOCOLATE"), 30, k.WHITE, 148).at(
+            0, -30
+        ),
+        k.line(repeat("h74m24 0h22", (-60,), (10, 30, 50)), k.light(SLATE, 0.3), 4),
+    )

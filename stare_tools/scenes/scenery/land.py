@@ -1,16 +1,12 @@
 """Out of doors: the sky, the distance, the ground, and where everything stands."""
 
-from collections.abc import Sequence
-
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import Scenery, keys
 from stare_tools.scenes.scenery import hangings as hang
-from stare_tools.scenes.scenery.room import (
+from stare_tools.scenes.scenery.parts import (
     GLOW,
     PAINT,
     TINTS,
     WALNUT,
-    Piece,
     cycle,
     repeat,
     slab,
@@ -19,10 +15,13 @@ from stare_tools.scenes.scenery.room import (
 from stare_tools.scenes.studio import Studio
 
 HORIZON_Y = 640
-UNTRACKED = "tree, bush, cloud, sun, moon, star, house, window, door, flower, flag, hill"
+UNTRACKED = (
+    "tree, bush, cloud, sun, moon, star, house, window, door, flower, flag, "
+    "hill, rock, fence, plant"
+)
 """What any view may show as scenery."""
 
-TREE = k.noun("a tree", "el árbol")
+
 SIGNPOST = k.noun("a signpost", "la señal", "sign")
 
 # The top of the sky, and its foot.
@@ -36,39 +35,9 @@ _SKIES = {
     "hazy": ("#b4e4df", "#fdf5d0"),
 }
 # The middle of the story's space, then where the two fixtures stand.
-_PLANS = (
-    (750, (232, 745), (1268, 780)),
-    (420, (1270, 735), (930, 775)),
-    (1080, (570, 730), (230, 785)),
-)
-_FIXTURE_SIZE = (370, 670)
 
 
-def lay_out(
-    s: Studio,
-    vista: k.Layers,
-    *,
-    landmarks: Sequence[Piece],
-    further: Sequence[Piece],
-    nearer: Sequence[Piece],
-    overhead: k.Art | None = None,
-) -> Scenery:
-    """Arrange a view: a landmark on the horizon behind the story, and a fixture from each pool."""
-    story_x, back, front = s.variant(_PLANS)
-    lap = s.take // len(_PLANS)
-    fixtures = []
-    for pool, place in ((further, back), (nearer, front)):
-        fixture = pool[(s.take + lap * (len(pool) % 3 == 0)) % len(pool)](s).fitted(*_FIXTURE_SIZE)
-        shadow = k.shadow(0, 0, fixture.box.width * 0.9)
-        fixtures.append(k.group(shadow, fixture.at(-fixture.box.centre[0], 0)).at(*place))
-    landmark = landmarks[(s.take + lap * (len(landmarks) % 3 == 0)) % len(landmarks)](s)
-    return Scenery(
-        backdrop=k.group(vista, landmark.at(story_x, HORIZON_Y + 12), overhead),
-        fixtures=fixtures,
-        floor_y=HORIZON_Y + 70,
-        story_x=story_x,
-        air=k.Box(50, 44, 1450, 440),
-    )
+ROCK = k.noun("a rock", "la roca")
 
 
 def sky(s: Studio) -> k.Art:
@@ -89,7 +58,7 @@ def sky(s: Studio) -> k.Art:
         for at in (210, 590, 930, 1300)
     ]
     return k.group(
-        k.rect(0, 0, k.WIDTH, HORIZON_Y + 2, k.gradient(*_SKIES[hour])),
+        k.rect(0, 0, k.WIDTH, 702, k.gradient(*_SKIES[hour])),
         light,
         k.group(clouds).faded(0.25 if hour == "night" else 0.9),
     )
@@ -107,10 +76,10 @@ def cloud() -> k.Art:
     ).flat()
 
 
-def hills(s: Studio, colour: str = k.GRASS, rise: int = 170) -> k.Art:
+def hills(s: Studio, colour: str = k.GRASS, rise: int = 170, base: int = HORIZON_Y) -> k.Art:
     def ridge(height: int, tint: str) -> k.Art:
-        crests = [(x, HORIZON_Y - s.between(height // 3, height)) for x in range(-150, 1700, 300)]
-        return k.path(k.smooth(crests, closed=False) + f"V{HORIZON_Y + 2}H-150Z", tint).flat()
+        crests = [(x, base - s.between(height // 3, height)) for x in range(-150, 1700, 300)]
+        return k.path(k.smooth(crests, closed=False) + "V720H-150Z", tint).flat()
 
     return k.group(
         ridge(rise, k.mix(colour, "#cfe4ee", 0.55)), ridge(rise // 2, k.mix(colour, "#cfe4ee", 0.2))
@@ -139,16 +108,16 @@ def sea(top: int = 500, bottom: int = HORIZON_Y) -> k.Art:
     )
 
 
-def ground(s: Studio, surface: str, colour: str) -> k.Art:
+def ground(s: Studio, surface: str, colour: str, top: int = HORIZON_Y) -> k.Art:
     """Everything below the horizon: grass, sand, cobbles, planks, snow or craters."""
     shade, tint = k.dark(colour, 0.09), k.light(colour, 0.4)
 
     def strewn(motif: str, count: int) -> str:
         return "".join(
-            f"M{s.between(0, 1480)} {s.between(HORIZON_Y + 26, 990)}{motif}" for _ in range(count)
+            f"M{s.between(0, 1480)} {s.between(top + 26, 990)}{motif}" for _ in range(count)
         )
 
-    rows = (HORIZON_Y, 672, 710, 755, 808, 868, 934)
+    rows = (top, *(y for y in (672, 710, 755, 808, 868, 934) if y > top + 16))
     joints = "".join(
         repeat(f"v{far - near}", range(near * 7 % 300, 1500, 340), (near,))
         for near, far in zip(rows, (*rows[1:], 1000), strict=True)
@@ -177,52 +146,13 @@ def ground(s: Studio, surface: str, colour: str) -> k.Art:
     return k.group(
         k.rect(
             0,
-            HORIZON_Y,
+            top,
             k.WIDTH,
-            k.HEIGHT - HORIZON_Y,
+            k.HEIGHT - top,
             k.gradient(k.dark(colour, 0.03), k.light(colour, 0.15)),
         ),
         marks[surface],
     )
-
-
-def crown(colour: str = k.LEAF) -> k.Art:
-    """A tree's leaves, about the origin."""
-    puffs = ((-90, 30, 72), (90, 30, 72), (-56, -52, 78), (56, -52, 78), (0, 36, 80), (0, -92, 66))
-    return k.group(
-        k.merged(k.circle(*puff, colour) for puff in puffs).soft(),
-        k.line(
-            "M-70 -60q10 -40 50 -50M40 10q30 10 50 -10M-100 40q16 20 44 16",
-            k.light(colour, 0.25),
-            12,
-        ),
-    )
-
-
-def tree(colour: str = k.LEAF) -> k.Art:
-    trunk = k.path("M-36 0Q-18 -60 -22 -230H22Q18 -60 36 0Z", WALNUT).soft()
-    return k.group(trunk, crown(colour).at(0, -290))
-
-
-def pine(colour: str = "#7db596", *, snowy: bool = False) -> k.Art:
-    tier = k.group(
-        k.path("M0 -150L104 0Q0 22 -104 0Z", colour).soft(),
-        k.path("M40 -40L104 0Q0 22 -104 0L-60 -30Q-20 -6 40 -40Z", k.WHITE).flat()
-        if snowy
-        else None,
-    )
-    return k.group(
-        slab(30, -60, 0, WALNUT).soft(), [tier.at(0, -50 - 84 * i, 1 - 0.2 * i) for i in range(3)]
-    )
-
-
-def palm() -> k.Art:
-    frond = k.path("M0 0Q70 -76 170 -6L140 -14L134 2L106 -14L96 4L70 -12L56 6Z", "#7cc284")
-    return k.group(
-        k.path("M-26 0Q-10 -220 26 -420H50Q26 -220 26 0Z", "#d7ae7e"),
-        k.line("M-18 -60h42M-10 -130h36M-2 -200h32M8 -270h28M16 -340h26", WALNUT, 3),
-        k.both([frond.turned(turn) for turn in (-52, -12, 30)]).at(38, -420),
-    ).soft()
 
 
 def row_of(s: Studio, art: k.Art, step: int, scale: float, y: float = HORIZON_Y + 4) -> k.Art:
@@ -234,11 +164,11 @@ def row_of(s: Studio, art: k.Art, step: int, scale: float, y: float = HORIZON_Y 
     )
 
 
-def fence(colour: str = PAINT) -> k.Art:
-    pickets = repeat("v-70l13 -16l13 16v70z", range(6, 1500, 50), (HORIZON_Y + 8,))
-    rails = k.line(
-        repeat("h1500", (0,), (HORIZON_Y - 44, HORIZON_Y - 12)), k.dark(colour, 0.08), 10
-    )
+def fence(
+    colour: str = PAINT, left: int = 0, right: int = k.WIDTH, foot: int = HORIZON_Y + 8
+) -> k.Art:
+    pickets = repeat("v-70l13 -16l13 16v70z", range(left + 6, right, 50), (foot,))
+    rails = k.line(repeat(f"H{right}", (left,), (foot - 52, foot - 20)), k.dark(colour, 0.08), 10)
     return k.group(rails, k.path(pickets, colour).soft())
 
 
@@ -256,29 +186,6 @@ def bunting(sag: int = 90) -> k.Art:
     )
 
 
-def laden_tree(fruit: str, perchers: str = "owl, squirrel, cat, bird") -> Piece:
-    """A tree with things to count in it, and an animal on a bough."""
-
-    def draw(s: Studio) -> k.Art:
-        key = s.fresh(keys(fruit))
-        spots = s.shuffled(((-104, -376), (-52, -470), (46, -480), (104, -384), (0, -390)))
-        return k.thing(
-            TREE,
-            k.path(
-                "M-44 0Q-22 -80 -26 -330H26Q22 -250 26 -196L150 -204V-186L26 -164Q26 -60 44 0Z",
-                WALNUT,
-            ),
-            crown(s.pick((k.LEAF, "#a4cf7e", "#7dbd94"))).at(0, -430, 1.1),
-            [
-                s.prop(key).fitted(62, 70).at(*spot).linked("in")
-                for spot in spots[: s.between(2, 5)]
-            ],
-            hang.perched(s, perchers, 105).at(104, -200),
-        )
-
-    return draw
-
-
 def signpost(s: Studio) -> k.Art:
     def arm(y: float, left: bool) -> k.Art:
         colour = s.colour()
@@ -293,3 +200,39 @@ def signpost(s: Studio) -> k.Art:
         hang.perched(s, lookout, 110).at(0, -410),
     )
     return k.group(perch, arm(-350, False), arm(-260, True))
+
+
+def rock(width: float, height: float, colour: str = k.STONE) -> k.Art:
+    """A flat-topped boulder that stands on the origin."""
+
+    def facet(fill: str, *corners: k.Point) -> k.Shape:
+        return k.polygon([(x * width / 100, -y * height / 100) for x, y in corners], fill)
+
+    return k.group(
+        facet(colour, (-50, 0), (-46, 56), (-28, 100), (24, 100), (44, 66), (50, 0)).soft(),
+        facet(k.dark(colour, 0.09), (24, 100), (44, 66), (50, 0), (12, 0), (26, 52)).flat(),
+        facet(k.light(colour, 0.25), (-46, 56), (-28, 100), (24, 100), (8, 80), (-22, 74)).flat(),
+    )
+
+
+def lane(x: float, top: float, colour: str = k.SAND) -> k.Art:
+    """A track that winds from (x, top) to the front of the picture."""
+    bend = top + (1000 - top) * 0.4
+    return k.path(
+        f"M{x - 50} {top}C{x - 40} {bend} 330 {bend} 130 1000H1330"
+        f"C1100 {bend + 60} {x + 90} {bend} {x + 50} {top}Z",
+        colour,
+    ).faded(0.8)
+
+
+def pond(x: float, y: float, width: float, colour: str = "#a5dcec") -> k.Art:
+    half = width / 2
+    return k.group(
+        k.ellipse(x, y, half + 16, width / 8 + 10, k.light(k.STONE, 0.3)).soft(),
+        k.ellipse(x, y, half, width / 8, colour).soft(),
+        k.line(
+            f"M{x - half * 0.7} {y}h70m40 {width / 16}h90M{x + half * 0.3} {y - width / 18}h80",
+            k.WHITE,
+            4,
+        ).faded(0.7),
+    )

@@ -1,26 +1,38 @@
 """The shell of a room: its colour scheme, walls, floor and ceiling."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
+from stare_tools.scenes.scenery.parts import (
+    BRASS,
+    GLOW,
+    OAK,
+    PAINT,
+    PANE,
+    SLATE,
+    TINTS,
+    WALNUT,
+    band,
+    clad,
+    cycle,
+    in_turn,
+    mirrored,
+    pipe,
+    repeat,
+    scallops,
+    soft,
+)
 from stare_tools.scenes.studio import Studio
 
-Piece = Callable[[Studio], k.Art]
-_Option = TypeVar("_Option")
-
 FLOOR_Y = 700
-UNTRACKED = "window, tree, house, cloud, sun, moon, star, lamp, rug, plant, pot plant, flag, shelf"
+UNTRACKED = (
+    "window, tree, house, cloud, sun, moon, star, lamp, rug, plant, pot plant, "
+    "flag, shelf, door, cupboard"
+)
 """What any room may show as scenery."""
-
-OAK = "#e6bd8c"
-WALNUT = "#c39a78"
-PAINT = "#fdf8ec"
-SLATE = "#77738a"
-GLOW = "#fff3b0"
-TINTS = ("#ef9f97", "#f7cf7e", "#9fd0a8", "#93bde6", "#c0a6de", "#f6b78a")
 
 
 class Scheme(NamedTuple):
@@ -46,58 +58,12 @@ _SCHEMES = (
 )
 
 
-def cycle(s: Studio, options: Sequence[_Option]) -> _Option:
-    """The options in turn, from a start that differs between settings."""
-    return options[(s.take + sum(s.setting.key.encode())) % len(options)]
+_CORNER_X = 240
+_CEILING_Y = 84
 
 
 def scheme(s: Studio) -> Scheme:
     return cycle(s, _SCHEMES)
-
-
-def repeat(motif: str, xs: Iterable[float], ys: Iterable[float] = (0,), stagger: float = 0) -> str:
-    """Path data for a relative `motif` at each point of a grid, with odd rows shifted."""
-    columns = tuple(xs)
-    return "".join(
-        f"M{x + row % 2 * stagger} {y}{motif}" for row, y in enumerate(ys) for x in columns
-    )
-
-
-def slab(width: float, top: float, bottom: float, fill: str, radius: float = 5) -> k.Shape:
-    """A rectangle centred on x = 0."""
-    return k.rect(-width / 2, top, width, bottom - top, fill, radius)
-
-
-def block(width: float, top: float, bottom: float, fill: str, radius: float = 8) -> k.Art:
-    """A slab with a shaded side, which makes it look solid."""
-    inset = 5 + radius / 3
-    shade = k.rect(width / 2 - inset - 12, top + inset, 12, bottom - top - 2 * inset, k.INK, 6)
-    return k.group(slab(width, top, bottom, fill, radius), shade.faded(0.1))
-
-
-def arch(width: float, top: float, bottom: float, fill: str, *, pointed: bool = False) -> k.Shape:
-    half = width / 2
-    radius, rise = (width * 0.8, width * 0.74) if pointed else (half, half)
-    curve = f"A{radius} {radius} 0 0 1"
-    return k.path(
-        f"M{-half} {bottom}V{top + rise}{curve} 0 {top}{curve} {half} {top + rise}V{bottom}Z", fill
-    )
-
-
-def scallops(width: float, y: float, depth: float, count: int, fill: str) -> k.Shape:
-    """A band with a scalloped hem, centred on x = 0."""
-    step = width / count
-    hem = f"a{step / 2} {step / 2.6} 0 0 1 {-step} 0" * count
-    return k.path(f"M{-width / 2} {y}h{width}v{depth}{hem}Z", fill)
-
-
-def steam(x: float, y: float, colour: str = k.WHITE) -> k.Art:
-    return k.line(repeat("q-12 -14 0 -28t0 -28", (x - 26, x, x + 26), (y,)), colour, 6).faded(0.8)
-
-
-def sparkles(points: Iterable[k.Point], colour: str = k.WHITE) -> k.Art:
-    twinkle = "q2 12 13 14q-11 2 -13 14q-2 -12 -13 -14q11 -2 13 -14z"
-    return k.path("".join(f"M{x} {y - 14}{twinkle}" for x, y in points), colour).flat()
 
 
 def wall(s: Studio, papers: str, colour: str = "") -> k.Art:
@@ -105,7 +71,7 @@ def wall(s: Studio, papers: str, colour: str = "") -> k.Art:
     colour = colour or scheme(s).wall
     return k.group(
         k.rect(0, 0, k.WIDTH, FLOOR_Y, k.gradient(k.dark(colour, 0.04), k.light(colour, 0.2))),
-        _paper(s.variant(keys(papers)), colour, 0),
+        _paper(in_turn(s, keys(papers)), colour, 0),
     )
 
 
@@ -115,7 +81,7 @@ def dado(s: Studio, papers: str, top: int = 500, colour: str = "") -> k.Art:
     band = k.rect(-9, top, k.WIDTH + 18, FLOOR_Y - top, colour)
     return k.group(
         band.flat(),
-        _paper(s.variant(keys(papers)), colour, top),
+        _paper(in_turn(s, keys(papers)), colour, top),
         k.rect(-9, top - 12, k.WIDTH + 18, 14, k.light(scheme(s).accent, 0.3)).soft(),
     )
 
@@ -190,7 +156,7 @@ def _flags(every: int, shift: int = 1) -> str:
 
 def floor(s: Studio, coverings: str, colour: str = "") -> k.Art:
     """The floor and its skirting board, in one of the coverings listed."""
-    covering = s.variant(keys(coverings))
+    covering = in_turn(s, keys(coverings))
     colour = colour or (
         cycle(s, (OAK, "#dcb48e", "#eed3a8")) if covering == "boards" else scheme(s).floor
     )
@@ -250,7 +216,7 @@ def ceiling(s: Studio, styles: str) -> k.Art:
             for i, tint in enumerate(TINTS)
         ]
 
-    match s.variant(keys(styles)):
+    match in_turn(s, keys(styles)):
         case "cornice":
             teeth = k.path(repeat("h22v14h-22z", range(8, 1500, 44), (27,)), PAINT).soft()
             return k.group(teeth, cornice)
@@ -311,4 +277,125 @@ def rug(s: Studio) -> k.Art:
         k.path("M-290 -72H290L356 72H-356Z", colour).soft(),
         k.line("M-272 -56H272L322 54H-322Z", tint, 7),
         k.path(repeat("l46 -28l46 28l-46 28z", range(-230, 230, 92)), tint).flat(),
+    )
+
+
+def lid(colour: str = PAINT, beams: str = "") -> k.Art:
+    """A ceiling seen from below."""
+    joists = "".join(
+        f"M{x} {_CEILING_Y - 8}L{750 + (x - 750) * 1.6:.0f} -20" for x in range(70, 1500, 170)
+    )
+    return k.group(
+        band(-9, _CEILING_Y, colour).soft(),
+        k.line(joists, beams or k.dark(colour, 0.06), 26 if beams else 3),
+        band(_CEILING_Y - 10, _CEILING_Y + 10, beams or PAINT).soft(),
+    )
+
+
+def _aside(near: float, far: float, top: float, bottom: float) -> str:
+    """Path data for a panel on the left wall. Its heights are those it would have at the corner."""
+    corners = ((near, top), (far, top), (far, bottom), (near, bottom))
+    return (
+        "M"
+        + "L".join(f"{x} {250 + (y - 250) * (750 - x) / (750 - _CORNER_X):.0f}" for x, y in corners)
+        + "Z"
+    )
+
+
+def side_wall(s: Studio, fitting: str, colour: str = "") -> k.Art:
+    """The left wall in perspective, with a door, a window, books, lockers or pictures."""
+    colour, accent = k.dark(colour or scheme(s).wall, 0.07), scheme(s).accent
+
+    def panels(fill: str, *spans: tuple[float, float, float, float]) -> k.Shape:
+        return k.path("".join(_aside(*span) for span in spans), fill)
+
+    tiers = range(150, 600, 104)
+    fittings: dict[str, Callable[[], k.Layers]] = {
+        "door": lambda: (
+            panels(PAINT, (36, 204, 250, 700)),
+            panels(accent, (52, 192, 266, 700)),
+            panels(PANE, (76, 174, 296, 450)),
+            panels(k.light(accent, 0.2), (76, 174, 520, 660)),
+            k.circle(66, 566, 10, BRASS),
+        ),
+        "window": lambda: (
+            panels(PAINT, (26, 206, 170, 480), (14, 214, 480, 494)),
+            panels(
+                PANE, *((a, b, y, y + 134) for a, b in ((42, 118), (128, 194)) for y in (186, 332))
+            ),
+        ),
+        "books": lambda: (
+            panels(OAK, (-9, 226, 124, 700)),
+            panels(k.dark(OAK, 0.2), *((-9, 214, y - 8, y + 84) for y in tiers)),
+            [
+                panels(
+                    tint,
+                    *(
+                        (x, x + 24, y + 4 + x % 3 * 7, y + 84)
+                        for row, y in enumerate(tiers)
+                        for j, x in enumerate(range(-8, 200, 28))
+                        if (j + 2 * row) % 5 == i
+                    ),
+                )
+                for i, tint in enumerate(TINTS[:5])
+            ],
+        ),
+        "lockers": lambda: (
+            panels(accent, *((x, x + 70, 300, 690) for x in (0, 76, 152))),
+            panels(
+                k.dark(accent),
+                *((x + 16, x + 54, y, y + 5) for x in (0, 76, 152) for y in (330, 346, 362)),
+            ),
+            panels(PAINT, *((x + 52, x + 59, 470, 510) for x in (0, 76, 152))),
+        ),
+        "pictures": lambda: (
+            panels(BRASS, (30, 196, 190, 420)),
+            panels(PANE, (46, 184, 206, 404)),
+            panels(k.GRASS, (46, 184, 340, 404)),
+            k.ellipse(130, 250, 17, 25, GLOW),
+            panels(scheme(s).dado, (-9, _CORNER_X, 510, 680)),
+        ),
+    }
+    return soft(
+        panels(colour, (-9, _CORNER_X, _CEILING_Y, FLOOR_Y)),
+        panels(
+            PAINT,
+            (-9, _CORNER_X, FLOOR_Y - 22, FLOOR_Y),
+            (-9, _CORNER_X, _CEILING_Y - 8, _CEILING_Y + 10),
+        ),
+        fittings[fitting](),
+        k.anchor("corner", _CORNER_X, FLOOR_Y),
+    )
+
+
+def gable(colour: str = OAK) -> k.Art:
+    """The two slopes of a roof, from inside."""
+    slope = k.group(
+        clad(k.path("M-9 -9H560L-9 400Z", colour), "boards"),
+        pipe("M580 -24L-20 408", k.dark(colour, 0.12), 30),
+    )
+    return k.group(slope, mirrored(slope))
+
+
+def vault(colour: str, spring: int = 380) -> k.Art:
+    """One great arch across the whole room."""
+    curve = f"M30 700V{spring}C30 {-spring / 3 + 30} 1470 {-spring / 3 + 30} 1470 {spring}V700"
+    return k.group(
+        clad(k.path(curve + "H1509V-9H-9V700Z", colour), "stones"),
+        pipe(curve.replace("700", "686"), k.light(colour, 0.4), 34),
+    )
+
+
+def stairs(count: int, colour: str, rail: str = WALNUT) -> k.Art:
+    """A flight seen from the side, which rises to the right from the origin by 60 and 44 a step."""
+
+    def each(motif: str) -> str:
+        return "".join(f"M{60 * i} {-44 * (i + 1)}{motif}" for i in range(count))
+
+    return k.group(
+        k.line(each("m30 0v-110"), PAINT, 10),
+        clad(k.path("M0 0" + "v-44h60" * count + "V0Z", colour), "planks"),
+        k.line(each("h62"), OAK, 11),
+        pipe(f"M10 -6V-140L{60 * count} {-133 - 44 * count}", rail, 13),
+        k.circle(10, -154, 16, rail).soft(),
     )

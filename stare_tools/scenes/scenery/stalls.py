@@ -3,13 +3,16 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.scenery import furniture
 from stare_tools.scenes.scenery import hangings as hang
-from stare_tools.scenes.scenery.room import (
+from stare_tools.scenes.scenery.parts import (
     GLOW,
     SLATE,
     Piece,
     block,
+    clad,
     repeat,
+    scallops,
     slab,
+    soft,
 )
 from stare_tools.scenes.studio import Studio
 
@@ -23,6 +26,7 @@ LAMP_POST = k.noun("a lamp post", "la farola")
 CRATE = k.noun("a crate", "la caja", "box")
 TENT = k.noun("a tent", "la tienda de campaña")
 ROWING_BOAT = k.noun("a rowing boat", "la barca", "boat")
+FOUNTAIN = k.noun("a fountain", "la fuente")
 
 
 def stall(among: str, words: str = "", role: str = "shopkeeper") -> Piece:
@@ -192,4 +196,21 @@ def rowing_boat(s: Studio) -> k.Art:
         slab(376, -126, -108, k.WHITE, 8).at(4, 0),
         k.writing(s.name(), 38, k.contrast(colour), 200).at(0, -56),
         colour=colour,
+    )
+
+
+def fountain(s: Studio) -> k.Art:
+    jets = k.both(k.line("M40 -340Q110 -350 120 -240M150 -232Q206 -220 214 -96", "#b9e6f6", 11))
+    return k.thing(
+        FOUNTAIN,
+        soft(k.ellipse(0, -92, 260, 26, k.light(k.STONE)), k.ellipse(0, -92, 236, 18, k.WATER)),
+        jets,
+        soft(
+            k.path("M-24 -340H24Q14 -140 50 -92H-50Q-14 -140 -24 -340Z", k.STONE),
+            k.path("M-150 -236H150Q120 -180 0 -180T-150 -236Z", k.STONE),
+            scallops(310, -242, 8, 9, k.light(k.STONE)),
+            slab(130, -352, -330, k.STONE, 10),
+        ),
+        clad(k.path("M-260 -92Q0 -50 260 -92V-10Q0 26 -260 -10Z", k.STONE), "bricks"),
+        s.animal("frog, penguin, seal, duck, crab").fitted(170, 170).at(0, -352).linked("on"),
     )

@@ -1,7 +1,7 @@
 """Windows, their curtains and the weather beyond them."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.scenery.room import (
+from stare_tools.scenes.scenery.parts import (
     GLOW,
     OAK,
     PAINT,

@@ -1,11 +1,11 @@
-"""The kitchen."""
+"""The kitchen: a fitted one, a farmhouse one with its range, and the pantry."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, room, windows
+from stare_tools.scenes.scenery import furniture, room, stock, windows
 from stare_tools.scenes.scenery import hangings as hang
-from stare_tools.scenes.scenery.furnishing import furnish
-from stare_tools.scenes.scenery.room import (
+from stare_tools.scenes.scenery.parts import (
+    BRICK,
     OAK,
     PAINT,
     SLATE,
@@ -13,11 +13,17 @@ from stare_tools.scenes.scenery.room import (
     WALNUT,
     arch,
     block,
+    clad,
+    dots,
+    in_turn,
+    pipe,
     repeat,
-    scallops,
-    scheme,
     slab,
+    soft,
+    steam,
 )
+from stare_tools.scenes.scenery.room import scheme
+from stare_tools.scenes.scenery.staging import indoors, stood
 from stare_tools.scenes.studio import Studio
 
 FRIDGE = k.noun("a fridge", "la nevera")
@@ -25,9 +31,10 @@ COOKER = k.noun("a cooker", "el horno")
 POT = k.noun("a cooking pot", "la olla", "saucepan")
 NOTE = k.noun("a note", "la nota", "sign")
 CUPBOARD = k.noun("a cupboard", "el armario", "furniture")
-
 _CROCKERY = "teapot, cup, jug, bowl, jar, bottle, toaster"
 _FOOD = "apple, pear, lemon, pineapple, tomato, cheese, cake, pie, egg, cupcake, broccoli"
+_cooks_table = furniture.table("chef", _FOOD)
+_family_table = furniture.table("", _FOOD)
 
 
 @setting(
@@ -35,47 +42,75 @@ _FOOD = "apple, pear, lemon, pineapple, tomato, cheese, cake, pie, egg, cupcake,
     "En la cocina",
     tags="land, indoors, home",
     roles="chef",
-    props=f"{_CROCKERY}, {_FOOD}, saucepan, frying pan, spoon, rolling pin, carrot, sausages, "
-    "baguette, pumpkin, basket, bucket, broom, stool, bin, box",
+    props=f"{_CROCKERY}, {_FOOD}, saucepan, frying pan, spoon, rolling pin, carrot, "
+    "sausages, baguette, pumpkin, basket, bucket, broom, stool, bin, box",
     animals="cat, dog, mouse, hen, rabbit, duck, tortoise",
-    untracked=f"{room.UNTRACKED}, cupboard, plate, spoon, jar, frying pan, saucepan, bottle",
+    untracked=f"{room.UNTRACKED}, plate, spoon, jar, frying pan, saucepan, bottle, sack, "
+    "cooker, bread, painting",
 )
 def kitchen(s: Studio) -> Scenery:
-    units = k.group(
-        furniture.cupboards(scheme(s).accent, 14, -150, -14),
-        slab(1520, -16, 0, k.dark(scheme(s).accent, 0.25), 0).flat(),
-        slab(1520, -168, -148, s.pick((OAK, PAINT, WALNUT))).soft(),
+    return s.variant((_fitted, _farmhouse, _larder))(s)
+
+
+def _units(s: Studio, doors: int) -> k.Art:
+    width = doors * 120
+    return k.group(
+        furniture.cupboards(scheme(s).accent, doors, -150, -14),
+        slab(width, -16, 0, k.dark(scheme(s).accent, 0.25), 0).flat(),
+        slab(width + 24, -168, -148, in_turn(s, (OAK, PAINT, WALNUT))).soft(),
     )
-    return furnish(
-        s,
-        (
-            room.wall(s, "stripes, sprigs, planks, spots, checks"),
-            room.dado(s, "bricks, tiles", 406),
-            room.floor(s, "chequer, boards, tiles"),
-            units.at(750, room.FLOOR_Y),
-        ),
-        ceiling=room.ceiling(s, "cornice, beams, frieze, bunting, beams"),
-        features=(_sink, _range, _plate_rack, _pantry),
-        against_wall=(
-            _fridge,
-            furniture.bookcase(_CROCKERY),
-            _fridge,
-            furniture.washing_machine,
-            _cooker,
-        ),
-        free_standing=(
-            furniture.table("chef", _FOOD),
-            furniture.table("", _FOOD),
-            furniture.trolley(_FOOD),
-        ),
-        hangings=(
-            hang.shelf(_CROCKERY),
-            hang.shelf(_FOOD, 240),
-            hang.clock,
-            hang.calendar,
-            hang.ceiling_lamp,
-        ),
-        trimmings=(_utensils, _garlic, hang.trailing_plant, hang.plate, hang.print_, hang.plate),
+
+
+def _fitted(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "stripes, spots, checks"),
+        room.dado(s, "bricks, tiles", 406),
+        room.floor(s, "chequer, tiles"),
+        room.ceiling(s, "cornice, frieze"),
+        _units(s, 14).at(750, 700),
+        _sink(s).at(680, 700),
+        _range(s).at(1200, 700),
+        s.clock(66).at(370, 130),
+        story_x=660,
+        fixtures=[stood(s, 180, 760, _fridge), stood(s, 1260, 900, _family_table, _cooks_table)],
+    )
+
+
+def _farmhouse(s: Studio) -> Scenery:
+    nook = k.group(
+        clad(slab(540, -620, 0, in_turn(s, (BRICK, k.STONE)), 0), "bricks"),
+        clad(arch(420, -450, 0, k.light(scheme(s).dado)), "tiles"),
+        hang.ledge(s, 580, _CROCKERY).at(0, -480),
+    )
+    return indoors(
+        room.wall(s, "planks, sprigs"),
+        room.floor(s, "flagstones, boards"),
+        room.lid(beams=WALNUT),
+        room.side_wall(s, "door"),
+        _units(s, 5).at(570, 700),
+        _plate_rack(s).at(570, 690, 0.85),
+        nook.at(1190, 700),
+        story_x=560,
+        fixtures=[stood(s, 1190, 730, _cooker)],
+    )
+
+
+def _larder(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "checks, sprigs, stripes"),
+        room.dado(s, "planks"),
+        room.floor(s, "boards, chequer"),
+        room.ceiling(s, "beams"),
+        _pantry(s).at(340, 700),
+        hang.on_hooks(s, "spoon, fork, rolling pin, sausages, carrot, cup", 4, 105).at(890, 150),
+        _units(s, 4).at(890, 700),
+        stock.goods(s, "jars", 400).at(890, 532),
+        [_garlic(s).at(x, 30) for x in (640, 1140)],
+        story_x=760,
+        fixtures=[
+            stood(s, 1320, 750, _fridge, _cooker),
+            stood(s, 230, 900, _cooks_table, furniture.trolley(_FOOD), size=0.95),
+        ],
     )
 
 
@@ -96,123 +131,85 @@ def _garlic(s: Studio) -> k.Art:
     return hang.suspended(string.soft(), s.between(60, 100))
 
 
-def _jars(s: Studio, count: int) -> k.Art:
-    return k.group(
-        k.group(
-            slab(44, -58, 0, k.GLASS, 9),
-            slab(36, -s.between(24, 46), -4, s.pick(TINTS), 6).flat(),
-            slab(40, -68, -56, OAK),
-        )
-        .soft()
-        .at(58 * (i - (count - 1) / 2), 0)
-        for i in range(count)
-    )
-
-
 def _sink(s: Studio) -> k.Art:
-    drying = k.group(
-        k.circle(x, -204, 34, tint) for x, tint in zip((190, 214, 238), TINTS, strict=False)
-    )
     return k.group(
         windows.window(s, 340, 270, "pot plant, cactus, vase, jug, tomato, lemon").at(0, -320),
-        k.tube("M30 -172V-240a28 28 0 0 0 -56 0v8", k.STEEL, 11).pale(0.2),
+        pipe("M30 -172V-240a28 28 0 0 0 -56 0v8", width=11),
         k.path("M-26 -218q12 20 0 22q-12 -2 0 -22z", k.WATER).flat(),
-        k.group(
-            slab(220, -176, -90, PAINT, 14),
-            slab(236, -180, -166, PAINT),
-            drying,
-            k.line("M150 -172h130" + repeat("v-26", range(150, 281, 26), (-172,)), SLATE, 3),
-        ).soft(),
-        _jars(s, 3).at(-250, -168),
+        soft(slab(220, -176, -90, PAINT, 14), slab(236, -180, -166, PAINT)),
+        stock.goods(s, "jars", 180).at(-240, -168),
+        stock.goods(s, "plates", 160).at(230, -168),
     )
 
 
 def _range(s: Studio) -> k.Art:
     metal = s.pick((k.STEEL, "#e8b48c"))
-    hood = k.group(
-        slab(90, -700, -520, metal, 0),
-        k.path("M-45 -530H45L150 -420H-150Z", metal),
-        slab(316, -424, -398, k.light(metal)),
-        k.shine("M-34 -510L-100 -438"),
-    ).soft()
-    stove = k.group(
-        slab(300, -172, 0, PAINT),
-        slab(310, -182, -168, SLATE),
-        k.line(repeat("h.1", range(-110, 111, 44), (-146,)), k.STEEL, 20),
-        k.both(k.rect(10, -118, 124, 94, SLATE, 10), k.rect(22, -104, 100, 66, "#fbcf8e", 6)),
-        k.rect(-120, -246, 104, 64, TINTS[0], 10),
-        k.rect(-128, -254, 120, 12, TINTS[0], 6),
-        k.circle(-68, -260, 8, SLATE),
-        k.rect(30, -222, 80, 40, TINTS[3], 8),
-        k.line("M110 -212h54", SLATE, 9),
-    ).soft()
-    cupboard = furniture.cupboards(scheme(s).accent, 1, -170, 0, 150)
     return k.group(
-        hood,
-        stove,
-        room.steam(-68, -280),
-        room.steam(70, -240),
-        k.thing(CUPBOARD, cupboard, hang.perched(s).at(0, -170)).at(-262, -330),
-        k.group(hang.plank(180, OAK).soft(), _jars(s, 3)).at(262, -350),
+        soft(
+            slab(90, -700, -520, metal, 0),
+            k.path("M-45 -530H45L150 -440H-150Z", metal),
+            slab(316, -444, -418, k.light(metal)),
+            k.shine("M-34 -514L-100 -456"),
+        ),
+        soft(
+            slab(300, -172, 0, PAINT),
+            slab(310, -182, -168, SLATE),
+            dots(range(-110, 111, 44), (-146,), k.STEEL, 20),
+            k.both(k.rect(10, -118, 124, 94, SLATE, 10), k.rect(22, -104, 100, 66, "#fbcf8e", 6)),
+        ),
+        _pot(s, s.animal("octopus, duck, frog, crab")).at(-70, -182),
+        steam(80, -240),
+        hang.calendar(s).at(190, -580),
     )
 
 
 def _plate_rack(s: Studio) -> k.Art:
     colour = scheme(s).accent
-    side = furniture.cupboards(colour, 1, -190, 0, 150)
     return k.group(
         k.thing(
             CUPBOARD,
-            k.both(side.at(250, 0)),
-            k.group(
-                slab(350, -190, 0, colour),
-                slab(326, -176, -14, k.light(colour, 0.65)),
-                scallops(326, -178, 8, 9, colour),
-                slab(680, -204, -186, k.light(colour, 0.2)),
-            ).soft(),
-            k.group(
-                hang.plank(326, OAK).soft().at(0, -92),
-                [hang.plate(s).at(x, -128, 0.9) for x in (-114, -38, 38, 114)],
-                _jars(s, 5).at(0, -14, 0.95),
+            k.both(furniture.cupboards(colour, 1, -200, 0, 150).at(250, 0)),
+            soft(
+                slab(350, -200, 0, colour),
+                slab(326, -186, -14, k.light(colour, 0.65)),
+                slab(330, -100, -90, OAK),
+                slab(680, -214, -196, k.light(colour, 0.2)),
             ),
-            s.row(380, _CROCKERY, height=105).at(-130, -204),
-            hang.perched(s, height=115).at(220, -204),
-        ).at(0, -320),
-        k.group(
-            k.line("M-220 -300H220", WALNUT, 7),
-            [
-                (
-                    k.line(f"M{x} -300v44", SLATE, 8),
-                    k.circle(x, -262 + r, r, tint),
-                    k.circle(x, -262 + r, r - 8, k.light(tint)),
-                )
-                for x, r, tint in ((-170, 26, TINTS[5]), (-90, 36, k.STEEL), (0, 30, TINTS[0]))
-            ],
-        ).soft(),
-        _utensils(s).at(140, -300),
+            stock.goods(s, "plates", 320).at(0, -100),
+            stock.goods(s, "jars", 320).at(0, -14),
+            s.row(380, _FOOD, height=105).at(-130, -214),
+            hang.perched(s, height=115).at(220, -214),
+        ).at(0, -340),
+        k.line("M-220 -320H220", WALNUT, 7),
+        soft(
+            (
+                k.line(f"M{x} -320v44", SLATE, 8),
+                k.circle(x, -282 + r, r, tint),
+                k.circle(x, -282 + r, r - 8, k.light(tint)),
+            )
+            for x, r, tint in ((-170, 26, TINTS[5]), (-90, 36, k.STEEL), (0, 30, TINTS[0]))
+        ),
+        _utensils(s).at(140, -320),
     )
 
 
 def _pantry(s: Studio) -> k.Art:
-    wood = s.pick((OAK, PAINT))
-    boards = [slab(340, y, y + 13, wood, 2).soft() for y in (-440, -300, -200, -100)]
-    sack = k.path("M-44 0Q-60 -50 -26 -70L-34 -84H34L26 -70Q60 -50 44 0Z", k.SAND).soft()
-    leaf = k.group(
-        k.path("M190 -440l96 -30V14l-96 -14z", scheme(s).accent),
-        k.line(repeat("l60 -8", (208,), range(-410, -30, 26)), k.dark(scheme(s).accent, 0.12), 5),
-    ).soft()
+    accent = scheme(s).accent
+    leaf = soft(
+        k.path("M190 -440l96 -30V14l-96 -14z", accent),
+        k.line(repeat("l60 -8", (208,), range(-410, -30, 26)), k.dark(accent, 0.12), 5),
+    )
     return k.group(
-        k.group(arch(390, -630, 0, wood), arch(340, -605, 0, k.dark(scheme(s).wall, 0.13))).soft(),
-        leaf,
-        leaf.flipped(),
-        boards,
-        k.thing(
-            hang.SHELF, slab(340, -440, -426, k.WOOD, 2), s.row(270, _FOOD, height=105).at(0, -440)
+        soft(
+            arch(390, -630, 0, s.pick((OAK, PAINT))),
+            arch(340, -605, 0, k.dark(scheme(s).wall, 0.13)),
         ),
-        s.row(310, _CROCKERY, height=105).at(0, -300),
-        _jars(s, 5).at(0, -200),
-        _jars(s, 5).at(0, -100),
-        [sack.at(x, 0) for x in (-108, 0, 108)],
+        k.both(leaf),
+        hang.ledge(s, 320, _FOOD).at(0, -450),
+        hang.ledge(s, 340, _CROCKERY).at(0, -320),
+        slab(340, -200, -187, OAK).soft(),
+        stock.goods(s, "jars", 320).at(0, -200),
+        stock.sacks(),
     )
 
 
@@ -272,6 +269,6 @@ def _cooker(s: Studio) -> k.Art:
         .at(0, -54)
         .linked("in"),
         _pot(s, s.animal("octopus, duck, frog, crab, penguin")).at(-20, -262).linked("on"),
-        room.steam(96, -290),
+        steam(96, -290),
         colour=colour,
     )

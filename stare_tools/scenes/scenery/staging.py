@@ -1,0 +1,53 @@
+"""Turning a view into scenery: its backdrop, what stands on its floor and the story's space."""
+
+from collections.abc import Sequence
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery
+from stare_tools.scenes.scenery.parts import Piece, in_turn
+from stare_tools.scenes.studio import Studio
+
+_FIXTURE_SIZE = (390, 670)
+_SKY = k.Box(50, 44, 1450, 440)
+
+
+def one_of(s: Studio, *pieces: Piece) -> k.Art:
+    return in_turn(s, pieces)(s)
+
+
+def stood(s: Studio, x: float, y: float, *pieces: Piece, size: float = 1) -> k.Art:
+    """One of the pieces, centred on (x, y) and on its shadow."""
+    fixture = one_of(s, *pieces).fitted(*_FIXTURE_SIZE).scaled(size)
+    return k.group(k.shadow(0, 0, fixture.box.width), fixture.at(-fixture.box.centre[0], 0)).at(
+        x, y
+    )
+
+
+def indoors(
+    *backdrop: k.Layers,
+    story_x: float,
+    fixtures: Sequence[k.Art],
+    floor_y: float = 745,
+    keep_off: Sequence[k.Box] = (),
+) -> Scenery:
+    """A room. Nobody stands in a side wall, which marks its foot with a "corner" anchor."""
+    shell = k.group(*backdrop)
+    walls = [
+        k.Box(0, 0, x - inset, y + 60 + inset)
+        if x < k.WIDTH / 2
+        else k.Box(x + inset, 0, k.WIDTH, y + 60 + inset)
+        for x, y in shell.anchors("corner")
+        for inset in (0, 60, 120)
+    ]
+    return Scenery(shell, fixtures, floor_y, story_x, None, (*keep_off, *walls))
+
+
+def outdoors(
+    *backdrop: k.Layers,
+    story_x: float,
+    fixtures: Sequence[k.Art],
+    floor_y: float = 720,
+    keep_off: Sequence[k.Box] = (),
+    air: k.Box = _SKY,
+) -> Scenery:
+    return Scenery(k.group(*backdrop), fixtures, floor_y, story_x, air, keep_off)

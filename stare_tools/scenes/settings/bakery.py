@@ -1,0 +1,185 @@
+"""The bakery: the shop, the bakehouse with its oven, and a tea room."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import buildings, furniture, room, stock, windows
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    BRICK,
+    OAK,
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    arch,
+    awning,
+    clad,
+    glow,
+    in_turn,
+    scallops,
+    slab,
+    soft,
+    solid,
+)
+from stare_tools.scenes.scenery.room import scheme
+from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.studio import Studio
+
+OVEN = k.noun("an oven", "el horno")
+CAKE_STAND = k.noun("a cake stand", "el expositor", "furniture")
+_BAKES = "cake, cupcake, pie, doughnut, baguette, jar, egg, teapot"
+DISPLAY = k.noun("a glass counter", "la vitrina", "furniture counter")
+MIXER = k.noun("a mixer", "la batidora")
+
+
+@setting(
+    "At the bakery",
+    "En la panadería",
+    tags="land, indoors, shop, food",
+    roles="baker",
+    props=f"{_BAKES}, rolling pin, spoon, basket, lollipop, strawberry, cherries, cup, "
+    "broom, stool, box, handbag, umbrella, pumpkin",
+    animals="mouse, cat, dog, hen, duck, squirrel",
+    untracked=f"{room.UNTRACKED}, box, bread, baguette, plate, log, sack, jar, spade",
+)
+def bakery(s: Studio) -> Scenery:
+    return s.variant((_shop, _bakehouse, _tea_room))(s)
+
+
+def _shop(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "stripes, checks"),
+        room.dado(s, "tiles"),
+        room.floor(s, "chequer"),
+        room.lid(),
+        room.side_wall(s, "door"),
+        stock.rack(s, 500, "loaves, props, loaves, loaves", OAK, _BAKES).at(530, 700),
+        stock.rack(s, 560, "loaves, jars, loaves, boxes").at(1170, 700),
+        awning(1240, s.pick(TINTS), 44).at(870, 96),
+        hang.signboard(s, hang.word(s, "DONUT, MUFFIN, CHURROS, BAGEL"), 280).at(860, 130),
+        story_x=520,
+        fixtures=[k.group(k.shadow(0, 0, 560), _display(s)).at(1180, 830)],
+    )
+
+
+def _bakehouse(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "stones, bricks"),
+        room.floor(s, "flagstones"),
+        room.vault(k.dark(scheme(s).wall, 0.06), 320),
+        _bread_oven(s).at(520, 700),
+        hang.on_hooks(s, "rolling pin, spoon, doughnut, baguette", 3).at(1080, 190),
+        stock.rack(s, 260, "loaves, loaves").at(1010, 700),
+        stock.sacks().at(150, 730),
+        story_x=600,
+        fixtures=[stood(s, 1290, 820, _mixer, furniture.table("baker", _BAKES, "rolling pin"))],
+    )
+
+
+def _tea_room(s: Studio) -> Scenery:
+    pane = k.rect(410, 110, 680, 350, PAINT, 8)
+    return indoors(
+        room.wall(s, "spots, sprigs, diamonds"),
+        room.dado(s, "planks, panels"),
+        room.floor(s, "boards, tiles"),
+        room.ceiling(s, "frieze, bunting"),
+        windows.glazed(s, pane, 0, land="town"),
+        k.group(
+            buildings.house(s, wall, 1).at(x, 470, 0.85)
+            for wall, x in zip(s.shuffled(k.PASTELS), (480, 700, 920, 1140), strict=False)
+        )
+        .pale(0.4)
+        .clipped(pane),
+        awning(740, scheme(s).accent, 44).at(750, 84),
+        hang.ledge(s, 740, _BAKES, windows.WINDOWSILL, PAINT).at(750, 464),
+        hang.menu(s).at(200, 200),
+        s.clock(62).at(1300, 130),
+        story_x=750,
+        fixtures=[
+            stood(s, 220, 810, furniture.table("", "teapot, cup, cake", "cupcake, doughnut, cup")),
+            stood(s, 1290, 800, _cake_stand, size=0.95),
+        ],
+    )
+
+
+def _display(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        DISPLAY,
+        s.extra("baker", age="adult", holding="baguette, cupcake, pie")
+        .at(-110, -130, 0.8)
+        .linked("behind"),
+        k.path(
+            "M-260 -100V-190Q-260 -240 -210 -240H210Q260 -240 260 -190V-100Z", k.light(k.GLASS, 0.3)
+        ).edged(k.GOLD, 7),
+        [s.row(230, _BAKES, height=100, link="in").at(x, -110) for x in (-122, 122)],
+        k.shine("M-236 -180l36 -40"),
+        solid(slab(540, -110, 0, colour), material="planks"),
+        scallops(540, -112, 12, 14, k.CREAM),
+        s.prop("cake, pie, basket").at(150, -243).linked("on"),
+        colour=colour,
+    )
+
+
+def _bread_oven(s: Studio) -> k.Art:
+    brick = in_turn(s, (BRICK, "#e9c9a4"))
+    return k.group(
+        clad(slab(130, -700, -500, brick, 0), "bricks"),
+        clad(k.path("M-310 0V-280C-310 -640 310 -640 310 -280V0Z", brick), "bricks"),
+        k.thing(
+            OVEN,
+            clad(arch(400, -470, -250, k.light(k.STONE)), "planks"),
+            arch(320, -430, -250, "#ffd98e").soft(),
+            glow(0, -320, 66),
+            s.row(250, "pie, cake, boot, pumpkin, cupcake", height=100, link="in").at(0, -256),
+        ),
+        soft(slab(660, -256, -230, k.STONE), arch(280, -190, 0, SLATE)),
+        furniture.flames().at(0, -6),
+        k.both(
+            k.line("M200 -20h.1m44 0h.1m-22 -38h.1", WALNUT, 42),
+            k.line("M200 -20h.1m44 0h.1m-22 -38h.1", k.SAND, 28),
+        ),
+        hang.perched(s, "cat", 100).at(256, -256),
+    )
+
+
+def _mixer(s: Studio) -> k.Art:
+    colour = s.colour()
+    dough = k.merged(
+        k.circle(x, y, r, k.CREAM)
+        for x, y, r in ((-130, -210, 36), (-60, -226, 48), (14, -210, 38))
+    )
+    return k.thing(
+        MIXER,
+        solid(
+            k.path(
+                "M-170 0V-40H80V-340H-130Q-170 -340 -170 -390T-110 -450H110Q170 -450 170 -390V0Z",
+                colour,
+            )
+        ),
+        k.tube("M-60 -338V-240", k.STEEL, 12),
+        dough,
+        solid(k.path("M-176 -204H60Q56 -44 -58 -44T-176 -204Z", k.STEEL)),
+        k.path("M-150 -206h50v50q-12 26 -24 0v-20q-14 16 -26 0z", k.CREAM),
+        k.circle(120, -380, 22, k.WHITE),
+        k.writing(s.number(), 38, k.contrast(colour)).at(-30, -394),
+        hang.perched(s, "mouse, hen, squirrel", 105).at(0, -450),
+        colour=colour,
+    )
+
+
+def _cake_stand(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        CAKE_STAND,
+        k.path("M-16 -180H16Q14 -20 80 0H-80Q-14 -20 -16 -180Z", colour),
+        k.both(k.tube("M140 -190V-320M90 -330V-456", k.STEEL, 4)),
+        [
+            (
+                scallops(width, y, 14, width // 30, colour),
+                s.row(width - 50, _BAKES, height=100).at(0, y),
+            )
+            for width, y in ((330, -196), (300, -330), (210, -462))
+        ],
+        colour=colour,
+    )

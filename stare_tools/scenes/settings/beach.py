@@ -1,0 +1,217 @@
+"""The beach: the open shore, a cove under the cliffs, and the pier."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import boats, buildings, furniture, land, plants, stalls
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    OAK,
+    PAINT,
+    PANE,
+    TINTS,
+    WALNUT,
+    arch,
+    in_turn,
+    pipe,
+    railing,
+    repeat,
+    scallops,
+    slab,
+    soft,
+    solid,
+)
+from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
+from stare_tools.scenes.studio import Studio
+
+BEACH_HUT = k.noun("a beach hut", "la caseta")
+DECKCHAIR = k.noun("a deckchair", "la tumbona", "chair")
+WHALE = k.noun("a whale", "la ballena", "animal fish")
+LOOKOUT = k.noun("a lifeguard's tower", "la torre de vigilancia")
+
+_SEASIDE = "bucket, shell, boat, rubber duck, radio"
+_ices = stalls.cart("ice cream", "MANGO, COCO, KIWI")
+
+
+@setting(
+    "At the beach",
+    "En la playa",
+    tags="land, outdoors, wet, seaside, costume",
+    roles="swimmer, tourist",
+    props="bucket, spade, sandcastle, beach ball, rubber ring, surfboard, shell, "
+    "starfish, ice cream, camera, radio, boat, bottle, book, fan, flag, "
+    "binoculars, pineapple",
+    animals="seagull, crab, tortoise, dog, seal, flamingo",
+    untracked=f"{land.UNTRACKED}, boat, palm tree, sail",
+)
+def beach(s: Studio) -> Scenery:
+    return s.variant((_shore, _cove, _pier))(s)
+
+
+def _strand(s: Studio, left: int, right: int) -> k.Art:
+    """Sand, under a line of surf that runs from one height to another."""
+    tide = f"M-20 {left}" + f"q64 34 128 {(right - left) / 12:.0f}" * 12
+    sand = k.path(tide + "V1000H-20Z", k.SAND)
+    return k.group(
+        land.ground(s, "sand", k.SAND, min(left, right)).clipped(sand),
+        k.line(tide, k.dark(k.SAND, 0.07), 30).at(0, 18),
+        k.line(tide, k.WHITE, 20),
+    )
+
+
+def _shore(s: Studio) -> Scenery:
+    island = k.group(k.path("M-150 0Q0 -70 150 0Z", k.SAND), plants.palm().at(0, -24, 0.32))
+    return outdoors(
+        land.sky(s),
+        land.sea(330, 700),
+        island.pale(0.25).at(1010, 338),
+        boats.dinghy(TINTS[0]).at(330, 366, 0.7),
+        one_of(
+            s, _whale, lambda s: boats.steamer(s).scaled(0.85), lambda s: boats.ship(s).scaled(0.76)
+        ).at(700, 480),
+        _strand(s, 600, 650),
+        plants.palm().flipped().at(1490, 730, 1.45),
+        story_x=740,
+        fixtures=[stood(s, 200, 770, _lookout), stood(s, 1270, 800, _deckchair, _ices)],
+    )
+
+
+def _cove(s: Studio) -> Scenery:
+    chalk = in_turn(s, ("#ecd9c0", "#e9c3a8", "#dcd8d8"))
+    cliff = k.path("M1509 720V170H1130L1060 230L1040 330L940 350L900 470L840 600L760 720Z", chalk)
+    return outdoors(
+        land.sky(s),
+        land.sea(420, 720),
+        boats.afloat(land.rock(300, 70)).at(230, 520),
+        buildings.lighthouse(s).at(230, 452, 0.76),
+        boats.dinghy(TINTS[3]).at(560, 470),
+        cliff.soft(),
+        k.line(
+            "M1060 240q200 30 450 0M950 380q260 40 560 -10M890 520q300 30 620 0",
+            k.dark(chalk, 0.07),
+            22,
+        ).clipped(cliff),
+        k.line("M1120 172H1509M946 348l90 -16", k.GRASS, 30),
+        k.thing(
+            land.ROCK,
+            land.rock(130, 30),
+            hang.perched(s, "goat, seal, seagull, penguin", 105).at(0, -30),
+        ).at(984, 336),
+        plants.bush().at(1400, 166, 0.8),
+        _strand(s, 650, 600),
+        story_x=430,
+        fixtures=[
+            stood(s, 1320, 750, _beach_hut, size=0.95),
+            stood(s, 1000, 770, _beach_hut, stalls.rowing_boat, _deckchair, size=0.92),
+        ],
+    )
+
+
+def _pier(s: Studio) -> Scenery:
+    tint = s.pick(TINTS)
+    piles = range(30, 1000, 160)
+    pavilion = k.group(
+        soft(
+            slab(400, -170, 0, PAINT),
+            k.path("M-150 -190Q-150 -290 0 -310Q150 -290 150 -190Z", tint),
+            scallops(450, -196, 24, 12, tint),
+        ),
+        [arch(60, -130, -20, PANE).soft().at(x, 0) for x in (-150, 150)],
+        hang.looking_out(s, arch(170, -156, -10, PANE).edged(tint, 8)),
+        s.clock(48).at(0, -248),
+    )
+    return outdoors(
+        land.sky(s),
+        land.sea(440, 720),
+        boats.dinghy(tint).at(1130, 480),
+        k.line(repeat("l160 130m0 -130l-160 130", piles[:-1], (410,)), OAK, 7),
+        pipe(repeat("v190", piles, (400,)), WALNUT, 20),
+        k.line(repeat("q15 14 30 0t30 0", [x - 30 for x in piles], (594,)), k.WHITE, 9),
+        pavilion.at(290, 386),
+        railing(500, 1020, 386, 60),
+        k.rect(-9, 384, 1040, 28, OAK).soft(),
+        stalls.lamp_post(s).at(960, 386, 0.58),
+        hang.signboard(s, hang.word(s, "SURF, KAYAK, TANGO, BINGO")).at(690, 346),
+        _strand(s, 640, 620),
+        story_x=600,
+        fixtures=[stood(s, 1270, 790, _ices, _deckchair, _beach_hut)],
+    )
+
+
+def _whale(s: Studio) -> k.Art:
+    hide = "#7f9fd6"
+    body = k.path(
+        "M-170 20Q-200 -60 -214 -110Q-270 -120 -280 -170Q-226 -176 -204 -140"
+        "Q-180 -180 -130 -168Q-140 -120 -176 -108Q-150 -50 -100 -70C-20 -210 240 -220 240 20Z",
+        hide,
+    )
+    return boats.afloat(
+        k.thing(
+            WHALE,
+            k.both(k.line("M0 0Q0 -90 50 -70M0 0Q6 -60 34 -40", k.WHITE, 9)).at(90, -166),
+            k.inside(
+                body,
+                k.path("M60 20Q120 -30 250 -50V20Z", k.light(hide, 0.6)),
+                k.line("M-10 -112h.1m30 -18h.1m4 30h.1", k.light(hide), 15),
+            ),
+            k.circle(150, -84, 16, k.WHITE),
+            k.dot(154, -84, 8),
+            k.dot(122, -56, 13, k.PINK),
+            k.line("M140 -44Q184 -22 232 -50", k.edge(hide), 4),
+            s.prop("beach ball, rubber duck, boat, rubber ring").fitted(100, 90).at(90, -238),
+        )
+    )
+
+
+def _lookout(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        LOOKOUT,
+        k.tube(
+            "M-120 -4L-84 -260M120 -4L84 -260M-110 -70L92 -200M110 -70L-92 -200M-108 -370"
+            "V-560M108 -370V-560",
+            k.WHITE,
+            10,
+        ),
+        s.extra("swimmer", age="adult", holding="binoculars, flag")
+        .at(-36, -226, 0.64)
+        .linked("in"),
+        solid(slab(250, -350, -246, colour), material="planks"),
+        k.writing("SOS", 42, k.contrast(colour)).at(0, -300),
+        solid(k.path("M-156 -550L0 -630L156 -550Z", colour)),
+        slab(280, -252, -234, k.WOOD),
+        colour=colour,
+    )
+
+
+def _beach_hut(s: Studio) -> k.Art:
+    colour = s.colour()
+    front = k.path("M-140 -20V-340L0 -440L140 -340V-20Z", colour)
+    return k.thing(
+        BEACH_HUT,
+        k.inside(front, k.line(repeat("v-440", range(-105, 140, 70)), k.WHITE, 18)),
+        k.tube("M-160 -328L0 -446L160 -328", k.WHITE, 13),
+        slab(150, -270, -20, k.light(colour, 0.7)),
+        s.animal("penguin, seal, octopus, flamingo, pig", "sit")
+        .fitted(130, 220)
+        .at(0, -24)
+        .linked("in"),
+        k.circle(0, -334, 38, k.CREAM),
+        k.writing(s.number(), 34, k.INK, 58).at(0, -334),
+        slab(310, -24, 0, k.WOOD),
+        hang.perched(s, "seagull, crab", 96).at(0, -452),
+        colour=colour,
+    )
+
+
+def _deckchair(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.group(
+        stalls.parasol(s, 380).at(60, -14, turn=-6),
+        k.thing(
+            DECKCHAIR,
+            k.tube("M-130 -260L40 -4M-120 -4L70 -110", k.WOOD, 8),
+            k.tube("M-124 -250Q-90 -50 60 -104", colour, 26),
+            colour=colour,
+        ),
+        furniture.seated(s, -40, -104, holding="book, ice cream, fan"),
+    )

@@ -1,0 +1,163 @@
+"""The bedroom: an attic, a room with bunks, and a four-poster bed."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import furniture, room, windows
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import OAK, PAINT, arch, block, repeat, scallops, slab
+from stare_tools.scenes.scenery.room import scheme
+from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.studio import Studio
+
+BED = k.noun("a bed", "la cama", "furniture")
+QUILT = k.noun("a quilt", "el edredón")
+WARDROBE = k.noun("a wardrobe", "el armario", "furniture")
+_TOYS = (
+    "teddy bear, doll, robot, toy car, toy train, rocket, spinning top, dice, alarm clock, globe"
+)
+BUNKS = k.noun("a bunk bed", "la litera", "furniture bed")
+
+
+@setting(
+    "In the bedroom",
+    "En el dormitorio",
+    tags="land, indoors, home",
+    roles="",
+    props=f"{_TOYS}, lamp, book, sock, boot, football, skateboard, backpack, cushion, "
+    "guitar, drum, torch, tennis racket, roller skate, rocking horse, suitcase",
+    animals="cat, dog, rabbit, mouse, frog, tortoise",
+    untracked=f"{room.UNTRACKED}, painting, note, ladder, book",
+)
+def bedroom(s: Studio) -> Scenery:
+    return s.variant((_attic, _dormitory, _best_room))(s)
+
+
+def _attic(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "planks, stripes, spots"),
+        room.floor(s, "boards"),
+        windows.glazed(s, k.circle(750, 200, 140, PAINT), frame=OAK),
+        room.gable(),
+        furniture.cupboards(scheme(s).accent, 4, -210, 0).at(750, 700),
+        hang.ledge(s, 500, _TOYS).at(750, 474),
+        hang.pennant(s).at(450, 290),
+        hang.dangling("aeroplane, rocket, flying saucer")(s).at(1040, 90),
+        room.rug(s).at(750, 890),
+        story_x=750,
+        fixtures=[
+            stood(s, 240, 800, _bed, size=1.1),
+            stood(s, 1290, 780, furniture.dolls_house, furniture.drawers(_TOYS), size=0.92),
+        ],
+    )
+
+
+def _dormitory(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "waves, checks, spots"),
+        room.floor(s, "carpet, boards"),
+        room.lid(),
+        room.side_wall(s, "door"),
+        hang.poster("rocket, guitar, football, robot")(s).at(370, 260),
+        furniture.radiator().at(690, 700),
+        windows.window(s, 290, 270, _TOYS).at(690, 430),
+        room.rug(s).at(560, 890),
+        story_x=540,
+        fixtures=[k.group(k.shadow(0, 0, 540), _bunks(s)).at(1190, 770)],
+    )
+
+
+def _best_room(s: Studio) -> Scenery:
+    colour, pattern = s.colour(), s.pick(k.PATTERNS)
+    drape = k.patterned(
+        k.path("M-270 -560H-130Q-150 -380 -236 -310Q-214 -220 -220 -120H-270Z", colour), pattern, 40
+    )
+    four_poster = k.group(
+        k.shadow(0, 0, 580),
+        slab(500, -560, -60, k.light(colour, 0.75)).soft(),
+        _bed(s).at(0, 0, 1.42),
+        k.both(k.rect(250, -600, 22, 600, k.WOOD, 8), k.circle(261, -610, 16, k.GOLD)),
+        k.thing(
+            windows.CURTAINS,
+            k.both(drape),
+            scallops(570, -590, 44, 9, colour),
+            colour=colour,
+            pattern=pattern,
+        ),
+    )
+    return indoors(
+        room.wall(s, "sprigs, diamonds, stripes"),
+        room.dado(s, "panels"),
+        room.floor(s, "carpet, chequer"),
+        room.ceiling(s, "cornice, lights"),
+        windows.glazed(s, arch(260, 110, 420, PAINT)).at(870, 0),
+        hang.ledge(s, 320, _TOYS, windows.WINDOWSILL, PAINT).at(870, 428),
+        story_x=900,
+        fixtures=[four_poster.at(340, 750), stood(s, 1300, 750, _wardrobe)],
+    )
+
+
+def _quilt(s: Studio, shape: str) -> k.Art:
+    colour, pattern = s.colour(), s.pick(k.PATTERNS)
+    return k.thing(
+        QUILT, k.patterned(k.path(shape, colour), pattern, 30), colour=colour, pattern=pattern
+    ).linked("part")
+
+
+def _bunks(s: Studio) -> k.Art:
+    def berth(guest: k.Art) -> k.Art:
+        return k.group(
+            slab(480, -44, 0, k.WHITE, 14),
+            k.rect(-234, -84, 110, 48, k.WHITE, 22),
+            guest.linked("in"),
+            _quilt(s, "M-110 -60Q40 -100 236 -56V10H-110Z"),
+            slab(490, 0, 34, k.WOOD),
+        )
+
+    reader = (
+        s.person(age="child")
+        .draw("ground", "laughing", holds=s.prop("book, torch, teddy bear"))
+        .scaled(0.72)
+        .pinned("hips", -110, -50)
+    )
+    return k.thing(
+        BUNKS,
+        berth(reader).at(0, -390),
+        berth(s.animal("dog, cat", "sleep").fitted(190, 130).at(-20, -76)).at(0, -80),
+        k.both(k.rect(236, -500, 26, 500, k.WOOD, 12)),
+        k.tube("M120 -420V-4M196 -420V-4" + repeat("h76", (120,), range(-340, 0, 70)), k.WOOD, 9),
+    )
+
+
+def _bed(s: Studio) -> k.Art:
+    sleeper = s.animal("cat, dog", "sleep") if s.chance(0.5) else s.animal("pig, bear, fox", "sit")
+    return k.thing(
+        BED,
+        slab(330, -120, -70, k.WHITE, 14),
+        slab(330, -76, -36, k.WOOD),
+        k.rect(-158, -160, 88, 46, k.WHITE, 22),
+        sleeper.fitted(200, 170).at(24, -140).linked("on"),
+        _quilt(s, "M-84 -134Q30 -170 160 -134V-40H-84Z"),
+        k.rect(-96, -144, 30, 106, k.WHITE, 10),
+        [
+            (k.rect(x - 13, -height, 26, height, k.WOOD, 6), k.circle(x, -height - 12, 17, k.WOOD))
+            for x, height in ((-169, 230), (169, 150))
+        ],
+    )
+
+
+def _wardrobe(s: Studio) -> k.Art:
+    colour = s.colour()
+    lodger = s.animal("dinosaur, alien, penguin, flamingo, dragon").fitted(200, 270)
+    return k.thing(
+        WARDROBE,
+        furniture.legs(260, 30),
+        block(290, -440, -20, colour),
+        slab(250, -416, -110, k.light(colour, 0.75)),
+        k.line("M-124 -392H124", k.STEEL, 7),
+        lodger.at(-lodger.box.centre[0], -114).linked("in"),
+        furniture.drawer_fronts(250, -98, 1, 70, colour),
+        k.both(k.path("M126 -420l44 -14V-94l-44 -14z", k.light(colour, 0.14))),
+        slab(312, -456, -434, k.dark(colour, 0.1)),
+        s.row(270, "suitcase, top hat, drum, present, cowboy hat", height=100).at(0, -456),
+        colour=colour,
+    )

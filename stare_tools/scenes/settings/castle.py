@@ -1,0 +1,226 @@
+"""The castle: the throne room, the gatehouse, and the wizard's tower."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import buildings, furniture, land, room, stalls, stock, windows
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    BRASS,
+    GLOW,
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    arch,
+    clad,
+    cycle,
+    repeat,
+    slab,
+    sparkles,
+    steps,
+)
+from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.studio import Studio
+
+THRONE = k.noun("a throne", "el trono", "furniture chair")
+BANNER = k.noun("a banner", "el estandarte", "flag")
+_FEAST = "pie, cheese, grapes, jug, candle, crown, apple, trophy, hourglass, diamond, pumpkin"
+_feast = furniture.table("knight, monarch", _FEAST)
+
+
+@setting(
+    "In the castle",
+    "En el castillo",
+    tags="land, indoors, castle",
+    roles="knight, monarch, wizard",
+    props=f"{_FEAST}, sword, shield, key, treasure chest, barrel, cauldron, cannon, "
+    "harp, flag, magic wand, lantern, trumpet, map, broom",
+    animals="frog, mouse, cat, dog, owl, bat, pig",
+    untracked=f"{room.UNTRACKED}, candle, torch, log, book, bottle, flask",
+)
+def castle(s: Studio) -> Scenery:
+    return s.variant((_throne_room, _gatehouse, _tower))(s)
+
+
+def _stone(s: Studio) -> str:
+    return cycle(s, ("#ddd6e4", "#e8dcc8", "#cfdbe2", "#ead2c8"))
+
+
+def _throne_room(s: Studio) -> Scenery:
+    stone = _stone(s)
+    return indoors(
+        room.wall(s, "stones", stone),
+        room.floor(s, "chequer, flagstones", k.dark(stone, 0.08)),
+        _lancets(s).at(720, 730),
+        room.vault(k.dark(stone, 0.08)),
+        [_banner(s).at(x, 190) for x in (330, 1090)],
+        k.path("M1120 790H1400L1200 1000H300Z", TINTS[0]).edged(BRASS, 9),
+        steps(420, 2, k.light(stone)).at(1270, 790),
+        story_x=720,
+        fixtures=[
+            k.group(_throne(s).at(1270, 740), k.shadow(1270, 792, 400)),
+            stood(s, 230, 810, _feast),
+        ],
+    )
+
+
+def _gatehouse(s: Studio) -> Scenery:
+    stone = _stone(s)
+
+    def turret(lookout: k.Art) -> k.Art:
+        return k.group(
+            clad(slab(240, -470, 0, stone, 0), "stones"),
+            clad(
+                k.path(
+                    "M-120 -440L-146 -470V-560" + "h44v34h18v-34" * 4 + "h44V-470L120 -440Z",
+                    k.light(stone, 0.2),
+                ),
+                "bricks",
+            ),
+            k.path("M70 -440h50V0H70z", k.INK).faded(0.06),
+            lookout,
+        )
+
+    sentry = s.extra("knight", age="adult", holding="trumpet, flag, sword")
+    return indoors(
+        land.sky(s),
+        sentry.at(1130, 410, 0.62),
+        clad(k.path("M-9 700V330" + "h60v40h30v-40" * 17 + "V700Z", k.dark(stone, 0.04)), "stones"),
+        land.ground(s, "cobbles", k.light(stone, 0.1), 700),
+        clad(slab(440, 210, 700, stone, 0), "stones").at(560, 0),
+        _portcullis(s).at(560, 700, 0.72),
+        buildings.flag(s).at(230, 150, 0.8),
+        turret(
+            hang.peeping(s, arch(140, -420, -250, k.CREAM).edged(k.STONE, 12), "dragon, owl, frog")
+        ).at(230, 704),
+        turret(_banner(s).at(0, -420)).at(890, 704),
+        story_x=600,
+        fixtures=[
+            stood(s, 1290, 830, _feast, stalls.tent, stalls.stall(_FEAST, role="knight"), size=0.92)
+        ],
+    )
+
+
+def _tower(s: Studio) -> Scenery:
+    stone = k.mix(_stone(s), "#a9a5d6", 0.35)
+    return indoors(
+        room.wall(s, "stones", stone),
+        room.floor(s, "flagstones", k.dark(stone, 0.04)),
+        room.ceiling(s, "beams"),
+        _dragon_window(s).at(740, 700),
+        stock.rack(
+            s,
+            330,
+            "flasks, props, bottles, pots",
+            WALNUT,
+            "hourglass, candle, diamond, pumpkin, mushroom",
+        ).at(220, 700),
+        hang.perched(s, "owl, cat", 105).at(220, 168),
+        room.stairs(9, k.light(stone, 0.2), SLATE).at(1010, 700),
+        _torch(s).at(1100, 250),
+        hang.suspended(hang.centred(s.animal("spider"), 90, 80), 150).at(1290, 30),
+        k.group(
+            k.line("M0 -300a300 300 0 1 1 -.1 0", GLOW, 14),
+            k.star(0, 0, 280, GLOW, 8, 0.5).faded(0.4),
+        )
+        .scaled(1.1, 0.24)
+        .at(620, 890),
+        story_x=620,
+        fixtures=[stood(s, 1270, 850, _brew)],
+    )
+
+
+def _torch(s: Studio) -> k.Art:
+    return k.group(
+        k.dot(0, -36, 48, GLOW).faded(0.5),
+        furniture.flames().scaled(0.45),
+        k.group(k.path("M-24 0H24L6 70H-6Z", WALNUT), slab(46, 16, 28, SLATE)).soft(),
+    )
+
+
+def _banner(s: Studio) -> k.Art:
+    colour, pattern = s.colour(), s.pick(k.PATTERNS)
+    cloth = k.patterned(k.path("M-56 0H56V190L0 150L-56 190Z", colour), pattern, 32)
+    return k.group(
+        k.thing(BANNER, cloth, colour=colour, pattern=pattern), k.tube("M-70 0H70", k.GOLD, 7)
+    )
+
+
+def _portcullis(s: Studio) -> k.Art:
+    gate = arch(420, -540, 0, PAINT, pointed=True)
+    bars = repeat("v250", range(-180, 181, 60), (-560,)) + repeat(
+        "h420", (-210,), range(-470, -330, 60)
+    )
+    return k.group(
+        gate.edged(k.dark(k.STONE, 0.08), 60),
+        windows.view(s, gate, "hills"),
+        k.line(bars, SLATE, 11).clipped(gate),
+        s.prop("shield").at(0, -520, 0.9),
+    )
+
+
+def _lancets(s: Studio) -> k.Art:
+    def lancet(height: int) -> k.Art:
+        pane = arch(130, -height, -280, PAINT, pointed=True)
+        glass = [
+            k.path(
+                repeat(
+                    "l33 40l-33 40l-33 -40z",
+                    (-66 + 33 * (i % 2), 33 * (i % 2), 66 + 33 * (i % 2)),
+                    range(-640 + 40 * i, -260, 160),
+                ),
+                tint,
+            )
+            for i, tint in enumerate(s.shuffled(TINTS)[:4])
+        ]
+        return k.group(pane.edged(k.STONE, 26), k.group(glass).edged(PAINT, 3).clipped(pane))
+
+    return k.group(
+        lancet(620),
+        k.both(lancet(550).at(190, 0)),
+        k.both(furniture.column(240, k.STONE).at(190, 0)),
+    )
+
+
+def _dragon_window(s: Studio) -> k.Art:
+    opening = arch(440, -610, -260, PAINT)
+    return k.group(
+        opening.edged(k.dark(k.STONE, 0.08), 44),
+        windows.view(s, opening, "hills"),
+        k.thing(
+            windows.WINDOWSILL,
+            s.animal("dragon", "sit").fitted(330, 280).at(0, -262).linked("on"),
+            slab(520, -264, -236, k.STONE),
+        ),
+    )
+
+
+def _throne(s: Studio) -> k.Art:
+    colour = s.colour()
+    pretender = k.attach(
+        s.animal("pig, frog, cat, lion, dog", "sit"), "head", s.prop("crown"), scale=0.6
+    )
+    sitter = (
+        pretender.fitted(190, 230).at(0, -166)
+        if s.chance(0.5)
+        else furniture.seated(s, -16, -160, "monarch", age="adult")
+    )
+    return k.thing(
+        THRONE,
+        slab(330, -36, 0, k.STONE).soft(),
+        arch(220, -520, -36, k.GOLD, pointed=True),
+        arch(186, -494, -150, colour, pointed=True),
+        k.star(0, -526, 22, k.GOLD),
+        slab(230, -170, -128, colour, 18),
+        k.both(k.rect(96, -226, 34, 190, k.GOLD, 14)),
+        sitter.linked("on"),
+    )
+
+
+def _brew(s: Studio) -> k.Art:
+    wizard = s.extra("wizard", holding="magic wand, spoon, flask, book").at(-70, -24, 0.78)
+    return k.group(
+        wizard,
+        s.prop("cauldron").at(60, 0, 1.3),
+        sparkles(((130, -250), (90, -300), (150, -330)), GLOW),
+    )

@@ -1,0 +1,171 @@
+"""The harbour: a quay under the town, the cargo dock, and the deck of a ship."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import boats, buildings, land, stalls
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    BRASS,
+    BRICK,
+    OAK,
+    PAINT,
+    SLATE,
+    WALNUT,
+    arch,
+    band,
+    clad,
+    in_turn,
+    pipe,
+    repeat,
+    slab,
+    solid,
+    wheel,
+)
+from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
+from stare_tools.scenes.studio import Studio
+
+CRANE = k.noun("a crane", "la grúa")
+_CATCH = "shell, lantern, bottle, bucket, boot, boat"
+PALLET = k.noun("a platform", "la plataforma")
+HELM = k.noun("a ship's wheel", "el timón")
+_fish_stall = stalls.stall("shell, bucket, bottle, lemon", "SUSHI, PAELLA, FERRY", "sailor")
+
+
+@setting(
+    "At the harbour",
+    "En el puerto",
+    tags="land, outdoors, wet, seaside",
+    roles="sailor, pirate",
+    props=f"{_CATCH}, anchor, barrel, treasure chest, rubber ring, map, binoculars, "
+    "telescope, flag, sword, cannon, suitcase, paint pot, pineapple",
+    animals="seagull, cat, crab, seal, parrot, penguin, mouse",
+    untracked=f"{land.UNTRACKED}, boat, ship, sail, box, rope",
+)
+def harbour(s: Studio) -> Scenery:
+    return s.variant((_quay, _dock, _deck))(s)
+
+
+def _wharf(s: Studio, surface: str, colour: str) -> k.Art:
+    bollards = repeat("v-40q-12 -22 22 -22t22 22v40z", range(90, 1500, 320), (684,))
+    return k.group(
+        land.ground(s, surface, colour, 672),
+        band(664, 686, k.light(colour)).soft(),
+        k.line("M112 640" + "q160 50 320 0" * 5, k.SAND, 7),
+        k.path(bollards, k.light(SLATE, 0.3)).soft(),
+    )
+
+
+def _quay(s: Studio) -> Scenery:
+    homes = ((90, 300), (230, 330), (370, 380), (60, 440), (200, 440), (340, 440), (480, 440))
+    return outdoors(
+        land.sky(s),
+        k.path("M-9 190Q380 170 720 450H-9Z", k.GRASS).flat(),
+        k.group(
+            buildings.house(s, wall, 1).at(x, y, 0.52)
+            for wall, (x, y) in zip(s.shuffled(k.PASTELS), homes, strict=False)
+        ).pale(0.15),
+        land.sea(450, 680),
+        clad(k.rect(-9, 436, 760, 40, k.STONE), "bricks"),
+        one_of(s, boats.ship, boats.steamer).at(850, 590),
+        _wharf(s, "cobbles", "#e4d6c4"),
+        story_x=520,
+        fixtures=[stood(s, 1300, 800, _fish_stall, stalls.crates(_CATCH), size=0.92)],
+    )
+
+
+def _dock(s: Studio) -> Scenery:
+    store = k.group(
+        clad(
+            k.path("M-9 690V170L170 60L370 170V690Z", in_turn(s, (BRICK, "#b9cfe0", OAK))), "bricks"
+        ),
+        pipe("M-20 176L170 56L390 180", SLATE, 16),
+        s.clock(52).at(170, 160),
+        hang.peeping(
+            s, k.rect(90, 240, 160, 140, k.CREAM).edged(PAINT, 10), "cat, parrot, goat, seal"
+        ),
+        clad(arch(220, 450, 690, WALNUT), "planks").at(170, 0),
+    )
+    return outdoors(
+        land.sky(s),
+        buildings.skyline(s, 480),
+        land.sea(478, 680),
+        one_of(s, boats.ship, boats.steamer).flipped().at(730, 560, 0.9),
+        _wharf(s, "planks", OAK),
+        store,
+        story_x=700,
+        fixtures=[
+            stood(s, 1270, 750, _crane),
+            stood(
+                s, 210, 830, stalls.crates("pineapple, lemon, vase"), stalls.rowing_boat, size=0.85
+            ),
+        ],
+    )
+
+
+def _deck(s: Studio) -> Scenery:
+    canvas, pattern = s.colour(), s.pick(("stripes", "stars", "spots"))
+    sail = k.path("M420 60H960Q1010 200 970 340Q690 280 410 340Q460 200 420 60Z", canvas)
+    shrouds = "".join(f"M{x} 580L{130 + x // 6} -9" for x in (30, 120, 210, 300)) + "".join(
+        f"M{135 - y * 0.18:.0f} {y}H{180 + y * 0.2:.0f}" for y in range(60, 580, 70)
+    )
+    cabin = k.group(
+        clad(k.rect(1090, 380, 420, 330, WALNUT), "boards"),
+        hang.peeping(
+            s, k.circle(1200, 500, 68, k.GLASS).edged(BRASS, 14), "cat, penguin, octopus, seal"
+        ),
+        arch(130, 460, 710, OAK).soft().at(1390, 0),
+        s.extra("pirate, sailor", age="adult", holding="map, binoculars, sword").at(
+            1230, 380, 0.66
+        ),
+        k.thing(
+            HELM,
+            k.tube("M0 0V100", k.WOOD, 18),
+            [k.tube("M0 -72V72", k.WOOD, 7).turned(turn) for turn in (22, 67, 112, 157)],
+            k.tube("M0 -48a48 48 0 1 1 -.1 0", k.BROWN, 10),
+            k.circle(0, 0, 13, k.GOLD),
+        ).at(1390, 270),
+        k.rect(1070, 368, 440, 26, OAK, 6).soft(),
+    )
+    return outdoors(
+        land.sky(s),
+        land.sea(450, 680),
+        boats.afloat(land.rock(260, 60)).at(380, 490),
+        buildings.lighthouse(s).pale(0.2).at(380, 432, 0.4),
+        k.line(shrouds, WALNUT, 5),
+        clad(band(570, 690, WALNUT), "boards"),
+        band(556, 582, OAK).soft(),
+        land.ground(s, "planks", "#edcb9c", 690),
+        cabin,
+        pipe("M690 -9V690M400 58H980", WALNUT, 30),
+        k.line(repeat("h40", (670,), (500, 512, 524)), k.SAND, 9),
+        k.thing(boats.SAIL, k.patterned(sail, pattern, 70), colour=canvas, pattern=pattern),
+        story_x=760,
+        floor_y=745,
+        fixtures=[stood(s, 220, 780, stalls.crates(_CATCH), stalls.rowing_boat, size=0.9)],
+    )
+
+
+def _crane(s: Studio) -> k.Art:
+    colour = s.colour()
+    cargo = s.animal("cow, pig, elephant, sheep, zebra").fitted(190, 170)
+    return k.group(
+        k.thing(
+            CRANE,
+            k.tube(
+                "M150 -40V-560M90 -40V-560M150 -40"
+                + "l-60 -52l60 -52" * 5
+                + "M170 -560H-130L120 -630L170 -560M40 -560V-606M-40 -560V-584",
+                colour,
+                9,
+            ),
+            solid(k.rect(40, -150, 150, 120, colour, 12)),
+            k.rect(58, -134, 70, 54, k.GLASS, 8),
+            [wheel(24, k.STEEL).at(x, 0) for x in (70, 160)],
+            k.circle(-70, -552, 15, k.STEEL),
+            colour=colour,
+        ),
+        k.line("M-70 -540V-480L-176 -270M-70 -480L36 -270", SLATE, 4),
+        k.thing(
+            PALLET, slab(230, 0, 16, k.WOOD), cargo.at(-cargo.box.centre[0], 0).linked("on")
+        ).at(-70, -274),
+    )

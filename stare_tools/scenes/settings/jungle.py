@@ -1,0 +1,212 @@
+"""The jungle: a lost temple, the waterfall, and a house in the trees."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import furniture, land, plants, stalls
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    OAK,
+    WALNUT,
+    arch,
+    clad,
+    cycle,
+    glow,
+    in_turn,
+    mirrored,
+    pipe,
+    repeat,
+    slab,
+    soft,
+    solid,
+)
+from stare_tools.scenes.scenery.staging import outdoors, stood
+from stare_tools.scenes.studio import Studio
+
+TREE_HOUSE = k.noun("a tree house", "la cabaña")
+BRIDGE = k.noun("a rope bridge", "el puente")
+_supplies = stalls.crates("pineapple, lantern, binoculars")
+
+
+@setting(
+    "In the jungle",
+    "En la selva",
+    tags="land, outdoors, green, wild",
+    roles="explorer",
+    props="binoculars, map, camera, magnifying glass, backpack, torch, lantern, "
+    "pineapple, diamond, treasure chest, mushroom, flower, log, drum, key, "
+    "bottle, boot, feather",
+    animals="parrot, frog, snake, butterfly, crocodile, flamingo, tortoise, lion, elephant",
+    untracked=f"{land.UNTRACKED}, palm tree, ladder",
+)
+def jungle(s: Studio) -> Scenery:
+    return s.variant((_ruins, _falls, _canopy))(s)
+
+
+def _thicket(s: Studio) -> k.Art:
+    haze = cycle(s, ("#cdeccb", "#f4ecb8", "#bfe6dc", "#fadfc0"))
+    return k.group(
+        k.rect(0, 0, k.WIDTH, 660, k.gradient(k.light(haze, 0.5), haze)),
+        land.hills(s, k.mix(k.LEAF, haze, 0.4), 420),
+        [
+            plants.palm().pale(0.45, haze).flipped(x % 200 > 0).at(x, 650, 1.2)
+            for x in (100, 600, 1100, 1400)
+        ],
+        [plants.bush(k.mix("#7dbd94", haze, 0.25)).at(x, 650, 1.3) for x in range(60, 1600, 290)],
+        land.ground(s, "grass", cycle(s, ("#a9d495", "#c6d98e"))),
+    )
+
+
+def _overgrowth(s: Studio) -> k.Art:
+    """Creepers overhead, and broad leaves that reach in from the corners."""
+    corner = k.group(
+        plants.leaves().at(-20, -30, 1.15, 135), plants.leaves("#5fae84").at(-10, 760, 1.1, 24)
+    )
+    return k.group(
+        k.line("M100 0Q260 190 520 0M380 0Q700 130 980 0M900 0Q1160 200 1420 0", "#6fae84", 9),
+        corner,
+        mirrored(corner),
+    )
+
+
+def _ruins(s: Studio) -> Scenery:
+    return outdoors(
+        _thicket(s),
+        _temple(s).at(560, 680),
+        _overgrowth(s),
+        story_x=580,
+        floor_y=735,
+        fixtures=[stood(s, 1260, 790, _lookout_rock, _supplies, stalls.tent)],
+    )
+
+
+def _falls(s: Studio) -> Scenery:
+    stone = "#c5c3b8"
+    slats = "".join(
+        f"M{x} {292 - 46 * ((x - 750) / 250) ** 2:.0f}h16" for x in range(500, 1000, 30)
+    )
+    bridge = k.thing(
+        BRIDGE,
+        k.line(
+            "M490 170Q750 270 1010 170"
+            + "".join(
+                f"M{x} {220 - 50 * ((x - 750) / 260) ** 2:.0f}v72" for x in range(510, 1000, 60)
+            ),
+            k.TAN,
+            5,
+        ),
+        k.tube(slats, k.WOOD, 12),
+        k.tube("M490 250V160M1010 250V160", k.WOOD, 12),
+        s.animal("tortoise, goat, crocodile, penguin").fitted(220, 150).at(750, 284).linked("on"),
+    )
+    return outdoors(
+        _thicket(s),
+        land.rock(700, 560, k.light(stone, 0.3)).at(750, 660),
+        k.rect(620, 96, 260, 560, k.gradient("#9fd8f0", "#dff4fa"), 24),
+        k.line(
+            "M660 130v120M720 330v160M790 120v90M840 320v190M670 420v130M770 500v100", k.WHITE, 8
+        ),
+        land.rock(520, 420, stone).at(380, 664),
+        land.rock(520, 420, stone).at(1130, 664),
+        plants.leaves().at(330, 250, 0.6),
+        plants.bush().at(1160, 250, 0.8),
+        land.pond(750, 680, 640),
+        [land.cloud().at(x, 676, 0.85) for x in (670, 830)],
+        bridge,
+        _overgrowth(s),
+        story_x=740,
+        floor_y=740,
+        keep_off=[k.Box(420, 600, 1080, 770)],
+        fixtures=[
+            stood(s, 230, 810, _supplies, stalls.tent, size=0.9),
+            stood(s, 1290, 810, _tall_visitor, _lookout_rock, land.signpost, size=0.95),
+        ],
+    )
+
+
+def _canopy(s: Studio) -> Scenery:
+    return outdoors(
+        _thicket(s),
+        plants.leaves().at(760, 670, 0.9),
+        _tree_house(s).at(1160, 740),
+        story_x=680,
+        floor_y=740,
+        keep_off=[k.Box(1040, 600, 1380, 760)],
+        fixtures=[
+            plants.great_tree(s, "parrot, frog, snake, lion", "lemon, sock, lantern", "#6fb88a"),
+            stood(s, 1290, 900, _supplies, size=0.75),
+        ],
+    )
+
+
+def _temple(s: Studio) -> k.Art:
+    stone = in_turn(s, ("#d9d2b4", "#e6c9a4", "#c6d0c0"))
+    fret = repeat("v-26h30v16h-16", range(-110, 110, 46), (-500,))
+    return k.group(
+        [
+            (
+                clad(k.path(f"M{-half} {-y}l16 -76h{2 * half - 32}l16 76z", stone), "bricks"),
+                slab(2 * half - 16, -y - 84, -y - 68, k.light(stone)).soft(),
+            )
+            for half, y in ((440, 0), (370, 80), (300, 160), (230, 240))
+        ],
+        clad(k.path("M-120 0L-70 -324H70L120 0Z", k.light(stone, 0.45)), "boards"),
+        pipe("M-126 -6L-76 -320M126 -6L76 -320", stone, 20),
+        soft(
+            slab(250, -490, -324, stone),
+            slab(290, -544, -484, k.light(stone)),
+            slab(156, -466, -324, k.dark(stone, 0.45), 0),
+        ),
+        k.line(fret, k.dark(stone, 0.2), 5),
+        glow(0, -390, 62),
+        s.prop("diamond, trophy, crown, rubber duck, teapot").fitted(120, 110).at(0, -326),
+        k.line(
+            "M-140 -540q-20 60 0 110M150 -320q30 50 0 100t10 70M-330 -160q-20 50 0 100",
+            "#7dbd94",
+            9,
+        ),
+        hang.perched(s, "parrot, frog, snake", 110).at(-250, -244),
+        plants.leaves().at(330, -160, 0.5),
+    )
+
+
+def _tree_house(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.group(
+        [
+            plants.crown(tint).at(x, y, 1.3)
+            for tint, (x, y) in zip(
+                plants.GREENS, ((-190, -650), (200, -640), (0, -720)), strict=True
+            )
+        ],
+        soft(
+            k.path(
+                "M-130 4Q-50 -80 -60 -240L-200 -340H200L60 -240Q50 -80 140 4Q60 -20 10 10"
+                "Q-50 -20 -130 4Z",
+                WALNUT,
+            )
+        ),
+        k.line("M180 -340V0M236 -340V0" + repeat("h56", (180,), range(-300, 0, 46)), OAK, 7),
+        k.thing(
+            TREE_HOUSE,
+            solid(slab(330, -560, -350, colour, 2), material="planks"),
+            hang.looking_out(s, k.rect(-140, -530, 150, 140, k.CREAM, 10), "explorer"),
+            arch(100, -520, -352, k.dark(colour, 0.5)).at(90, 0),
+            clad(k.path("M-230 -540L-100 -670H100L230 -540Z", "#f0d58e"), "thatch"),
+            slab(560, -356, -332, k.WOOD),
+            hang.perched(s, "parrot, owl, frog", 105).at(-230, -356),
+            colour=colour,
+        ),
+    )
+
+
+def _tall_visitor(s: Studio) -> k.Art:
+    return furniture.in_a_hat(s, s.animal("giraffe"), 0.6).scaled(1.15)
+
+
+def _lookout_rock(s: Studio) -> k.Art:
+    return k.thing(
+        land.ROCK,
+        plants.leaves().at(110, -40, 0.8, 14),
+        land.rock(380, 170),
+        s.animal("lion, crocodile, zebra, snake", "sit").fitted(230, 240).at(0, -170).linked("on"),
+    )

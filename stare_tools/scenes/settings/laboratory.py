@@ -1,0 +1,226 @@
+"""The laboratory: the chemistry bench, the machine hall, and the observatory."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import furniture, land, room, stock
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    BRASS,
+    GLOW,
+    PAINT,
+    SLATE,
+    TINTS,
+    band,
+    block,
+    cog,
+    pipe,
+    repeat,
+    slab,
+    solid,
+    steps,
+)
+from stare_tools.scenes.scenery.room import scheme
+from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.studio import Studio
+
+MACHINE = k.noun("a machine", "la máquina")
+TANK = k.noun("a glass tank", "el tanque")
+_APPARATUS = "flask, microscope, magnet, light bulb, hourglass, laptop, robot, rocket, jar, cactus"
+GREAT_TELESCOPE = k.noun("a telescope", "el telescopio")
+SCREEN = k.noun("a screen", "la pantalla")
+_bench = furniture.desk("scientist", _APPARATUS, "flask")
+
+
+@setting(
+    "In the laboratory",
+    "En el laboratorio",
+    tags="land, indoors, work",
+    roles="scientist",
+    props=f"{_APPARATUS}, magnifying glass, telescope, spanner, bin, stool, bucket, "
+    "pumpkin, carrot, torch, book, toolbox",
+    animals="mouse, frog, rabbit, alien, snail, hen",
+    untracked=f"{room.UNTRACKED}, note, flask, light bulb, screen, bottle, planet",
+)
+def laboratory(s: Studio) -> Scenery:
+    return s.variant((_chemistry, _machine_hall, _observatory))(s)
+
+
+def _chemistry(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "tiles"),
+        room.floor(s, "tiles, chequer"),
+        room.lid(),
+        room.side_wall(s, "door"),
+        _still(s).at(640, 700),
+        stock.rack(s, 380, "props, flasks, bottles, flasks", PAINT, _APPARATUS).at(1240, 700),
+        hang.signboard(s, hang.word(s, "H2O, CO2, LASER, TEST"), 220).at(1240, 132, 0.9),
+        story_x=600,
+        fixtures=[stood(s, 1250, 880, _bench)],
+    )
+
+
+def _machine_hall(s: Studio) -> Scenery:
+    hazard = k.group(
+        band(650, 680, TINTS[1]).soft(),
+        k.path(
+            repeat("l24 -30h30l-24 30z", range(0, 1500, 70), (680,)), k.light(SLATE, 0.2)
+        ).flat(),
+    )
+    return indoors(
+        room.wall(s, "rivets"),
+        room.floor(s, "tiles"),
+        hazard,
+        pipe(
+            "M-9 90H360Q400 90 400 130V300H460M1509 60H1160Q1120 60 1120 100V380H1040M220 90V250",
+            s.pick(TINTS),
+            34,
+        ),
+        cog(1300, 170, 70, TINTS[1]),
+        cog(1400, 240, 50, k.STEEL),
+        _computer(s).at(750, 700),
+        story_x=750,
+        fixtures=[stood(s, 220, 770, _tank), stood(s, 1290, 800, _machine, _bench)],
+    )
+
+
+def _observatory(s: Studio) -> Scenery:
+    colour, metal = s.colour(), k.mix(scheme(s).wall, k.STEEL, 0.4)
+    ribs = (
+        "".join(f"M{x} 520Q{x} 120 {750 + (x - 750) * 0.3} -9" for x in range(-150, 1700, 200))
+        + "M0 340Q750 250 1500 340M0 170Q750 60 1500 170"
+    )
+    slit = k.path("M250 520Q250 120 600 -9H735Q700 120 700 520Z", k.gradient("#39407e", "#8a8fd0"))
+    barrel = k.group(
+        solid(
+            k.rect(-420, -70, 470, 140, colour, 10), k.line("M-300 -70v140M-40 -70v140", k.GOLD, 16)
+        ),
+        solid(k.rect(50, -46, 130, 92, k.STEEL)),
+        k.rect(180, -20, 60, 40, k.GOLD, 6),
+        solid(k.rect(-450, -84, 56, 168, k.GOLD, 14)),
+    )
+    telescope = k.thing(
+        GREAT_TELESCOPE,
+        steps(340, 2, k.STEEL),
+        solid(k.path("M-90 -52L-40 -340H40L90 -52Z", k.STEEL)),
+        barrel.at(0, -380, turn=26),
+        cog(0, -350, 62, BRASS),
+        hang.perched(s, "owl, cat, alien", 100).at(-170, -540, turn=20),
+        colour=colour,
+    )
+    return indoors(
+        band(-9, 700, metal).flat(),
+        k.line(ribs, k.dark(metal, 0.1), 9),
+        slit.edged(PAINT, 20),
+        k.group(
+            land.starfield(s, 500),
+            k.dot(500, 190, 52, GLOW),
+            k.line("M486 170h.1m28 36h.1", "#f0dc90", 20),
+        ).clipped(slit),
+        room.dado(s, "rivets", 520),
+        room.floor(s, "chequer, tiles"),
+        s.clock(60).at(130, 250),
+        story_x=720,
+        fixtures=[
+            telescope.at(1190, 740),
+            stood(s, 220, 800, _bench, furniture.trolley(_APPARATUS)),
+        ],
+    )
+
+
+def _gauge(s: Studio) -> k.Art:
+    return k.group(
+        k.circle(0, 0, 36, k.STEEL),
+        k.circle(0, 0, 28, PAINT),
+        k.line("M-19 4A19 19 0 0 1 19 4", s.pick(TINTS), 7),
+        k.line("M0 8V-18", SLATE, 4).turned(s.between(-50, 50), (0, 8)),
+    ).soft()
+
+
+def _still(s: Studio) -> k.Art:
+    first, second = s.shuffled(TINTS)[:2]
+    coil = (
+        "M-250 -400V-540Q-250 -580 -170 -570"
+        + "c80 10 80 70 40 70s-40 -60 40 -70" * 4
+        + "Q250 -580 250 -520V-400"
+    )
+
+    def retort(tint: str) -> k.Art:
+        bulb = k.path("M-16 -170V-124A64 64 0 1 0 16 -124V-170Z", k.GLASS)
+        brew = k.group(
+            k.rect(-70, -76, 140, 80, tint).flat(),
+            k.line("M-20 -40h.1M14 -56h.1M20 -24h.1", k.WHITE, 11),
+        )
+        return k.group(
+            furniture.flames().at(0, 50, 0.36),
+            k.line("M-50 52L-36 -10H36L50 52", SLATE, 5),
+            bulb.soft(),
+            brew.clipped(bulb),
+        )
+
+    return k.group(
+        furniture.cupboards(scheme(s).accent, 6, -170, 0),
+        slab(750, -188, -168, PAINT).soft(),
+        pipe(coil, k.light(first, 0.2), 13),
+        retort(first).at(-250, -250, 1.2),
+        retort(second).at(250, -250, 1.2),
+        hang.shelf("flask", 340)(s).at(0, -340),
+        stock.goods(s, "bottles", 280).at(0, -188),
+    )
+
+
+def _computer(s: Studio) -> k.Art:
+    lights = [
+        k.line(repeat("h.1", range(-250 + 36 * i, 260, 108), (-300, -270), 36), tint, 18)
+        for i, tint in enumerate(TINTS[:3])
+    ]
+    return k.group(
+        k.group(
+            slab(600, -590, 0, k.light(k.STEEL, 0.2), 22),
+            slab(570, -324, -246, SLATE, 10),
+            lights,
+            slab(630, -220, -190, k.STEEL),
+            k.line(repeat("h120", (-250, -60, 130), range(-150, -30, 22)), k.dark(k.STEEL, 0.1), 7),
+            [_gauge(s).at(x, y) for x in (-235, 235) for y in (-510, -410)],
+        ).soft(),
+        k.thing(
+            k.noun("a screen", "la pantalla"),
+            slab(350, -560, -350, k.NAVY, 20),
+            k.line("M-150 -390h70l16 -26l22 46l20 -40l14 20H150", "#8fe0b0", 5),
+            k.writing(s.number(100, 999), 66, k.WHITE).at(0, -485),
+        ),
+    )
+
+
+def _tank(s: Studio) -> k.Art:
+    colour = s.colour()
+    specimen = s.animal("octopus, alien, jellyfish, seahorse, frog").scaled(1.4)
+    return k.thing(
+        TANK,
+        k.tube("M0 -440V-500Q0 -530 40 -530H110", k.STEEL, 14),
+        slab(220, -410, -110, "#d5f5e2", 20),
+        k.line("M-80 -360h.1M76 -320h.1M-70 -170h.1M84 -380h.1", k.WHITE, 13),
+        hang.centred(specimen, 170, 220).at(0, -256).linked("in"),
+        k.shine("M-92 -300V-210", 8),
+        block(260, -120, 0, colour, 14),
+        slab(250, -446, -398, colour, 16),
+        _gauge(s).at(0, -60),
+    )
+
+
+def _machine(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        MACHINE,
+        k.path("M-30 -360L-84 -450H84L30 -360Z", k.STEEL),
+        s.prop("boot, carrot, pineapple, sock, baguette").fitted(110, 110).at(0, -452, turn=14),
+        k.tube("M120 -250l46 -60", k.STEEL, 7),
+        k.circle(168, -314, 15, k.RED),
+        furniture.legs(230, 40, SLATE),
+        block(270, -366, -30, colour, 26),
+        [_gauge(s).at(x, -304) for x in (-74, 0, 74)],
+        slab(190, -236, -66, k.CREAM, 22),
+        hang.centred(s.prop("cake, diamond, rubber duck, trophy, burger").scaled(1.4), 140, 130)
+        .at(0, -150)
+        .linked("in"),
+        colour=colour,
+    )

@@ -1,0 +1,248 @@
+"""The museum: the dinosaur hall, the picture gallery, and the Egyptian room."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import furniture, room, windows
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    BRASS,
+    GLOW,
+    PAINT,
+    PANE,
+    SLATE,
+    TINTS,
+    WALNUT,
+    arch,
+    band,
+    block,
+    clad,
+    in_turn,
+    mirrored,
+    repeat,
+    slab,
+    soft,
+    solid,
+    steps,
+)
+from stare_tools.scenes.scenery.room import scheme
+from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.studio import Studio
+
+PLINTH = k.noun("a pedestal", "el pedestal")
+SHOWCASE = k.noun("a glass case", "la vitrina")
+_EXHIBITS = "vase, crown, diamond, trophy, shell, hourglass, jug, violin, bell, telephone, boat"
+MUMMY_CASE = k.noun("a mummy case", "el sarcófago")
+_guard = furniture.counter("police officer", _EXHIBITS, "INFO, AUDIO")
+
+
+@setting(
+    "At the museum",
+    "En el museo",
+    tags="land, indoors, quiet",
+    roles="tourist, police officer",
+    props=f"{_EXHIBITS}, camera, map, sword, shield, cannon, anchor, harp, "
+    "treasure chest, torch, magnifying glass, bone, backpack, key",
+    animals="mouse, cat, tortoise, penguin, owl",
+    untracked=f"{room.UNTRACKED}, bone, dinosaur, candle, painting, vase",
+)
+def museum(s: Studio) -> Scenery:
+    return s.variant((_dinosaur_hall, _gallery, _egyptian_room))(s)
+
+
+def _dinosaur_hall(s: Studio) -> Scenery:
+    wall = k.dark(scheme(s).wall, 0.1)
+    return indoors(
+        room.wall(s, "stones", wall),
+        room.floor(s, "chequer, tiles"),
+        [windows.glazed(s, arch(150, 150, 420, PAINT)).at(x, 0) for x in (330, 560)],
+        room.vault(k.light(wall, 0.3), 300),
+        _skeleton(s).at(600, 700),
+        _rope_barrier().at(600, 722),
+        hang.hung(s, 1220, 150, "DINO, T-REX", 220),
+        story_x=600,
+        floor_y=760,
+        fixtures=[stood(s, 1290, 800, _showcase, _guard)],
+    )
+
+
+def _gallery(s: Studio) -> Scenery:
+    sitter = furniture.in_a_hat(s, s.animal("pig, cow, sheep, lion, fox, bear, flamingo"))
+    return indoors(
+        room.wall(s, "diamonds, stripes"),
+        room.dado(s, "panels", 560),
+        room.floor(s, "boards"),
+        room.lid(PANE),
+        room.side_wall(s, "pictures"),
+        mirrored(room.side_wall(s, "pictures")),
+        k.path("M700 96H800L980 470H520Z", GLOW).faded(0.35),
+        slab(440, 124, 466, BRASS, 26).soft().at(750, 0),
+        hang.framed(s, sitter, 400, 300).at(750, 295),
+        hang.painting(s).at(385, 260),
+        hang.painting(s).at(1115, 260),
+        _rope_barrier().at(750, 720),
+        story_x=750,
+        floor_y=760,
+        fixtures=[stood(s, 220, 880, _plinth), stood(s, 1290, 890, _statue, _guard, size=0.95)],
+    )
+
+
+def _egyptian_room(s: Studio) -> Scenery:
+    sand = in_turn(s, ("#f3dfb2", "#f0cfa8", "#ecdcc0"))
+    signs = (
+        "l14 -24l14 24zm-2 30q8 -10 16 0t16 0m-16 18a9 9 0 1 1 -.1 0m0 18v22m-12 -14"
+        "h24m-30 44q18 -20 36 0q-18 16 -36 0m18 -1h.1"
+    )
+    pier = k.group(
+        soft(
+            slab(120, -560, 0, k.light(sand)),
+            k.path("M-60 -540Q-60 -590 -104 -630H104Q60 -590 60 -540Z", TINTS[2]),
+            slab(130, -550, -520, TINTS[0]),
+            slab(146, -30, 0, sand),
+        ),
+        k.line(repeat(signs, (-14,), range(-470, -100, 150)), k.TAN, 4),
+    )
+    mural = k.group(
+        k.rect(270, 130, 600, 350, k.gradient("#bfe2ea", "#fdeec4")),
+        k.dot(760, 210, 44, "#ffd98a"),
+        clad(k.path("M610 440L730 290L850 440Z", "#efcb8e"), "boards"),
+        clad(k.path("M290 440L490 170L690 440Z", "#efcb8e"), "bricks"),
+        k.path("M490 170L690 440H560Z", k.INK).faded(0.1),
+        k.rect(270, 436, 600, 44, "#f0d9a8").flat(),
+        k.line("M270 130h600v350h-600z", TINTS[3], 12),
+    )
+    return indoors(
+        room.wall(s, "stones", sand),
+        room.floor(s, "flagstones", k.dark(sand, 0.05)),
+        mural,
+        [pier.at(x, 704) for x in (150, 990)],
+        band(-9, 76, sand).soft(),
+        k.line(repeat("v36", range(20, 1500, 60), (18,)), TINTS[3], 20),
+        k.line(repeat("v36", range(50, 1500, 60), (18,)), TINTS[0], 12),
+        hang.signboard(s, s.number(1200, 1999), 190).at(370, 200),
+        story_x=700,
+        fixtures=[
+            stood(s, 1280, 760, _mummy_case),
+            stood(s, 200, 860, _plinth, _showcase, size=0.9),
+        ],
+    )
+
+
+def _rope_barrier() -> k.Art:
+    posts = repeat("v-110m-18 110h36", (-270, -90, 90, 270))
+    return k.group(
+        k.line("M-270 -96" + "q90 70 180 0" * 3, TINTS[0], 9),
+        k.line(posts, "#e6c377", 9),
+        k.line(repeat("h.1", (-270, -90, 90, 270), (-114,)), "#e6c377", 22),
+    )
+
+
+def _skeleton(s: Studio) -> k.Art:
+    ribs = "".join(
+        f"M{x} {-392 - x * 0.16:.0f}q-26 54 -2 {130 - abs(x) * 0.5}" for x in range(-70, 120, 34)
+    )
+    spines = "".join(
+        f"M{x} {y}l-6 -26"
+        for x, y in (
+            (-440, -284),
+            (-390, -280),
+            (-340, -284),
+            (-290, -296),
+            (-240, -312),
+            (-190, -336),
+            (-140, -360),
+            (-90, -384),
+            (-40, -404),
+            (10, -416),
+            (60, -420),
+        )
+    )
+    skull = (
+        "M170 -500Q180 -590 270 -576L400 -540Q416 -500 384 -490l-14 22l-12 -22l-14 22"
+        "l-12 -22l-14 22l-12 -22l-14 20l-12 -20L236 -484L370 -426Q360 -398 310 -406"
+        "L190 -446Z"
+    )
+    return k.group(
+        steps(760, 2, k.STONE),
+        k.line("M-300 -52V-290M60 -52V-400", SLATE, 5),
+        k.group(
+            k.tube(
+                "M-110 -366L-50 -240L-120 -140L-70 -64h56M-130 -356L-160 -230L-210 -140"
+                "L-190 -64h56M120 -396l40 80l46 -14m-46 14l40 16",
+                PAINT,
+                20,
+            ),
+            k.tube(ribs + spines, PAINT, 11),
+            k.tube("M-490 -300Q-340 -250 -110 -370T110 -416Q170 -436 194 -490", PAINT, 22),
+            k.ellipse(-116, -356, 50, 34, PAINT),
+            k.path(skull, PAINT),
+            k.line("M240 -536h.1", SLATE, 36),
+            k.line("M300 -532l24 6M376 -526h.1", SLATE, 11),
+        ).pale(0.1),
+        s.prop(furniture.HATS).at(254, -570, 0.7, -4),
+        hang.perched(s, "owl, bird, cat", 100).at(-250, -334),
+    )
+
+
+def _mummy_case(s: Studio) -> k.Art:
+    colour = s.colour((k.BLUE, k.GREEN, k.RED, k.PURPLE))
+    case = k.path(
+        "M-70 -30L-124 -350Q-124 -400 -96 -420V-480C-96 -610 96 -610 96 -480V-420"
+        "Q124 -400 124 -350L70 -30Z",
+        k.GOLD,
+    )
+    return k.thing(
+        MUMMY_CASE,
+        steps(260, 1, k.STONE).scaled(1, 1.2),
+        solid(
+            case,
+            k.line(
+                repeat("h260", (-130,), (*range(-556, -400, 32), *range(-230, -50, 44))), colour, 15
+            ),
+            k.line("M-90 -410Q0 -310 90 -410", colour, 24),
+        ),
+        k.ellipse(0, -480, 52, 62, k.light(k.GOLD, 0.4)),
+        k.both(k.path("M8 -490q16 -16 36 0q-18 12 -36 0z", k.WHITE)),
+        k.line("M-18 -491h.1M32 -491h.1", k.INK, 11),
+        k.line("M-16 -450q16 12 32 0", k.INK, 3),
+        slab(20, -420, -380, colour, 6),
+        k.tube("M-100 -290L40 -320M100 -280L-40 -310", k.GOLD, 26),
+        hang.perched(s, "cat", 96).at(0, -578),
+    )
+
+
+def _pedestal(s: Studio, height: float, exhibit: k.Art) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        PLINTH,
+        block(170, -height, 0, colour, 2),
+        slab(204, -22, 0, k.dark(colour, 0.1)),
+        slab(204, -height - 4, 20 - height, k.light(colour, 0.2)),
+        slab(120, 44 - height, 98 - height, k.CREAM),
+        k.writing(s.number(1500, 1999), 28, k.INK, 104).at(0, 71 - height),
+        exhibit.at(-exhibit.box.centre[0], -height - 4).linked("on"),
+        colour=colour,
+    )
+
+
+def _plinth(s: Studio) -> k.Art:
+    return _pedestal(
+        s, 220, s.prop("vase, crown, diamond, boot, rubber duck, toaster, teapot").scaled(1.5)
+    )
+
+
+def _statue(s: Studio) -> k.Art:
+    return _pedestal(s, 230, s.animal("lion, horse, dragon, elephant, bear").fitted(290, 270))
+
+
+def _showcase(s: Studio) -> k.Art:
+    return k.group(
+        block(300, -170, 0, WALNUT).soft(),
+        k.thing(
+            SHOWCASE,
+            slab(290, -450, -170, k.GLASS).edged(k.GOLD, 8),
+            k.line("M-142 -310H142", k.GOLD, 6),
+            [s.row(264, _EXHIBITS, height=110, link="in").at(0, y) for y in (-314, -176)],
+            k.shine("M-126 -400l34 -34"),
+            hang.perched(s, "cat, mouse, owl").at(60, -454),
+        ),
+    )

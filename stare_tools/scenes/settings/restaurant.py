@@ -1,0 +1,174 @@
+"""The restaurant: a dining room with its hatch, an American diner, and a terrace by the sea."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import boats, buildings, furniture, land, plants, room, stock
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    OAK,
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    arch,
+    band,
+    clad,
+    in_turn,
+    mirrored,
+    pipe,
+    railing,
+    repeat,
+    slab,
+    soft,
+    solid,
+    steam,
+    texture,
+)
+from stare_tools.scenes.scenery.room import scheme
+from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.studio import Studio
+
+_DISHES = "burger, slice of pizza, cheese, bottle, candle, cake, bowl, jug, grapes, pie, cup"
+JUKEBOX = k.noun("a jukebox", "la gramola")
+_waiter = furniture.table("waiter", _DISHES)
+
+
+@setting(
+    "At the restaurant",
+    "En el restaurante",
+    tags="land, indoors, food",
+    roles="waiter, chef",
+    props=f"{_DISHES}, fork, spoon, ice cream, sausages, flower, violin, chair, "
+    "pot plant, handbag, umbrella, barrel, saucepan, bucket, present",
+    animals="cat, dog, crab, mouse, hen, snail",
+    untracked=f"{room.UNTRACKED}, plate, painting, candle, saucepan, bottle, boat, stool, grapes",
+)
+def restaurant(s: Studio) -> Scenery:
+    return s.variant((_dining_room, _snack_bar, _veranda))(s)
+
+
+def _dining_room(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "diamonds, sprigs, stripes"),
+        room.dado(s, "panels"),
+        room.floor(s, "boards, carpet"),
+        room.lid(beams=WALNUT),
+        mirrored(room.side_wall(s, "pictures")),
+        stock.rack(s, 280, "bottles, plates, bottles, bottles", WALNUT).at(190, 700),
+        _hatch(s).at(660, 730),
+        hang.menu(s).at(1100, 250),
+        story_x=740,
+        fixtures=[
+            stood(s, 220, 830, _guest),
+            stood(s, 1270, 890, _waiter, furniture.trolley(_DISHES)),
+        ],
+    )
+
+
+def _snack_bar(s: Studio) -> Scenery:
+    tint = s.pick(TINTS)
+    check = k.path(
+        repeat("h30v30h-30z", range(0, 1500, 60), (230, 260), 30), k.light(SLATE, 0.4)
+    ).flat()
+    stool = soft(k.line("M0 -110V0m-34 0h68", k.STEEL, 12), slab(100, -134, -104, tint, 14))
+    bar = k.thing(
+        furniture.COUNTER,
+        s.extra("waiter, chef", age="adult", holding="burger, ice cream, frying pan")
+        .at(190, 620, 0.78)
+        .linked("behind"),
+        clad(k.rect(-9, 500, 940, 200, k.light(tint, 0.3)), "planks"),
+        pipe("M-9 560H930M-9 590H930", width=9),
+        k.rect(-9, 478, 960, 26, k.STEEL, 12),
+        [
+            s.row(260, "burger, slice of pizza, cake, doughnut, bottle", height=100).at(x, 478)
+            for x in (480, 770)
+        ],
+    )
+    return indoors(
+        room.wall(s, "tiles"),
+        band(230, 290, PAINT).flat(),
+        check,
+        room.floor(s, "chequer", "#bdb9cc"),
+        hang.lanterns((140, 860), 50),
+        hang.hung(s, 500, 120, "PIZZA, TACOS, NACHOS, SODA", 340),
+        s.clock(70).at(1250, 130),
+        bar,
+        [stool.at(x, 730) for x in (110, 330, 550, 770)],
+        story_x=600,
+        floor_y=770,
+        fixtures=[stood(s, 1250, 780, _jukebox)],
+    )
+
+
+def _veranda(s: Studio) -> Scenery:
+    plaster = in_turn(s, (PAINT, "#f7dcc0", "#f6e6b8"))
+    arcade = (
+        "M-9 -9V700"
+        + "".join(f"H{x}V290a210 210 0 0 1 420 0V700" for x in (40, 540, 1040))
+        + "H1509V-9Z"
+    )
+    return indoors(
+        land.sky(s),
+        land.hills(s, rise=120, base=430),
+        land.sea(428, 700),
+        boats.dinghy(TINTS[0]).at(300, 470, 0.8),
+        buildings.lighthouse(s).at(800, 434, 0.55),
+        railing(0, 1500, 700, 150, plaster, 44),
+        clad(k.path(arcade, plaster), "stones"),
+        room.floor(s, "tiles, flagstones", "#e9bfa4"),
+        [plants.bush(blossom=TINTS[4]).scaled(1, -0.8).at(x, -6) for x in range(80, 1600, 270)],
+        hang.menu(s).at(1000, 230, 0.9),
+        hang.perched(s, "seagull, cat", 105).at(1130, 544),
+        story_x=750,
+        fixtures=[
+            stood(s, 230, 810, _waiter, furniture.table("", _DISHES, "fork, spoon, cup")),
+            stood(s, 1280, 860, _guest),
+        ],
+    )
+
+
+def _guest(s: Studio) -> k.Art:
+    guest = furniture.in_a_hat(s, s.animal("bear, pig, lion, fox", "sit").fitted(200, 230), 0.5)
+    return k.group(
+        soft(
+            k.rect(-160, -290, 130, 200, WALNUT, 40),
+            k.line("M-146 -100V-6M-44 -100V-6", WALNUT, 12),
+        ),
+        guest.at(-80, -100),
+        furniture.cloth_table(s, s.row(150, _DISHES, height=100).at(76, 0)),
+    )
+
+
+def _hatch(s: Studio) -> k.Art:
+    opening = slab(480, -600, -290, "#f3f6f0", 30)
+    cook = s.extra("chef", age="adult", holding="frying pan, spoon, fork").at(-110, -170, 0.78)
+    return k.group(
+        opening.edged(OAK, 24),
+        texture(opening, "tiles").clipped(opening),
+        steam(130, -430, k.STONE),
+        cook.clipped(opening),
+        k.thing(
+            furniture.COUNTER,
+            slab(560, -296, -270, k.WOOD),
+            s.row(240, _DISHES, height=100).at(130, -296),
+        ),
+        furniture.cupboards(scheme(s).accent, 4, -270, -30, 130),
+    )
+
+
+def _jukebox(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        JUKEBOX,
+        solid(arch(290, -440, 0, colour)),
+        k.line("M-116 -24V-296a116 116 0 0 1 232 0V-24", k.CREAM, 20),
+        arch(180, -386, -260, k.GLASS),
+        k.circle(0, -312, 44, k.BLACK),
+        k.dot(0, -312, 15, k.GOLD),
+        slab(180, -246, -186, k.CREAM, 8),
+        k.writing(hang.word(s, "ROCK, JAZZ, TWIST"), 32, k.INK, 156).at(0, -216),
+        solid(arch(150, -170, -24, k.GOLD), material="planks"),
+        k.both(k.rect(100, -210, 52, 26, k.STEEL, 8)),
+        hang.perched(s, "cat, hen, parrot", 105).at(0, -440),
+        colour=colour,
+    )

@@ -1,0 +1,189 @@
+"""In the snow: a mountain village, the ski slope, and a frozen lake."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import boats, buildings, land, plants, stalls
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    GLOW,
+    OAK,
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    arch,
+    clad,
+    in_turn,
+    pipe,
+    repeat,
+    slab,
+    solid,
+    steam,
+)
+from stare_tools.scenes.scenery.staging import outdoors, stood
+from stare_tools.scenes.studio import Studio
+
+IGLOO = k.noun("an igloo", "el iglú")
+CABLE_CAR = k.noun("a cable car", "el teleférico")
+ICEBERG = k.noun("an iceberg", "el iceberg/icebergs")
+_SNOW = "#f4f8ff"
+_cocoa = stalls.stall("cup, teapot, doughnut, woolly hat", "CHOCOLATE, FONDUE, CHURROS", "skier")
+
+
+@setting(
+    "In the snow",
+    "En la nieve",
+    tags="land, outdoors, snow, costume",
+    roles="skier",
+    props="snowman, sledge, spade, broom, carrot, cup, lantern, present, glove, "
+    "woolly hat, log, camera, flag, bell, backpack, bucket, teapot, ice cream",
+    animals="penguin, rabbit, owl, fox, seal, dog, bird, squirrel",
+    untracked=f"{land.UNTRACKED}, mountain, log",
+)
+def snow(s: Studio) -> Scenery:
+    return s.variant((_village, _piste, _frozen_lake))(s)
+
+
+def _flakes(s: Studio) -> k.Art:
+    return k.line(
+        "".join(f"M{s.between(0, 1500)} {s.between(0, 620)}h.1" for _ in range(70)), k.WHITE, 9
+    )
+
+
+def _village(s: Studio) -> Scenery:
+    return outdoors(
+        land.sky(s),
+        land.mountains(s, "#c3cfec"),
+        land.hills(s, _SNOW, 200),
+        land.row_of(s, plants.pine(snowy=True), 280, 0.7),
+        _flakes(s),
+        land.ground(s, "snow", "#eef4fc"),
+        plants.pine(snowy=True).at(930, 670, 1.5),
+        _chalet(s).at(430, 680),
+        story_x=620,
+        floor_y=730,
+        fixtures=[stood(s, 1280, 780, _cocoa, _tall_snowman, land.signpost)],
+    )
+
+
+def _piste(s: Studio) -> Scenery:
+    slope = k.path("M-9 250Q400 330 760 520T1509 650V1009H-9Z", _SNOW)
+    return outdoors(
+        land.sky(s),
+        land.mountains(s, "#b9c6ea"),
+        land.hills(s, "#dfe8f8", 120),
+        _flakes(s),
+        [
+            plants.pine(snowy=True).at(x, y, size)
+            for x, y, size in ((50, 280, 0.7), (170, 310, 0.5), (560, 440, 0.45), (660, 490, 0.6))
+        ],
+        slope.edged("#d5e3f4"),
+        k.line("M40 300Q420 420 200 520T420 720M64 296Q450 420 228 524T450 714", "#d5e3f4", 5),
+        k.group(
+            k.tube("M-70 0H80q20 0 26 -16", k.TEAL, 7),
+            s.animal("penguin, goat, pig, rabbit").fitted(150, 150).at(0, -4),
+        ).at(350, 420, turn=20),
+        k.line("M-9 40L1509 170", SLATE, 4),
+        _cabin(s).at(780, 108),
+        _cabin(s).at(1060, 132),
+        story_x=620,
+        floor_y=740,
+        fixtures=[stood(s, 1300, 820, _tall_snowman, land.signpost, _igloo, size=0.95)],
+    )
+
+
+def _frozen_lake(s: Studio) -> Scenery:
+    aurora = [
+        k.line(
+            f"M-20 {y}C300 {y - 220} 500 {y + 140} 860 {y - 40}S1300 {y - 150} 1520 {y - 30}",
+            tint,
+            70,
+        ).faded(0.3)
+        for y, tint in ((200, "#9ff0c8"), (250, "#9fe4f0"), (300, "#f0b4e4"))
+    ]
+    berg = k.thing(
+        ICEBERG,
+        land.rock(380, 200, "#e2effb"),
+        land.rock(200, 90, "#e2effb").at(200, 0),
+        [s.animal("penguin").at(x, -200, 0.62).linked("on") for x in (-56, 44)],
+        s.animal("seal").at(210, -90, 0.55).linked("on"),
+    )
+    return outdoors(
+        k.rect(
+            0, 0, k.WIDTH, 560, k.gradient("#5a68ad", in_turn(s, ("#c4c0ea", "#f6c9c9", "#b4e0e4")))
+        ),
+        land.starfield(s, 380),
+        aurora,
+        land.sea(480, 660),
+        [land.rock(width, 110, "#d3e0f4").at(x, 490) for x, width in ((130, 320), (1330, 400))],
+        boats.afloat(berg).at(700, 540),
+        land.ground(s, "snow", "#eef4fc", 620),
+        k.ellipse(760, 860, 560, 120, "#cfe9f6").edged(k.WHITE, 10),
+        k.line("M420 850q120 -60 220 0t220 10M900 910l90 -40m-40 50l90 -40", k.WHITE, 4),
+        story_x=760,
+        fixtures=[
+            stood(s, 230, 740, _igloo),
+            stood(
+                s, 1290, 770, stalls.crates("present, lantern, bell"), land.signpost, stalls.tent
+            ),
+        ],
+    )
+
+
+def _chalet(s: Studio) -> k.Art:
+    tint = s.pick(TINTS)
+    icicles = "".join(f"M{x} {-540 + abs(x) * 0.56:.0f}l8 44l8 -44z" for x in range(-370, 370, 52))
+    return k.group(
+        clad(k.rect(170, -560, 70, 170, k.STONE), "bricks"),
+        steam(205, -574),
+        clad(k.path("M-330 -200V-360L0 -546L330 -360V-200Z", OAK), "boards"),
+        clad(slab(660, -210, 0, k.light(k.STONE), 0), "stones"),
+        k.path(icicles, k.GLASS).flat(),
+        pipe("M-390 -330L0 -552L390 -330", WALNUT, 26),
+        k.line("M-392 -352L0 -576L392 -352", k.WHITE, 34),
+        buildings.panes((-220, 220), (-150,), tint),
+        clad(arch(120, -170, 0, WALNUT), "planks"),
+        s.clock(50).at(0, -462),
+        hang.looking_out(s, k.rect(-220, -390, 150, 150, GLOW).edged(PAINT, 9), "skier"),
+        hang.peeping(s, k.rect(70, -390, 150, 150, GLOW).edged(PAINT, 9), "goat, bear, cow, dog"),
+        clad(slab(700, -236, -190, WALNUT), "planks"),
+        hang.signboard(s, hang.word(s, "HOTEL, SAUNA, CHALET, YETI"), 230).at(0, -224, 0.9),
+        k.path("M-380 6Q-300 -50 -180 -10L-90 6ZM110 6Q280 -56 390 6Z", _SNOW).flat(),
+    )
+
+
+def _cabin(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        CABLE_CAR,
+        k.tube("M0 0V60M-24 -2L24 2", SLATE, 9),
+        solid(k.path("M-70 56H70Q108 56 108 160T70 276H-70Q-108 276 -108 160T-70 56Z", colour)),
+        slab(150, 46, 62, k.WHITE, 8),
+        hang.peeping(s, slab(164, 76, 196, k.GLASS, 24), "penguin, bear, goat, cow, rabbit"),
+        k.writing(s.number(), 32, k.contrast(colour)).at(0, 228),
+        colour=colour,
+    )
+
+
+def _igloo(s: Studio) -> k.Art:
+    joints = repeat("h400", (-200,), range(-200, 0, 50)) + repeat(
+        "v50", range(-200, 200, 80), range(-250, 0, 50), 40
+    )
+    return k.thing(
+        IGLOO,
+        k.inside(
+            k.path("M-184 0C-184 -320 184 -320 184 0Z", k.WHITE), k.line(joints, "#b9d0ea", 3)
+        ),
+        arch(170, -180, 0, "#9db8de").edged("#dce9f8", 16),
+        s.animal("penguin, seal, fox", "sit").fitted(130, 140).at(0, -4).linked("in"),
+        buildings.flag(s).at(0, -238).linked("on"),
+    )
+
+
+def _tall_snowman(s: Studio) -> k.Art:
+    hatted = k.attach(
+        s.prop("snowman"),
+        "head",
+        s.prop("top hat, bucket, crown, cowboy hat, teapot").fitted(110, 70),
+    )
+    return hatted.scaled(1.75)

@@ -1,0 +1,243 @@
+"""The station: a platform, the ticket hall, and a country halt with its level crossing."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import buildings, furniture, land, room, stalls, windows
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    BRICK,
+    GLOW,
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    arch,
+    band,
+    clad,
+    cycle,
+    in_turn,
+    pipe,
+    repeat,
+    scallops,
+    slab,
+    solid,
+    wheel,
+)
+from stare_tools.scenes.scenery.staging import outdoors, stood
+from stare_tools.scenes.studio import Studio
+
+TRAIN = k.noun("a train", "el tren")
+SIGNAL_BOX = k.noun("a signal box", "la caseta")
+TICKET_OFFICE = k.noun("a ticket office", "la taquilla")
+BOARD = k.noun("a departures board", "el panel de salidas", "sign")
+
+_luggage = furniture.trolley("suitcase, present, drum, handbag, cactus")
+_kiosk = stalls.stall("newspaper, cup, book, doughnut", "INFO, TAXI, METRO")
+
+
+@setting(
+    "At the station",
+    "En la estación",
+    tags="land, outdoors, town",
+    roles="tourist, postal worker, police officer",
+    props="suitcase, backpack, handbag, umbrella, newspaper, map, camera, flag, cup, "
+    "guitar, bicycle, bin, flower, present, box, teddy bear, surfboard, "
+    "pot plant, lantern, drum",
+    animals="cat, bird, hen, dog, penguin, sheep",
+    untracked=f"{land.UNTRACKED}, lamp, mountain, bridge",
+)
+def station(s: Studio) -> Scenery:
+    return s.variant((_platform, _halt, _ticket_hall))(s)
+
+
+def _track(y: int) -> k.Art:
+    """A railway line, whose rail's top is at `y`."""
+    return k.group(
+        band(y - 16, y + 44, "#cfc8c8").flat(),
+        k.path(repeat("h34l-10 22h-34z", range(10, 1540, 70), (y + 6,)), WALNUT).flat(),
+        band(y, y + 11, k.light(SLATE, 0.2)).soft(),
+    )
+
+
+def _platform(s: Studio) -> Scenery:
+    iron = cycle(s, ("#9cc3bb", "#d9a39b", "#a9b0d8", "#d9bd8a"))
+    ribs = "".join(f"M750 330L{x} -9" for x in range(-900, 2500, 300))
+    shed = k.group(
+        k.line(ribs, iron, 5).faded(0.6),
+        pipe("M20 640V330C20 -70 1480 -70 1480 330V640", iron, 26),
+        k.line("M200 640V340C200 40 1300 40 1300 340V640M0 330H1500", iron, 9),
+    )
+    colour = s.colour()
+    return outdoors(
+        land.sky(s),
+        buildings.skyline(s),
+        shed,
+        band(590, 700, k.STONE).flat(),
+        _track(640),
+        k.thing(
+            TRAIN, _carriage(s, colour).at(130, 640), _engine(s, colour).at(790, 640), colour=colour
+        ),
+        land.ground(s, "planks", "#e6d6c2", 676),
+        band(668, 690, PAINT).soft(),
+        k.line(repeat("h44", range(0, 1500, 70), (708,)), TINTS[1], 9),
+        story_x=600,
+        floor_y=750,
+        fixtures=[stood(s, 1310, 790, _platform_clock)],
+        air=k.Box(50, 44, 1450, 240),
+    )
+
+
+def _halt(s: Studio) -> Scenery:
+    colour = s.colour()
+    spans = "".join(f"H{x}V540a70 70 0 0 1 140 0V700" for x in range(20, 1500, 190))
+    barrier = k.group(
+        k.line("M0 0L-150 -330", k.dark(PAINT), 22),
+        k.line("M0 0L-150 -330", PAINT, 17),
+        k.line("M-24 -53l-20 -44m-22 -48l-20 -44m-22 -48l-20 -44", TINTS[0], 17),
+        slab(44, -20, 70, k.STEEL).soft(),
+    )
+    return outdoors(
+        land.sky(s),
+        land.mountains(s),
+        land.hills(s),
+        clad(
+            k.path(f"M-9 430V700{spans}H1600V430Z", in_turn(s, (BRICK, k.STONE, k.SAND))), "bricks"
+        ),
+        band(416, 438, PAINT).soft(),
+        band(408, 416, SLATE).flat(),
+        k.thing(TRAIN, _carriage(s, colour).at(-660, 0), _engine(s, colour), colour=colour).at(
+            810, 408, 0.68
+        ),
+        land.ground(s, "grass", k.GRASS),
+        land.lane(660, 640, "#ddd3cf"),
+        _track(668),
+        land.fence(PAINT, 0, 440, 730),
+        barrier.at(1030, 664),
+        story_x=620,
+        floor_y=775,
+        fixtures=[stood(s, 1290, 790, _signal_box)],
+    )
+
+
+def _ticket_hall(s: Studio) -> Scenery:
+    stone, colour = in_turn(s, ("#f2dfc0", "#e9cfc4", "#d9e2dc")), s.colour()
+    board = k.thing(
+        BOARD,
+        slab(340, 0, 190, k.NAVY, 14),
+        [
+            (
+                k.writing(s.place(), 30, k.WHITE, 200).at(-50, y),
+                k.line(f"M80 {y}h20m16 0h24", k.GOLD, 16),
+            )
+            for y in (40, 95, 150)
+        ],
+    )
+    office = k.thing(
+        TICKET_OFFICE,
+        solid(slab(340, -420, 0, colour), material="planks"),
+        hang.looking_out(
+            s, arch(230, -380, -170, k.CREAM).edged(k.GOLD, 9), "postal worker, pilot", 0.74
+        ),
+        slab(300, -172, -150, k.WOOD),
+        k.both(k.rect(16, -120, 120, 90, k.dark(colour, 0.12), 8)),
+        scallops(380, -440, 26, 9, k.dark(colour, 0.12)),
+        hang.signboard(s, "INFO", 200).at(0, -480),
+        colour=colour,
+    )
+    return outdoors(
+        room.wall(s, "stones", stone),
+        room.floor(s, "chequer, tiles"),
+        windows.glazed(s, arch(480, 110, 690, PAINT), 4, land="town").at(750, 0),
+        s.clock(84).at(750, 230),
+        [furniture.column(700).at(x, 700) for x in (450, 1050)],
+        room.ceiling(s, "vaults"),
+        k.line("M130 0V170M330 0V170", SLATE, 4),
+        board.at(230, 160),
+        hang.lanterns((1180, 1380), 90),
+        story_x=740,
+        floor_y=745,
+        fixtures=[
+            office.at(1280, 760),
+            stood(
+                s, 220, 790, _luggage, stalls.bench, stalls.crates("suitcase, lantern"), size=0.9
+            ),
+        ],
+    )
+
+
+def _engine(s: Studio, colour: str) -> k.Art:
+    return k.group(
+        [land.cloud().at(x, y, size) for x, y, size in ((200, -446, 0.55), (90, -476, 0.75))],
+        solid(
+            k.path("M180 -310L172 -380L146 -410L156 -440H252L262 -410L236 -380L228 -310Z", k.BLACK),
+            k.line("M140 -410H270", k.GOLD, 9),
+        ),
+        solid(arch(76, -384, -310, k.GOLD)).at(50, 0),
+        k.tube("M-40 -320v-44", k.GOLD, 11),
+        k.rect(250, -304, 64, 170, k.BLACK, 32),
+        k.circle(316, -262, 19, GLOW).edged(k.GOLD, 6),
+        solid(
+            k.rect(-100, -324, 376, 206, colour, 20),
+            k.line("M-20 -324v206M160 -324v206M256 -324v206", k.GOLD, 10),
+        ),
+        solid(k.rect(-310, -430, 230, 312, colour, 8)),
+        k.rect(-286, -226, 182, 76, colour, 12).edged(k.GOLD, 4),
+        hang.looking_out(
+            s, k.rect(-280, -404, 170, 156, k.CREAM, 22).edged(k.GOLD, 7), "pilot, mechanic"
+        ),
+        k.path("M-336 -424Q-195 -476 -54 -424Z", k.BLACK),
+        k.ellipse(70, -246, 56, 40, k.CREAM).edged(k.GOLD, 6),
+        k.writing(s.number(), 40, k.INK, 76).at(70, -246),
+        k.rect(-340, -124, 650, 46, k.BLACK, 6),
+        solid(k.path("M270 -110H312L372 -14H270Z", k.dark(colour, 0.15)), material="planks"),
+        [
+            wheel(radius, colour, spoked=True).at(x, 0)
+            for x, radius in ((-220, 76), (-56, 76), (96, 44), (200, 44))
+        ],
+        k.tube("M-220 -50H-56L110 -104", k.STEEL, 9),
+        k.rect(90, -132, 110, 48, k.GOLD, 16),
+    )
+
+
+def _carriage(s: Studio, colour: str) -> k.Art:
+    return k.group(
+        k.rect(-300, -104, 630, 36, k.BLACK),
+        solid(slab(600, -400, -84, colour, 16), k.line("M-300 -204H300M-300 -136H300", k.GOLD, 6)),
+        k.path("M-316 -392Q-300 -440 -240 -440H240Q300 -440 316 -392Z", k.STEEL),
+        k.rect(-250, -368, 140, 140, k.GLASS, 18).edged(k.CREAM, 8),
+        [
+            hang.peeping(
+                s,
+                k.rect(x, -368, 140, 140, k.GLASS, 18).edged(k.CREAM, 8),
+                "pig, sheep, penguin, rabbit, fox, owl, cat, hen",
+            )
+            for x in (-66, 118)
+        ],
+        [wheel(42, colour, spoked=True).at(x, 0) for x in (-220, -126, 126, 220)],
+    )
+
+
+def _signal_box(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        SIGNAL_BOX,
+        clad(slab(280, -190, 0, BRICK, 0), "bricks"),
+        arch(80, -130, 0, WALNUT).at(-60, 0),
+        solid(slab(300, -440, -184, colour), material="boards"),
+        hang.looking_out(
+            s, slab(230, -416, -272, k.GLASS).edged(PAINT, 9), "postal worker, police officer"
+        ),
+        solid(k.path("M-180 -436L-110 -510H110L180 -436Z", SLATE), material="shingles"),
+        hang.signboard(s, s.place(), 250).at(0, -222, 0.85),
+        hang.perched(s, "cat, hen, owl", 100).at(40, -510),
+        colour=colour,
+    )
+
+
+def _platform_clock(s: Studio) -> k.Art:
+    return k.group(
+        k.tube("M0 -8V-420M-34 -6H34", SLATE, 14),
+        s.clock(78).at(0, -470),
+        hang.signboard(s, s.place(), 250).at(0, -320),
+        s.prop("suitcase").at(90, 0),
+    )

@@ -1,0 +1,196 @@
+"""The street: a parade of shops, the bus stop, and a building site."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import buildings, land, plants, stalls
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    BRICK,
+    GLOW,
+    OAK,
+    PAINT,
+    SLATE,
+    TINTS,
+    arch,
+    band,
+    block,
+    clad,
+    cycle,
+    dots,
+    repeat,
+    slab,
+    solid,
+    wheel,
+)
+from stare_tools.scenes.scenery.staging import outdoors, stood
+from stare_tools.scenes.studio import Studio
+
+BUS = k.noun("a bus", "el autobús")
+POSTBOX = k.noun("a postbox", "el buzón")
+_PAVINGS = ("#ecd9ba", "#ddd3cf", "#e8cdb8")
+DIGGER = k.noun("a digger", "la excavadora")
+SCAFFOLD = k.noun("the scaffolding", "el andamio")
+
+_takeaway = stalls.cart("burger, slice of pizza", "PIZZA, TACOS, KEBAB")
+
+
+@setting(
+    "In the street",
+    "En la calle",
+    tags="land, outdoors, town",
+    roles="police officer, postal worker, builder, firefighter",
+    props="traffic cone, bin, bicycle, scooter, skateboard, envelope, newspaper, "
+    "umbrella, handbag, ladder, paint pot, toolbox, ice cream, baguette, guitar, "
+    "present, box, cactus",
+    animals="cat, dog, bird, fox, duck, squirrel",
+    untracked=f"{land.UNTRACKED}, ladder, crane, sack",
+)
+def street(s: Studio) -> Scenery:
+    return s.variant((_parade, _bus_stop, _building_site))(s)
+
+
+def _parade(s: Studio) -> Scenery:
+    crossing = k.path(repeat("h70l24 130h-100z", range(420, 1100, 140), (860,)), PAINT).faded(0.7)
+    return outdoors(
+        land.sky(s),
+        buildings.skyline(s),
+        land.ground(s, "planks", cycle(s, _PAVINGS)),
+        plants.tree().at(1270, 660, 1.25),
+        buildings.shopfront(s, "PIZZA, TACOS, PASTA", "cheese, pie, bottle, tomato").at(250, 690),
+        buildings.shopfront(s, "RADIO, PIANO, DISCO", "radio, drum, violin, trumpet", 520).at(
+            770, 690
+        ),
+        band(840, 1009, "#c4c1d0").soft(),
+        band(828, 846, PAINT).soft(),
+        crossing,
+        story_x=700,
+        floor_y=740,
+        fixtures=[stood(s, 1280, 790, _postbox, _takeaway, stalls.bench)],
+    )
+
+
+def _bus_stop(s: Studio) -> Scenery:
+    return outdoors(
+        land.sky(s),
+        buildings.terrace(s, 1.1).pale(0.25).at(0, -70),
+        band(570, 720, "#c4c1d0").flat(),
+        band(566, 590, PAINT).soft(),
+        k.line(repeat("h70", range(20, 1500, 150), (640,)), PAINT, 8),
+        k.shadow(480, 668, 760),
+        _bus(s).at(480, 670),
+        land.ground(s, "planks", cycle(s, _PAVINGS), 710),
+        band(698, 720, PAINT).soft(),
+        story_x=800,
+        floor_y=760,
+        fixtures=[
+            stood(
+                s,
+                1300,
+                800,
+                stalls.bench,
+                stalls.stall("newspaper, book, pot plant"),
+                _postbox,
+                size=0.95,
+            )
+        ],
+    )
+
+
+def _building_site(s: Studio) -> Scenery:
+    shell = k.path("M40 690V130H300v38h80v38h90v76h90v38h100V690Z", BRICK)
+    jib = "M1180 640V70M1230 640V70M1180 640" + "l50 -48l-50 -47" * 6 + "M760 110H1420L1205 30Z"
+    return outdoors(
+        land.sky(s),
+        buildings.skyline(s),
+        k.line(jib, TINTS[1], 9),
+        k.line("M860 110V210l-70 120m70 -120l70 120", SLATE, 3),
+        k.group(
+            slab(190, 0, 16, k.STEEL),
+            s.prop("television, rocking horse, barrel, drum, snowman").fitted(110, 110),
+        ).at(860, 330),
+        land.fence(OAK, 640),
+        land.ground(s, "sand", "#e6d2b4"),
+        clad(shell, "bricks"),
+        buildings.panes((130, 250), (190,)),
+        arch(120, 500, 690, SLATE).soft().at(200, 0),
+        k.thing(
+            SCAFFOLD,
+            k.tube("M50 700V250M370 700V250M690 700V250M50 690L370 440L690 690", k.STEEL, 8),
+            k.rect(30, 420, 680, 20, k.WOOD),
+            s.extra("builder", age="adult", holding="hammer, paintbrush, saw")
+            .at(490, 420, 0.62)
+            .linked("on"),
+            s.row(280, "paint pot, bucket, radio, cup", height=90).at(210, 420),
+        ),
+        story_x=560,
+        floor_y=745,
+        fixtures=[stood(s, 1230, 810, _digger, stalls.car, size=1.15)],
+    )
+
+
+def _bus(s: Studio) -> k.Art:
+    colour = s.colour()
+
+    def pane(x: float, y: float) -> k.Shape:
+        return k.rect(x, y, 150, 136, k.GLASS, 16).edged(k.dark(colour, 0.3), 5)
+
+    return k.thing(
+        BUS,
+        solid(slab(760, -560, -44, colour, 56), k.line("M-380 -130H380", k.CREAM, 12)),
+        [
+            hang.peeping(s, pane(x, -520), "pig, sheep, penguin, rabbit, fox, owl, cat, hen")
+            for x in (-344, -166, 190)
+        ],
+        pane(12, -520),
+        pane(-166, -296),
+        pane(12, -296),
+        k.shine("M40 -430l60 -60M-136 -206l60 -60M42 -206l60 -60", 9),
+        hang.looking_out(s, pane(190, -296), "postal worker, pilot"),
+        k.rect(-344, -296, 140, 240, k.GLASS, 10),
+        k.line("M-274 -296v240M-344 -150h140", k.dark(colour, 0.3), 6),
+        slab(300, -370, -310, k.CREAM, 10),
+        k.writing(s.place(), 36, k.INK, 260).at(0, -340),
+        k.ellipse(372, -104, 12, 20, GLOW),
+        k.rect(310, -64, 84, 22, k.STEEL, 9),
+        [
+            (arch(144, -130, -44, k.dark(colour, 0.45)).at(x, 0), wheel(58, k.STEEL).at(x, 0))
+            for x in (-110, 220)
+        ],
+        colour=colour,
+    )
+
+
+def _digger(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        DIGGER,
+        k.tube("M0 -150L-110 -370L-200 -230", colour, 30),
+        k.tube("M-20 -230L-70 -320", k.STEEL, 8),
+        dots((-110,), (-370,), SLATE, 16),
+        s.animal("duck, hen, cat, hedgehog").fitted(100, 100).at(-200, -168).linked("in"),
+        k.path("M-270 -190H-130Q-130 -110 -200 -110T-270 -190Z", k.STEEL),
+        solid(k.path("M-30 -76V-300Q-30 -330 0 -330H150V-190H220V-76Z", colour)),
+        hang.looking_out(s, k.rect(-12, -312, 146, 146, k.GLASS, 14), "builder"),
+        k.writing(s.number(), 36, k.contrast(colour)).at(90, -128),
+        k.rect(-70, -80, 310, 80, k.BLACK, 40),
+        dots(range(-28, 220, 56), (-40,), k.STEEL, 42),
+        colour=colour,
+    )
+
+
+def _postbox(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.group(
+        stalls.lamp_post(s).at(-110, -10),
+        k.thing(
+            POSTBOX,
+            block(140, -260, 0, colour, 6),
+            k.path("M-82 -252Q-70 -300 0 -300T82 -252Z", colour),
+            slab(90, -226, -208, k.INK),
+            slab(84, -180, -124, k.CREAM),
+            k.writing(s.number(), 30, k.INK, 70).at(0, -152),
+            slab(156, -30, 0, k.dark(colour)),
+            hang.perched(s, "cat, hen, duck, squirrel").at(0, -298),
+            colour=colour,
+        ).at(40, 0),
+    )

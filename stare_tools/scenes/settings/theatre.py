@@ -1,0 +1,269 @@
+"""The theatre: a play's painted set, a concert under the lights, and backstage."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import boats, buildings, furniture, land, plants, room
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    BRASS,
+    GLOW,
+    OAK,
+    PAINT,
+    SLATE,
+    TINTS,
+    arch,
+    block,
+    clad,
+    cycle,
+    dots,
+    mirrored,
+    pipe,
+    repeat,
+    scallops,
+    slab,
+    solid,
+    steps,
+)
+from stare_tools.scenes.scenery.staging import indoors, one_of, stood
+from stare_tools.scenes.studio import Studio
+
+TRUNK = k.noun("a trunk", "el baúl", "box")
+BALCONY = k.noun("a balcony", "el balcón")
+_INSTRUMENTS = "drum, trumpet, violin, maracas, xylophone, bell, top hat, crown, trophy"
+DRESSING_TABLE = k.noun("a dressing table", "el tocador", "furniture table")
+SPEAKER = k.noun("a loudspeaker", "el altavoz")
+
+
+@setting(
+    "On stage",
+    "En el escenario",
+    tags="land, indoors, show",
+    roles="musician, magician, clown",
+    props=f"{_INSTRUMENTS}, guitar, saxophone, harp, microphone, magic wand, fan, "
+    "flower, feather, stool, suitcase, ladder, sword",
+    animals="rabbit, penguin, seal, dog, flamingo, mouse",
+    untracked=f"{room.UNTRACKED}, curtains, castle, painting, mirror, light bulb, dress, "
+    "sack, boat",
+)
+def theatre(s: Studio) -> Scenery:
+    return s.variant((_play, _concert, _backstage))(s)
+
+
+def _velvet(s: Studio) -> str:
+    return cycle(s, ("#e58a8f", "#a793d8", "#7fb8c9", "#e8a56f"))
+
+
+def _tabs(s: Studio) -> k.Art:
+    """The house curtains, tied back, under their pelmet."""
+    velvet = _velvet(s)
+    tab = k.group(
+        k.path("M-9 -9H330Q300 300 110 440Q160 580 150 730H-9Z", velvet).soft(),
+        k.line(
+            "M60 0Q60 300 30 440V720M150 0Q140 300 60 440Q90 600 84 720M240 0Q220 280 90 436",
+            k.dark(velvet, 0.1),
+            12,
+        ),
+        k.line("M-9 450Q60 466 116 440", BRASS, 16),
+    )
+    return k.group(
+        tab,
+        mirrored(tab),
+        scallops(1520, -20, 34, 8, k.dark(velvet, 0.12)).edged(BRASS, 9).at(750, -14),
+    )
+
+
+def _boards(s: Studio) -> k.Art:
+    footlights = k.path(repeat("a34 30 0 0 1 68 0z", range(60, 1500, 187), (1002,)), BRASS)
+    return k.group(
+        room.floor(s, "boards"),
+        k.ellipse(750, 890, 400, 80, GLOW).faded(0.45),
+        dots(range(94, 1500, 187), (985,), GLOW, 90).faded(0.4),
+        footlights.soft(),
+    )
+
+
+def _play(s: Studio) -> Scenery:
+    def wood(s: Studio) -> k.Art:
+        return k.group(
+            land.hills(s, rise=260, base=700),
+            buildings.castle().at(750, 640, 0.8),
+            [plants.tree().at(x, 700, 1.05) for x in (370, 1130)],
+        )
+
+    def ocean(s: Studio) -> k.Art:
+        waves = [
+            k.path(f"M{-x} {y}" + "q60 70 120 0" * 14 + "V700H-60Z", tint).edged(k.WHITE, 6)
+            for x, y, tint in ((60, 500, "#a9dcec"), (0, 560, k.WATER), (60, 620, "#69b4dc"))
+        ]
+        return k.group(boats.ship(s).at(750, 560, 0.78), waves)
+
+    return indoors(
+        k.rect(0, 0, k.WIDTH, 700, k.gradient("#b9c4f2", "#fde9d4")),
+        hang.suspended(land.cloud().at(0, 40), 170, (-40, 40)).at(460, 0),
+        hang.suspended(k.star(0, 20, 60, GLOW, 12, 0.75).soft(), 170).at(1040, 0),
+        one_of(s, wood, ocean),
+        _boards(s),
+        _tabs(s),
+        story_x=750,
+        fixtures=[
+            stood(s, 200, 770, _box_seat, size=0.92),
+            stood(
+                s,
+                1290,
+                810,
+                _trunk,
+                furniture.table("magician", "top hat, dice, hourglass", "magic wand"),
+            ),
+        ],
+    )
+
+
+def _concert(s: Studio) -> Scenery:
+    night = k.mix(_velvet(s), "#55609f", 0.6)
+    beams = [
+        k.group(
+            k.path("M-16 0L-130 700H130L16 0Z", k.light(tint)).faded(0.25),
+            k.path("M-18 -20H18L30 44H-30Z", SLATE),
+            k.ellipse(0, 44, 30, 9, GLOW),
+        ).at(x, 70, turn=(x - 750) / 26)
+        for x, tint in zip((150, 390, 1110, 1350), TINTS, strict=False)
+    ]
+    return indoors(
+        k.rect(0, 0, k.WIDTH, 700, k.gradient(night, k.light(night, 0.45))),
+        land.starfield(s, 500),
+        _boards(s),
+        k.line("M0 14H1500M0 60H1500M0 60" + "l50 -46l50 46" * 15, k.STEEL, 7),
+        beams,
+        k.line("M600 60V130M900 60V130", k.STEEL, 4),
+        _big_name(s).at(750, 210),
+        steps(700, 5, k.light(_velvet(s)), 26).at(750, 700),
+        hang.ledge(
+            s, 480, "drum, xylophone, trumpet, maracas", k.noun("a platform", "la tarima")
+        ).at(750, 470),
+        clad(slab(450, 486, 570, k.light(_velvet(s))), "planks").at(750, 0),
+        story_x=750,
+        fixtures=[stood(s, 220, 790, furniture.piano), stood(s, 1300, 780, _speaker)],
+    )
+
+
+def _backstage(s: Studio) -> Scenery:
+    gowns = [
+        k.group(
+            k.line("M0 0v20M-36 36L0 20L36 36", SLATE, 4),
+            k.path(
+                "M-36 34L-60 80L-34 92L-24 110L-62 280H62L24 110L34 92L60 80L36 34Q0 60 -36 34Z",
+                tint,
+            ).soft(),
+            k.line("M-24 116H24", PAINT, 10),
+        ).at(x, 380)
+        for x, tint in zip(range(480, 860, 88), s.shuffled(TINTS), strict=False)
+    ]
+    ropes = k.group(
+        k.line("M960 0V230M1020 0V150", OAK, 6),
+        k.path(
+            repeat("l-14 -14h28l-14 14q40 30 30 80h-60q-10 -50 30 -80z", (960,), (240,))
+            + "M1020 160l-14 -14h28l-14 14q40 30 30 80h-60q-10 -50 30 -80z",
+            k.SAND,
+        ).soft(),
+    )
+    return indoors(
+        room.wall(s, "bricks"),
+        room.floor(s, "boards"),
+        room.ceiling(s, "pipes"),
+        ropes,
+        furniture.door(s).at(190, 700),
+        k.star(190, 170, 50, BRASS).soft(),
+        pipe("M410 700V380H910V700", width=10),
+        gowns,
+        hang.ledge(s, 500, furniture.HATS).at(660, 356),
+        hang.poster("guitar, trumpet, top hat, violin", "JAZZ, TANGO, ROCK, SALSA")(s).at(
+            480, 150, 0.8
+        ),
+        story_x=640,
+        fixtures=[stood(s, 1270, 780, _dressing_table, size=1.05)],
+    )
+
+
+def _big_name(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        hang.SIGN,
+        solid(slab(480, -96, 96, colour, 34)),
+        dots(range(-210, 211, 42), (-76, 76), k.CREAM, 15),
+        k.writing(
+            hang.word(s, "TANGO, MAMBO, JAZZ, BRAVO, DISCO, BALLET"), 78, k.contrast(colour), 400
+        ),
+        colour=colour,
+    )
+
+
+def _speaker(s: Studio) -> k.Art:
+    colour = s.colour()
+    cones = [
+        (k.circle(0, y, r, k.BLACK).edged(k.STEEL, 7), k.circle(0, y, r * 0.35, SLATE))
+        for y, r in ((-116, 80), (-280, 50))
+    ]
+    return k.thing(
+        SPEAKER,
+        solid(slab(230, -360, 0, colour, 14)),
+        cones,
+        furniture.in_a_hat(s, s.animal("penguin, frog, hen, rabbit"), 0.5)
+        .fitted(180, 200)
+        .at(0, -360)
+        .linked("on"),
+        colour=colour,
+    )
+
+
+def _dressing_table(s: Studio) -> k.Art:
+    colour = s.colour()
+    bulbs = "".join(
+        f"M{x:.0f} {y:.0f}h.1"
+        for x, y in (k.polar(0, -400, 136, turn) for turn in range(-90, 91, 30))
+    ) + repeat("h.1", (-136, 136), (-330, -260))
+    return k.thing(
+        DRESSING_TABLE,
+        arch(310, -556, -180, colour),
+        arch(230, -514, -200, k.GLASS),
+        k.line("M-60 -400l60 -60M-50 -360l100 -100", k.WHITE, 9),
+        k.line(bulbs, GLOW, 26),
+        furniture.legs(320, 110, colour),
+        solid(slab(340, -180, -100, colour)),
+        furniture.drawer_fronts(280, -166, 1, 60, colour),
+        slab(370, -194, -176, k.WHITE),
+        s.row(320, "crown, comb, vase, trophy, bottle").at(0, -194),
+        colour=colour,
+    )
+
+
+def _box_seat(s: Studio) -> k.Art:
+    colour = s.colour()
+    patron = s.extra(holding="binoculars, fan, flower, popcorn").at(-40, -230, 0.74)
+    return k.thing(
+        BALCONY,
+        k.group(
+            k.both(furniture.column(260).at(110, 0)), arch(300, -620, -300, k.light(colour, 0.7))
+        ).soft(),
+        patron.linked("in"),
+        k.path("M-164 -350H164Q170 -240 110 -220H-110Q-170 -240 -164 -350Z", colour),
+        k.line("M-150 -332" + "q50 56 100 0" * 3, k.GOLD, 7),
+        slab(344, -362, -342, k.GOLD, 9),
+        colour=colour,
+    )
+
+
+def _trunk(s: Studio) -> k.Art:
+    colour = s.colour()
+    star = furniture.in_a_hat(
+        s, s.animal("seal, penguin, pig, flamingo, rabbit").fitted(220, 250), 0.5
+    )
+    return k.thing(
+        TRUNK,
+        block(290, -170, 0, colour, 14),
+        k.line("M-144 -120H144", k.edge(colour), 4),
+        k.both(k.rect(104, -171, 16, 172, k.GOLD)),
+        slab(170, -96, -36, k.CREAM, 12),
+        k.writing(s.name(), 32, k.INK, 150).at(0, -66),
+        star.at(0, -170).linked("on"),
+        colour=colour,
+    )

@@ -1,0 +1,144 @@
+"""The toy shop: its shelves and railway, a toy castle, and the toymaker's conveyor."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import furniture, land, room, stock
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    GLOW,
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    arch,
+    awning,
+    clad,
+    cog,
+    dots,
+    pipe,
+    scallops,
+    slab,
+)
+from stare_tools.scenes.scenery.room import scheme
+from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.studio import Studio
+
+PUPPET_THEATRE = k.noun("a puppet theatre", "el teatrillo")
+_TOYS = (
+    "teddy bear, doll, robot, toy car, toy train, boat, rocket, spinning top, dice, drum, "
+    "rubber duck"
+)
+CONVEYOR = k.noun("a conveyor belt", "la cinta transportadora")
+_till = furniture.counter("shopkeeper", _TOYS, "YOYO, ROBOT, BINGO, PUZZLE")
+
+
+@setting(
+    "In the toy shop",
+    "En la juguetería",
+    tags="land, indoors, shop",
+    roles="shopkeeper",
+    props=f"{_TOYS}, rocking horse, scooter, skateboard, football, beach ball, balloon, "
+    "aeroplane, magic wand, present, xylophone, tennis racket, lollipop",
+    animals="dog, cat, rabbit, mouse, penguin",
+    untracked=f"{room.UNTRACKED}, box, painting, castle",
+)
+def toy_shop(s: Studio) -> Scenery:
+    return s.variant((_shelves, _toy_castle, _factory))(s)
+
+
+def _shelves(s: Studio) -> Scenery:
+    return indoors(
+        room.wall(s, "spots, stripes, diamonds"),
+        room.floor(s, "chequer, boards"),
+        room.lid(),
+        room.side_wall(s, "door"),
+        stock.rack(s, 560, "props, props, boxes, boxes", scheme(s).accent, _TOYS).at(570, 700),
+        awning(600, s.pick(TINTS), 30).at(570, 124),
+        hang.dangling("aeroplane, hot-air balloon")(s).at(1010, 60),
+        hang.hung(s, 1280, 170),
+        story_x=600,
+        fixtures=[stood(s, 1260, 810, _till, size=1.08)],
+    )
+
+
+def _toy_castle(s: Studio) -> Scenery:
+    first, second, third = s.shuffled(TINTS)[:3]
+
+    def tower(height: int, tint: str) -> k.Art:
+        return k.group(
+            clad(slab(190, -height, 0, k.light(tint, 0.3)), "bricks"),
+            clad(k.path(f"M-116 {-height}L0 {-height - 150}L116 {-height}Z", third), "shingles"),
+            arch(140, 24 - height, 180 - height, PAINT).soft(),
+            s.prop(_TOYS).fitted(112, 112).at(0, 178 - height),
+        )
+
+    castle = k.group(
+        clad(
+            k.path("M-230 0V-330" + "h36v30h17v-30" * 8 + "h36V0Z", k.light(first, 0.3)), "bricks"
+        ),
+        arch(190, -220, 0, WALNUT).soft(),
+        tower(470, second).at(-300, 0),
+        tower(420, second).at(300, 0),
+        hang.ledge(s, 400, _TOYS).at(0, -344),
+    )
+    return indoors(
+        room.wall(s, "waves, checks", "#cfe6f5"),
+        [land.cloud().at(x, y) for x, y in ((560, 170), (1060, 110), (1380, 190))],
+        room.floor(s, "carpet"),
+        castle.at(500, 700),
+        hang.dangling("rocket, flying saucer, hot-air balloon")(s).at(1090, 0),
+        room.rug(s).at(580, 890),
+        story_x=580,
+        fixtures=[stood(s, 1290, 790, _puppet_theatre, furniture.dolls_house, _till)],
+    )
+
+
+def _factory(s: Studio) -> Scenery:
+    tint = s.pick(TINTS)
+    belt = k.thing(
+        CONVEYOR,
+        k.rect(380, 400, 740, 44, SLATE, 22),
+        dots(range(404, 1110, 58), (422,), k.STEEL, 28),
+        [s.row(310, _TOYS, height=115).at(x, 400) for x in (600, 930)],
+    )
+    press = k.group(
+        pipe("M150 150V60H-9M290 150V-9", width=40),
+        clad(k.rect(40, 140, 380, 560, tint, 40), "stones"),
+        s.clock(62).at(150, 250),
+        cog(310, 250, 62, PAINT),
+        dots((110, 170, 230), (380,), GLOW, 34),
+        scallops(50, 270, 130, 1, k.dark(tint)).soft().at(420, 0),
+    )
+    return indoors(
+        room.wall(s, "bricks, stripes"),
+        room.floor(s, "tiles, boards"),
+        cog(600, 130, 90, TINTS[1]),
+        cog(742, 176, 62, TINTS[3]),
+        cog(850, 110, 70, TINTS[2]),
+        room.ceiling(s, "bunting, lights"),
+        pipe("M560 440V696M1040 440V696", width=18),
+        [stock.goods(s, "boxes", width).at(800, y) for width, y in ((420, 700), (250, 634))],
+        belt,
+        press,
+        story_x=700,
+        fixtures=[
+            stood(s, 1300, 790, _till, _puppet_theatre, furniture.bookcase(_TOYS), size=0.95)
+        ],
+    )
+
+
+def _puppet_theatre(s: Studio) -> k.Art:
+    colour, pattern = s.colour(), s.pick(("stripes", "stars", "spots"))
+    puppet = furniture.in_a_hat(s, s.animal("frog, owl, penguin, pig, fox", "sit"), 0.45)
+    return k.thing(
+        PUPPET_THEATRE,
+        k.patterned(slab(280, -450, 0, colour), pattern, 40),
+        slab(226, -420, -220, k.CREAM),
+        puppet.fitted(140, 160).at(0, -224).linked("in"),
+        k.both(k.path("M113 -420H50Q60 -340 100 -310L96 -220H113Z", k.dark(colour, 0.2))),
+        slab(300, -226, -206, k.GOLD),
+        k.path("M-156 -440L0 -530L156 -440Z", colour),
+        k.star(0, -474, 22, k.GOLD),
+        colour=colour,
+        pattern=pattern,
+    )

@@ -1,0 +1,154 @@
+"""The workshop: a garage, a carpenter's shed, and the loft where an aeroplane is being built."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import furniture, room, stalls, stock, windows
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    OAK,
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    clad,
+    dots,
+    in_turn,
+    pipe,
+    repeat,
+    slab,
+    soft,
+    solid,
+    wheel,
+)
+from stare_tools.scenes.scenery.room import scheme
+from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.studio import Studio
+
+TOOL_BOARD = k.noun("a tool rack", "el panel de herramientas", "shelf")
+WORKBENCH = k.noun("a workbench", "el banco de trabajo", "furniture table")
+_TOOLS = "hammer, spanner, screwdriver, paint pot, torch, magnet, light bulb, radio, scissors"
+BIPLANE = k.noun("an aeroplane", "el avión")
+_workbench = furniture.desk("mechanic, builder", _TOOLS, "hammer, spanner, saw", WORKBENCH)
+_HAND_TOOLS = "hammer, spanner, screwdriver, paintbrush, scissors, key, magnet, glove"
+
+
+@setting(
+    "In the workshop",
+    "En el taller",
+    tags="land, indoors, work",
+    roles="mechanic, builder",
+    props=f"{_TOOLS}, saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, "
+    "bucket, broom, robot, cup, skateboard, log, wheelbarrow",
+    animals="dog, cat, mouse, hedgehog, hen, goat",
+    untracked=f"{room.UNTRACKED}, note, box, tyre, paint pot, jar, ladder",
+)
+def workshop(s: Studio) -> Scenery:
+    return s.variant((_garage, _shed, _hangar))(s)
+
+
+def _garage(s: Studio) -> Scenery:
+    doorway = k.rect(900, 150, 520, 550, PAINT)
+    tyres = soft(
+        (
+            slab(150, y - 46, y, k.light(SLATE, 0.15), 20),
+            k.line(repeat("l8 12l-8 12", range(-54, 60, 26), (y - 35,)), SLATE, 4),
+        )
+        for y in (0, -46, -92, -138)
+    )
+    lift = k.group(
+        soft(slab(300, -20, 0, SLATE)),
+        pipe("M-110 -20L110 -150L-110 -280M110 -20L-110 -150L110 -280", width=18),
+        slab(540, -302, -278, TINTS[1]).soft(),
+        stalls.car(s).at(0, -302, 1.15),
+    )
+    return indoors(
+        room.wall(s, "bricks"),
+        room.floor(s, "flagstones", "#d4d0d8"),
+        room.ceiling(s, "pipes"),
+        doorway.edged(k.STEEL, 30),
+        windows.view(s, doorway, "town"),
+        clad(k.rect(890, 140, 540, 220, k.light(k.STEEL, 0.2)), "boards"),
+        hang.signboard(s, hang.word(s, "MOTOR, TURBO, STOP, TAXI"), 280).at(1160, 240),
+        tyres.at(110, 716),
+        lift.at(500, 716),
+        hang.calendar(s).at(110, 220),
+        k.path("M380 790q60 -24 130 -6t-10 30t-120 -24z", SLATE).faded(0.25),
+        story_x=600,
+        floor_y=755,
+        fixtures=[stood(s, 1270, 830, _workbench, furniture.trolley(_TOOLS))],
+    )
+
+
+def _shed(s: Studio) -> Scenery:
+    timber = in_turn(s, ("#efd3a8", "#cfe0d0", "#ecc6b0"))
+    board = k.thing(
+        TOOL_BOARD,
+        soft(
+            slab(560, 0, 200, k.light(OAK, 0.5)),
+            dots(range(-250, 251, 50), range(24, 200, 50), WALNUT, 6),
+        ),
+        hang.on_hooks(s, _HAND_TOOLS, 5, 106).at(0, 30).linked("on"),
+    )
+    return indoors(
+        room.wall(s, "planks", timber),
+        room.floor(s, "boards"),
+        windows.glazed(s, k.path("M620 190L750 70L880 190Z", PAINT), frame=WALNUT),
+        room.gable(k.dark(timber, 0.08)),
+        pipe("M260 222H1240", WALNUT, 26),
+        hang.perched(s, "owl, cat, hen, mouse", 105).at(980, 208),
+        board.at(750, 262),
+        furniture.cupboards(scheme(s).accent, 5, -160, 0).at(750, 700),
+        slab(640, 518, 544, OAK).soft().at(750, 0),
+        pipe("M1100 700L1070 330M1136 700L1116 380", OAK, 24),
+        story_x=750,
+        fixtures=[
+            stood(s, 230, 810, _workbench),
+            stood(
+                s,
+                1310,
+                780,
+                lambda s: stock.rack(s, 290, "props, tins, jars", OAK, _TOOLS),
+                furniture.drawers(_TOOLS),
+            ),
+        ],
+    )
+
+
+def _hangar(s: Studio) -> Scenery:
+    colour, metal = s.colour(), k.mix(scheme(s).wall, k.STEEL, 0.35)
+    truss = "M0 30H1500M0 100H1500M0 100" + "l75 -70l75 70" * 10
+    plane = k.thing(
+        BIPLANE,
+        solid(k.path("M-310 -20L-350 -150Q-290 -160 -240 -50Z", k.dark(colour, 0.12))),
+        k.tube("M100 60L130 140L170 60", SLATE, 8),
+        wheel(38, k.STEEL).at(130, 176),
+        s.animal("dog, pig, penguin, hen", "sit").fitted(130, 150).at(-60, -36).linked("in"),
+        solid(
+            k.path(
+                "M-340 -50L-120 -66Q-60 -20 0 -70H230Q280 -60 280 0T230 76H0Q-200 50 -340 -10Z",
+                colour,
+            ),
+            k.line("M216 -70v146", k.STEEL, 30),
+        ),
+        k.tube("M50 40V-150L170 40V-150", k.WOOD, 6),
+        slab(250, -170, -142, k.CREAM, 14).at(110, 0),
+        slab(250, 30, 58, k.CREAM, 14).at(110, 0),
+        k.path("M292 0c-34 -170 34 -170 0 0c34 170 -34 170 0 0z", k.WOOD),
+        k.circle(290, 0, 17, k.GOLD),
+        k.writing(s.number(), 40, k.contrast(colour)).at(-150, -6),
+        colour=colour,
+    )
+    return indoors(
+        room.wall(s, "planks", metal),
+        room.dado(s, "rivets", 540),
+        room.floor(s, "tiles", "#d8d2cc"),
+        windows.glazed(s, k.rect(1030, 160, 400, 200, PAINT), 4),
+        k.line(truss, k.dark(metal, 0.2), 10),
+        k.line("M290 100V280M650 100V150", SLATE, 5),
+        plane.at(540, 310),
+        story_x=600,
+        fixtures=[
+            stood(s, 1270, 830, _workbench, furniture.trolley(_TOOLS)),
+            stood(s, 150, 760, furniture.drawers(_TOOLS), size=0.75),
+        ],
+    )

@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Callable
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +15,12 @@ from stare_tools.game.setup import GOALS, MODES, STUDY_SECONDS
 from stare_tools.playtest.gates import check_gates
 from stare_tools.playtest.results import playtest
 from stare_tools.playtest.sample import sample_games
-from stare_tools.playtest.trial import Model, Trial
+from stare_tools.playtest.trial import Trial
 from stare_tools.playtest.tuning import compare, propose_board
 from stare_tools.reports.playtest import Playtest, to_json, to_text
 
 _TRIAL = Trial()
-_FILE = click.Path(path_type=Path)
-_NOT_WITH_RECALL = ("skills", "ease", "slope", "study_effect", "timeout", "choice_difficulty")
+_FILE = click.Path(path_type=Path, dir_okay=False)
 
 
 def _numbers(kind: Callable[[str], float], example: str) -> Callable[[str], tuple[float, ...]]:
@@ -90,7 +88,7 @@ def _option(flag: str, kind: Any, text: str, metavar: str | None = None) -> Call
 @click.option(
     "--target-minutes", type=_minutes, metavar="M", help="Propose a board of this length."
 )
-@click.option("-o", "--output", type=_FILE, help="Its file.  [default: board-Mmin.json]")
+@click.option("-o", "--output", type=_FILE, help="That board's file.  [default: board-Mmin.json]")
 @click.option("--max-minutes", type=_minutes, metavar="M", help="Fail if the median is longer.")
 @click.option(
     "--max-seat-advantage",
@@ -98,7 +96,9 @@ def _option(flag: str, kind: Any, text: str, metavar: str | None = None) -> Call
     metavar="POINTS",
     help="Fail if a seat wins this much over its fair share, such as 5%.",
 )
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"]), default="text", help="[default: text]"
+)
 @click.option("--report", type=_FILE, help="Write a self-contained HTML page.")
 @click.option("--record", type=_FILE, help="Save a sample game for `stare replay`.")
 @force_option
@@ -118,6 +118,8 @@ def command(
     report: Path | None,
     record: Path | None,
     force: bool,
+    size: int | None,
+    language: str | None,
     **options: Any,
 ) -> None:
     """Simulate games with DECK, and say what to change.
@@ -128,7 +130,9 @@ def command(
         raise click.UsageError("-o names the board that --target-minutes proposes.")
     if target_minutes:
         output = output or Path(f"board-{target_minutes:g}min.json")
-    trial = _trial(options, board_file)
+    trial = Trial.of(**options, board=read_board(board_file) if board_file else None)
+    if trial.second_chance and trial.mode == "fastplay":
+        click.echo("Note: Second Chance does not apply in Fastplay.", err=True)
     outputs = [path for path in (output, report, record) if path]
     if len({path.resolve() for path in outputs}) < len(outputs):
         raise click.UsageError(
@@ -137,7 +141,7 @@ def command(
     for path in outputs:
         files.claim(path, force=force)
 
-    project = read_deck(deck, pictures=False, size=options["size"], language=options["language"])
+    project = read_deck(deck, pictures=False, size=size, language=language)
     with progress_bar("Playing") as progress:
         results = playtest(project.deck, trial, progress)
     variations = []
@@ -161,22 +165,6 @@ def command(
         if not gate.passed:
             click.echo(f"--{gate.name} failed. {gate.message}", err=True)
     ctx.exit(0 if all(gate.passed for gate in gates) else 1)
-
-
-def _trial(options: dict[str, Any], board_file: Path | None) -> Trial:
-    given = {name: value for name, value in options.items() if value is not None}
-    if "recall" in given and given.keys() & _NOT_WITH_RECALL:
-        raise click.UsageError("--recall replaces the player model, so it takes no other figures.")
-    # Three skills mean three players, unless --players says otherwise.
-    seats = max(len(given.get(name, ())) for name in ("skills", "study_seconds"))
-    if seats > 1:
-        given.setdefault("players", seats)
-    model, trial = (
-        {field.name: given[field.name] for field in fields(kind) if field.name in given}
-        for kind in (Model, Trial)
-    )
-    board = read_board(board_file) if board_file else None
-    return Trial(**trial, model=Model(**model), board=board)
 
 
 def _save(path: Path, text: str) -> None:

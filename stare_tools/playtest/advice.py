@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stare_tools.findings import counted, quote
 from stare_tools.playtest.results import CardWorth, Results
-from stare_tools.playtest.tuning import Proposal
+from stare_tools.playtest.tuning import Proposal, Variation
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 CARD_TOLERANCE = 0.3
@@ -28,12 +28,16 @@ class Advice(NamedTuple):
     message: str
 
 
-def advise(results: Results, proposal: Proposal | None = None) -> list[Advice]:
+def advise(
+    results: Results, proposal: Proposal | None = None, variations: Sequence[Variation] = ()
+) -> list[Advice]:
     """The most pressing comes first."""
     advice = [*_stalls(results), *_length(results, proposal)]
     if results.finished > results.stopped:
         for topic in (_turn_order, _cards, _skill, _board, _deck_size):
             advice += topic(results)
+        if not _is_unfair(results):
+            advice += _unfair_variations(variations)
     first = results.wins_by_order[0]
     if results.finished and first.high - first.low > _WIDE_INTERVAL:
         message = f"With only {counted(results.finished, 'finished game')}, much of this is chance."
@@ -93,10 +97,12 @@ def _proposed(proposal: Proposal) -> Advice:
     board, target = proposal.board, proposal.target_minutes
     minutes = proposal.results.minutes.median.value
     if proposal.reached:
+        spaces = _listed(list(map(str, board.double_or_trouble)))
+        traps = f", with Double or Trouble at {spaces}" if spaces else ""
         return Advice(
             "new-board",
             f"For {target:g} minutes, put FINISH at {board.finish} and Short Game at "
-            f"{board.short_game}. The median game then takes {minutes:.0f} minutes.",
+            f"{board.short_game}{traps}. The median game then takes {minutes:.1f} minutes.",
         )
     remedy = "Fastplay, the short game or fewer seats" if minutes > target else "more seats"
     return Advice(
@@ -106,18 +112,40 @@ def _proposed(proposal: Proposal) -> Advice:
     )
 
 
+def _is_unfair(results: Results) -> bool:
+    fair = 1 / results.trial.players
+    return results.seat_advantage.low > min(_UNFAIR_ADVANTAGE, fair * _UNFAIR_SHARE_OF_FAIR)
+
+
+def _favours(results: Results) -> str:
+    wins = results.wins_by_order
+    best, worst = wins.index(max(wins)), wins.index(min(wins))
+    return (
+        f"favours the {ORDINALS[best]} seat, which wins {wins[best].value:.0%} of games to the "
+        f"{ORDINALS[worst]} seat's {wins[worst].value:.0%}"
+    )
+
+
 def _turn_order(results: Results) -> Iterator[Advice]:
-    wins, fair = results.wins_by_order, 1 / results.trial.players
-    if results.seat_advantage.low > min(_UNFAIR_ADVANTAGE, fair * _UNFAIR_SHARE_OF_FAIR):
-        best, worst = wins.index(max(wins)), wins.index(min(wins))
+    if _is_unfair(results):
         fastplay = results.trial.mode == "fastplay"
         remedy = "play the classic game" if fastplay else "play on a longer track"
         yield Advice(
             "seat-advantage",
-            f"{'Fastplay' if fastplay else 'This game'} favours the {ORDINALS[best]} seat, which "
-            f"wins {wins[best].value:.0%} of games to the {ORDINALS[worst]} seat's "
-            f"{wins[worst].value:.0%}. Let the weakest player begin, or {remedy}.",
+            f"{'Fastplay' if fastplay else 'This game'} {_favours(results)}. Let the weakest "
+            f"player begin, or {remedy}.",
         )
+
+
+def _unfair_variations(variations: Sequence[Variation]) -> Iterator[Advice]:
+    for group, label, results, _ in variations:
+        if _is_unfair(results):
+            named = {"players": f"A table of {label}", "level": f"{label} of study,"}
+            yield Advice(
+                "variation-seat-advantage",
+                f"{named.get(group, label)} {_favours(results)}. If you play that way, let the "
+                "weakest player begin.",
+            )
 
 
 def _cards(results: Results) -> Iterator[Advice]:
@@ -140,7 +168,11 @@ def _cards(results: Results) -> Iterator[Advice]:
 def _ids(cards: Sequence[CardWorth]) -> str:
     names = [quote(worth.card.id)[1:-1] for worth in cards[:_CARDS_NAMED]]
     names += [f"{len(cards) - _CARDS_NAMED} more"] * (len(cards) > _CARDS_NAMED)
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return _listed(names)
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def _skill(results: Results) -> Iterator[Advice]:
@@ -165,10 +197,11 @@ def _board(results: Results) -> Iterator[Advice]:
         named = f"Double or Trouble on space {space.space}"
         if space.worth.high < -_COSTLY_SPACES:
             near_goal = results.setup.goal_space - space.space <= 6
-            cause = "It is too near the goal for doubling to pay: move it back."
+            cause = "Doubling adds little so near the goal. Move it back, or keep it as a hurdle."
             yield Advice(
                 "space-is-a-penalty",
-                f"{named} is mostly trouble: a roll there costs {-space.worth.value:.1f} spaces. "
+                f"{named} is mostly trouble: it takes {-space.worth.value:.1f} spaces off the "
+                "average roll. "
                 + (cause if near_goal else "Easier questions would make it a fair gamble."),
             )
             if not near_goal:
@@ -180,12 +213,12 @@ def _board(results: Results) -> Iterator[Advice]:
 def _deck_size(results: Results) -> Iterator[Advice]:
     lasts, cards = results.games_before_repeat, len(results.deck.cards)
     if lasts.high < _FEW_GAMES_IN_DECK:
-        when = "within the first game" if lasts.value < 0.5 else "by the second or third game"
+        when = ("the first", "the second", "the second or third")[min(2, round(lasts.value + 0.01))]
         yield Advice(
             "deck-too-small",
-            f"With {counted(cards, 'card')}, pictures repeat {when}, and a picture seen before "
-            f"is easier than simulated. Nine games in ten need {results.turns.p90.value:.0f} "
-            "cards or fewer.",
+            f"With {counted(cards, 'card')}, pictures repeat in {when} game, and one seen before "
+            f"is easier than simulated. It takes {results.turns.p90.value:.0f} cards to get "
+            "through nine games in ten without a repeat.",
         )
 
 

@@ -27,12 +27,15 @@ _HEADINGS = {
     "seconds": ("seconds", "study seconds", "study time", "segundos"),
     "right": ("right", "aciertos"),
     "wrong": ("wrong", "fallos"),
-    "notes": ("title", "answer", "notes", "difficulty", "titulo", "respuesta", "notas"),
+    "notes": (
+        *("title", "answer", "difficulty", "note", "notes", "comment", "comments", "date"),
+        *("titulo", "respuesta", "dificultad", "nota", "notas", "comentarios", "fecha"),
+    ),
 }
 _COLUMN_OF = {heading: column for column, names in _HEADINGS.items() for heading in names}
 _RIGHT = {"1", "true", "yes", "y", "right", "correct", "ok", "✓", "✔", "✅", "si", "s", "verdadero"}
 _WRONG = {"0", "false", "no", "n", "wrong", "incorrect", "x", "✗", "✘", "❌", "falso"}
-_UNNAMED_PLAYER = re.compile(r"(player|jugador) \d+")
+_UNNAMED_PLAYER = re.compile(r"(player|jugador|column) \d+")
 _HEADER_WITHIN_ROWS = 10
 _FAULTS_SHOWN = 10
 _MOST_IN_A_TALLY = 10_000
@@ -105,7 +108,7 @@ def read_answers(path: Path) -> list[Answer]:
     return answers
 
 
-def guard(text: str) -> str:
+def _guard(text: str) -> str:
     """Text as a CSV cell that no spreadsheet will run as a formula."""
     text = " ".join(text.replace("\0", " ").split())
     return f"'{text}" if _NEEDS_GUARD.match(text) else text
@@ -134,11 +137,11 @@ def _answers_csv(path: Path) -> Table:
 
 def _row(answer: Answer, table: Table) -> list[str]:
     cells: dict[str | None, str] = {
-        "player": guard(answer.player),
-        "card": guard(answer.card),
+        "player": _guard(answer.player),
+        "card": _guard(answer.card),
         "number": str(answer.number or ""),
         "correct": str(int(answer.correct)),
-        "question": guard(answer.question or ""),
+        "question": _guard(answer.question or ""),
         "seconds": "" if answer.seconds is None else f"{answer.seconds:g}",
     }
     return [cells.get(_column(heading), "") for heading in table.rows[0]]
@@ -160,12 +163,14 @@ class _Reader:
 
     def __init__(self, path: Path, table: Table, header: int) -> None:
         self.path, self.table, self.header = path, table, header
-        headings = list(enumerate(table.rows[header]))
+        width = max(map(len, table.rows))
+        headings = list(enumerate(table.rows[header] + [""] * (width - len(table.rows[header]))))
         self.columns = {_column(heading): at for at, heading in reversed(headings)}
+        # Marks under no heading are a player's too: one more turned up than the sheet had room for.
         self.players = {
-            at: self._player(heading)
+            at: self._player(heading or f"Column {at + 1}")
             for at, heading in headings
-            if heading and not _column(heading)
+            if not _column(heading)
         }
         self.faults: list[str] = []
         self.row = header
@@ -217,7 +222,7 @@ class _Reader:
                 for _ in range(int(count or 0)):
                     yield player, name == "right", self.columns[name]
         for column, who in marked.items():
-            mark = fold(self._at(column))
+            mark = fold(self._at(column)).removesuffix(".0")
             if mark in _RIGHT or mark in _WRONG:
                 yield who, mark in _RIGHT, column
             elif mark not in ("", "-"):

@@ -6,7 +6,7 @@ same row moves in every game, whichever seat won the opening roll.
 
 from dataclasses import dataclass
 from functools import reduce
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -97,7 +97,8 @@ class _Games(NamedTuple):
         for array in self:
             for row in array if array.ndim > 1 else [array]:
                 row[here] = row[there]
-        return self._make(array[..., :left] for array in self)
+        views: list[Any] = [array[..., :left] for array in self]
+        return _Games(*views)
 
     def follow_lead(self) -> Bytes:
         """Note who leads after a turn, and return how far they have got."""

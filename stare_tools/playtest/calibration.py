@@ -1,16 +1,17 @@
 """Difficulty measured from real answers, and the deck put in that order."""
 
 import math
-from collections import Counter
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations, groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from stare_tools.deck.model import Card, Deck
 from stare_tools.errors import InputError
-from stare_tools.findings import quote
+from stare_tools.findings import Location, quote
 from stare_tools.playtest import rasch
 from stare_tools.playtest._tables import fold
 from stare_tools.playtest.answers import Answer
@@ -18,8 +19,8 @@ from stare_tools.playtest.estimates import Z
 from stare_tools.playtest.trial import MIDDLE_DIFFICULTY, USUAL_STUDY_SECONDS, Model
 
 ENOUGH_ANSWERS = 10
-MAX_PLAYERS = 3_000
-_MAX_CELLS = 30_000_000
+MAX_PAIRS = 10_000_000
+"""Of players and answered questions, which the fit holds in a table."""
 # A card has ten pairs of questions, and one false alarm in ten cards would be too many.
 _BEYOND_DOUBT = 2.58
 # The spread of ratings that fills the scale from 1 to 6.
@@ -51,6 +52,14 @@ class Measure:
         return {self.answers: "everyone", 0: "no-one"}.get(self.right)
 
 
+class Unused(NamedTuple):
+    """Answers left out for one reason, and where the first of them is."""
+
+    reason: str
+    answers: int
+    location: Location | None
+
+
 @dataclass(frozen=True, slots=True)
 class Calibration:
     deck: Deck
@@ -58,8 +67,7 @@ class Calibration:
     players: int
     model: Model
     """The playtest model that matches these players."""
-    unused: dict[str, int]
-    """How many answers were left out, by the reason."""
+    unused: tuple[Unused, ...]
 
     @property
     def answers(self) -> int:
@@ -74,7 +82,10 @@ class Calibration:
                 yield worst
 
     def applied(self) -> Deck:
-        """The deck with measured ratings, easiest first. Each Opponents' Choice stays put."""
+        """The deck with measured ratings, easiest first. Each Opponents' Choice stays put.
+
+        A question with too few answers to tell keeps the rating that it had.
+        """
         measures = groupby(self.questions, lambda measure: measure.card)
         cards = (
             _reordered(card, list(found))
@@ -84,7 +95,7 @@ class Calibration:
 
 
 def calibrate(deck: Deck, answers: Iterable[Answer]) -> Calibration:
-    """Measure every written question. One with few answers stays near its rating."""
+    """Measure every written question. The fewer its answers, the more its rating counts."""
     written = [
         (card.id, number, question)
         for card in deck.cards
@@ -92,7 +103,7 @@ def calibrate(deck: Deck, answers: Iterable[Answer]) -> Calibration:
         if not question.opponents_choice
     ]
     places = {(card, number): index for index, (card, number, _) in enumerate(written)}
-    responses, players, unused = _responses(deck, answers, places)
+    responses, unused = _responses(deck, answers, places)
     counts = np.bincount(responses.question, minlength=len(written))
     right = np.bincount(responses.question, responses.correct, len(written))
     steps = np.array([q.difficulty or number for _, number, q in written]) - MIDDLE_DIFFICULTY
@@ -132,54 +143,68 @@ def calibrate(deck: Deck, answers: Iterable[Answer]) -> Calibration:
         )
     )
     model = Model(round(found.ease, 2), round(slope, 2), round(max(0, found.study_effect), 2))
-    return Calibration(deck, measures, players, model, unused)
+    return Calibration(deck, measures, int(responses.player.max()) + 1, model, unused)
 
 
 def _responses(
     deck: Deck, answers: Iterable[Answer], places: dict[tuple[str, int], int]
-) -> tuple[rasch.Responses, int, dict[str, int]]:
-    # Excel drops the zeros from 007 when it saves a CSV.
-    cards = {_loosely(card.id): card for card in deck.cards} | {
-        card.id: card for card in deck.cards
-    }
-    texts = {
-        (c.id, fold(q.text)): n for c in deck.cards for n, q in enumerate(c.questions, 1) if q.text
+) -> tuple[rasch.Responses, tuple[Unused, ...]]:
+    """Match each answer to its question: exactly if it can be, and else as it may be retyped."""
+    cards = {key(card.id): card for key in (_bare_id, str) for card in deck.cards}
+    numbers = {
+        (card.id, key(question.text)): number
+        for key in (_bare_text, str)
+        for card in deck.cards
+        for number, question in enumerate(card.questions, 1)
+        if question.text
     }
     players: dict[str, int] = {}
-    unused: Counter[str] = Counter()
+    unused: dict[str, Unused] = {}
     rows = []
     for answer in answers:
-        card = cards.get(answer.card) or cards.get(_loosely(answer.card))
-        if card is None:
-            unused[f"the deck has no card {quote(answer.card)}"] += 1
-            continue
-        number = texts.get((card.id, fold(answer.question))) if answer.question else answer.number
-        if place := places.get((card.id, number or 0), -1) + 1:
+        card, number = cards.get(answer.card) or cards.get(_bare_id(answer.card)), answer.number
+        if card and (text := answer.question):
+            number = numbers.get((card.id, text)) or numbers.get((card.id, _bare_text(text)))
+        if card and number and (card.id, number) in places:
             player = players.setdefault(fold(answer.player), len(players))
             doublings = math.log2((answer.seconds or USUAL_STUDY_SECONDS) / USUAL_STUDY_SECONDS)
-            rows.append((player, place - 1, doublings, answer.correct))
-        elif (number or answer.number) == card.opponents_choice:
-            unused["an Opponents' Choice is a new question each time"] += 1
+            rows.append((player, places[card.id, number], doublings, answer.correct))
         else:
-            unused[f"card {quote(card.id)} no longer asks {quote(answer.question)}"] += 1
+            reason = _why_unused(answer, card)
+            first = unused.get(reason, Unused(reason, 0, answer.location))
+            unused[reason] = first._replace(answers=first.answers + 1)
     if not rows:
         why = f"For example, {next(iter(unused))}." if unused else None
         raise InputError("There are no answers to this deck's questions.", why)
-    if len(players) > (limit := min(MAX_PLAYERS, _MAX_CELLS // len(places))):
+    player, question, doublings, correct = np.array(rows, dtype=np.float64).T
+    if len(players) * (answered := len(np.unique(question))) > MAX_PAIRS:
         raise InputError(
-            f"The answers name {len(players):,} players; the limit for this deck is {limit:,}."
+            f"{len(players):,} players and {answered:,} questions are too many to fit at once: "
+            f"the limit is {MAX_PAIRS:,} when they are multiplied."
         )
-    columns = np.array(rows, dtype=np.float64).T
-    indices = columns[:2].astype(np.intp)
-    return (
-        rasch.Responses(indices[0], indices[1], columns[2], columns[3]),
-        len(players),
-        dict(unused),
+    responses = rasch.Responses(
+        player.astype(np.intp), question.astype(np.intp), doublings, correct
     )
+    return responses, tuple(unused.values())
 
 
-def _loosely(card_id: str) -> str:
-    return fold(card_id).lstrip("0")
+def _why_unused(answer: Answer, card: Card | None) -> str:
+    if card is None:
+        return f"the deck has no card {quote(answer.card)}"
+    if answer.number == card.opponents_choice:
+        return "an Opponents' Choice is a new question each time"
+    if answer.question:
+        return f"card {quote(card.id)} no longer asks {quote(answer.question)}"
+    return f"card {quote(card.id)} has no question {answer.number}"
+
+
+def _bare_id(card_id: str) -> str:
+    # Excel drops the zeros from 007 when it saves a CSV.
+    return fold(card_id).removesuffix(".0").lstrip("0")
+
+
+def _bare_text(text: str) -> str:
+    return re.sub(r"\W+", "", fold(text)) or text
 
 
 def _lead(earlier: Measure, later: Measure) -> float:
@@ -187,11 +212,19 @@ def _lead(earlier: Measure, later: Measure) -> float:
 
 
 def _reordered(card: Card, measures: list[Measure]) -> Card:
-    if not any(measure.answers for measure in measures):
+    def rating(measure: Measure) -> float | None:
+        return measure.rating if measure.flag == "too-few" else round(measure.difficulty, 1)
+
+    if all(measure.flag == "too-few" for measure in measures):
         return card
     questions = [
-        replace(card.questions[measure.number - 1], difficulty=round(measure.difficulty, 1))
-        for measure in sorted(measures, key=lambda measure: measure.log_odds)
+        replace(card.questions[measure.number - 1], difficulty=rating(measure))
+        for measure in sorted(measures, key=lambda m: (rating(m) or m.number, _tie_break(m)))
     ]
     questions.insert(card.opponents_choice - 1, card.questions[card.opponents_choice - 1])
     return replace(card, questions=tuple(questions))
+
+
+def _tie_break(measure: Measure) -> float:
+    """Questions off the end of the scale share a rating, but their answers still order them."""
+    return 0 if measure.flag == "too-few" else measure.log_odds

@@ -14,10 +14,13 @@ from stare_tools.playtest.trial import Floats, Model
 
 Indices = NDArray[np.intp]
 
-# In log-odds. A rating counts for about as much as three answers.
-RATING_SD = 1.2
-_SKILL_SD, _EASE_SD, _STUDY_SD = 1.5, 3.0, 0.3
-_MOST_STEPS, _SETTLED = 60, 1e-6
+# All in log-odds. A rating counts for about as much as three answers.
+_RATING_SD = 1.2
+_EASE_SD, _STUDY_SD = 3.0, 0.3
+# Skill is left nearly free. Drawn towards the average, strong players would pass for ordinary
+# ones on easy cards.
+_SKILL_SD = 5.0
+_MOST_STEPS, _SETTLED = 60, 1e-4
 
 
 class Responses(NamedTuple):
@@ -33,59 +36,96 @@ class Fit(NamedTuple):
     difficulty: Floats
     error: Floats
     """The standard error of each difficulty, allowing for the doubt about every skill."""
-    skill: Floats
     ease: float
+    """Of the median player."""
     study_effect: float
+
+
+class _Term(NamedTuple):
+    """A family of unknowns, with their priors. Each answer adds `load` times one of them."""
+
+    which: Indices
+    load: Floats
+    centre: Floats
+    spread: Floats
+
+
+class _Peak(NamedTuple):
+    values: list[Floats]
+    """For each term."""
+    own: Floats
+    """The information on each unknown of the first term, were all the others known."""
+    passed_on: Floats
+    """How far each of those moves against each of the others."""
+    information: Floats
+    """On the others, once the first term is eliminated."""
 
 
 def fit(responses: Responses, expected: Floats) -> Fit:
     """`expected` is the difficulty that each question's rating suggests, in log-odds."""
-    player, question, doublings, correct = responses
-    players, questions, usual = int(player.max(initial=-1)) + 1, len(expected), Model()
-    # The abilities are every skill, then the ease, then the study effect.
-    abilities = players + 2
-    centre = np.r_[np.zeros(players), usual.ease, usual.study_effect]
-    firmness = 1 / np.r_[np.full(players, _SKILL_SD), _EASE_SD, _STUDY_SD] ** 2
-    ones = np.ones(len(player))
-    terms = [(player, ones), (np.full_like(player, players), ones)]
-    terms += [(np.full_like(player, players + 1), doublings)]
+    answered, question = np.unique(responses.question, return_inverse=True)
+    people, usual = int(responses.player.max()) + 1, Model()
+    ones, only = np.ones(len(question)), np.zeros_like(question)
+    questions = _Term(question, -ones, expected[answered], np.full(len(answered), _RATING_SD))
+    players = _Term(responses.player, ones, np.zeros(people), np.full(people, _SKILL_SD))
+    common = [
+        _Term(only, ones, np.array([usual.ease]), np.array([_EASE_SD])),
+        _Term(only, responses.doublings, np.array([usual.study_effect]), np.array([_STUDY_SD])),
+    ]
+    if len(answered) >= people:
+        peak = _climb([questions, players, *common], responses.correct)
+        measured, skill, ease, study_effect = peak.values
+        variance, shared = 1 / peak.own, peak.passed_on
+    else:
+        peak = _climb([players, questions, *common], responses.correct)
+        skill, measured, ease, study_effect = peak.values
+        variance, shared = np.zeros(len(answered)), np.eye(len(answered), len(peak.information))
+    # Only differences are measured, so the doubt that all the questions share is left out.
+    shared = shared - shared.mean(axis=0)
+    variance += np.vecdot(shared, np.linalg.solve(peak.information, shared.T).T)
+    difficulty, error = expected.copy(), np.full(len(expected), _RATING_SD)
+    difficulty[answered] = measured
+    # A lone question has no other to differ from, and so is no better known than before.
+    error[answered] = np.sqrt(variance) if len(answered) > 1 else _RATING_SD
+    return Fit(difficulty, error, float(ease[0] + np.median(skill)), float(study_effect[0]))
 
-    def table(rows: Indices, columns: Indices, weights: Floats, height: int) -> Floats:
-        cells = np.bincount(rows * abilities + columns, weights, height * abilities)
-        return cells.reshape(height, abilities).astype(np.float64, copy=False)
 
-    ability, difficulty = centre.copy(), expected.copy()
+def _climb(terms: list[_Term], correct: Floats) -> _Peak:
+    """No answer involves two unknowns of one term, so the first can be eliminated at little cost.
+
+    It should be the largest, which leaves the smallest system to solve.
+    """
+    bounds = np.cumsum([0, *(len(term.centre) for term in terms)])
+    many, few = bounds[1], bounds[-1] - bounds[1]
+    places = [(term.which + start, term.load) for term, start in zip(terms, bounds, strict=False)]
+    (first, first_load), *others = places
+    centre = np.concatenate([term.centre for term in terms])
+    firmness: Floats = np.concatenate([term.spread for term in terms]) ** -2
+
+    def table(rows: Indices, weights: Floats, height: int) -> Floats:
+        cells = np.concatenate([rows * few + place - many for place, _ in others])
+        loads = np.concatenate([weights * load for _, load in others])
+        return np.asarray(np.bincount(cells, loads, height * few), float).reshape(height, few)
+
+    values = centre.copy()
     for _ in range(_MOST_STEPS):
-        log_odds = sum(ability[index] * load for index, load in terms) - difficulty[question]
-        chance = 0.5 + 0.5 * np.tanh(log_odds / 2)
+        chance = 0.5 + 0.5 * np.tanh(sum(values[place] * load for place, load in places) / 2)
         surprise, weight = correct - chance, chance * (1 - chance)
-        pull = firmness * (centre - ability)
-        pull += sum(np.bincount(index, surprise * load, abilities) for index, load in terms)
-        drag = (expected - difficulty) / RATING_SD**2 - np.bincount(question, surprise, questions)
+        pull = firmness * (centre - values)
+        pull += sum(np.bincount(place, surprise * load, len(pull)) for place, load in places)
 
-        # Questions do not meet one another, so they can be eliminated, leaving a small system.
-        own = np.bincount(question, weight, questions) + 1 / RATING_SD**2
-        shared = np.zeros((questions, abilities))
-        information = np.diag(firmness)
-        for index, load in terms:
-            shared += table(question, index, weight * load, questions)
-            for other, other_load in terms:
-                information += table(index, other, weight * load * other_load, abilities)
+        own = firmness[:many].copy()
+        own += np.bincount(first, weight * first_load**2, many)
+        shared = table(first, weight * first_load, many)
         passed_on = shared / own[:, np.newaxis]
-        information -= shared.T @ passed_on
-        ability_step = np.linalg.solve(information, pull + passed_on.T @ drag)
-        difficulty_step = drag / own + passed_on @ ability_step
-        longest = max(np.abs(ability_step).max(), np.abs(difficulty_step).max())
+        information = np.diag(firmness[many:]) - shared.T @ passed_on
+        for place, load in others:
+            information += table(place - many, weight * load, few)
+        rest = np.linalg.solve(information, pull[many:] - passed_on.T @ pull[:many])
+        step = np.concatenate([pull[:many] / own - passed_on @ rest, rest])
+        longest = np.abs(step).max()
         # Far from the peak a whole step may overshoot.
-        ability += ability_step / max(1, longest)
-        difficulty += difficulty_step / max(1, longest)
+        values += step / max(1, longest)
         if longest < _SETTLED:
             break
-
-    # Only differences are measured, so the doubt that all the questions share is left out.
-    answered = np.bincount(question, minlength=questions) > 0
-    relative = passed_on - passed_on[answered].mean(axis=0) * answered[:, np.newaxis]
-    variance = 1 / own + np.vecdot(relative, np.linalg.solve(information, relative.T).T)
-    return Fit(
-        difficulty, np.sqrt(variance), ability[:players], float(ability[-2]), float(ability[-1])
-    )
+    return _Peak(np.split(values, bounds[1:-1]), own, passed_on, information)

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,8 @@ MAX_SECONDS = 600
 MAX_TURNS = 2_000
 
 _SEAT_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "Black")
+_LISTS = ("skills", "study_seconds", "recall")
+_REPLACED_BY_RECALL = ("skills", "ease", "slope", "study_effect", "timeout", "choice_difficulty")
 _SKILL_SPREAD = 0.3
 _LARGEST_LOG_ODDS = 20
 
@@ -102,6 +105,19 @@ class Trial:
     def __post_init__(self) -> None:
         for fault in self._faults():
             raise StareError(fault)
+
+    @classmethod
+    def of(cls, **options: Any) -> Self:
+        """A trial from its own fields and its model's, side by side. None leaves the default."""
+        given = {name: value for name, value in options.items() if value is not None}
+        given |= {name: tuple(given[name]) for name in given.keys() & _LISTS}
+        if "recall" in given and given.keys() & _REPLACED_BY_RECALL:
+            raise StareError("Recall replaces the player model, so it takes no other figures.")
+        # Three skills mean three players, unless told otherwise.
+        if (seats := max(len(given.get(name, ())) for name in ("skills", "study_seconds"))) > 1:
+            given.setdefault("players", seats)
+        model = {f.name: given.pop(f.name) for f in fields(Model) if f.name in given}
+        return cls(**given, model=Model(**model))
 
     def setup(self, deck: Deck) -> Setup:
         return Setup(

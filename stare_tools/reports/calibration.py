@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterator
+from itertools import groupby
 
 from stare_tools.findings import counted, quote
-from stare_tools.playtest.calibration import ENOUGH_ANSWERS, Calibration, Measure
+from stare_tools.playtest.calibration import ENOUGH_ANSWERS, Calibration, Measure, Unused
 
 _SHOWN = 10
+_STEPS_A_POINT = 3
 _FLAGS = {"everyone": "everyone gets it", "no-one": "no one gets it", "too-few": "too few answers"}
 _FIELDS = (
     "card",
@@ -25,6 +27,7 @@ _FIELDS = (
 def as_json(found: Calibration) -> str:
     model = found.model
     result = {
+        "format": 1,
         "answers": found.answers,
         "players": found.players,
         "model": {"ease": model.ease, "slope": model.slope, "study_effect": model.study_effect},
@@ -33,7 +36,11 @@ def as_json(found: Calibration) -> str:
             {"card": harder.card, "harder": harder.number, "easier": easier.number}
             for harder, easier in found.out_of_order()
         ],
-        "unused": [{"reason": reason, "answers": count} for reason, count in found.unused.items()],
+        "unused": [
+            {"reason": reason, "answers": count}
+            | {key: getattr(location, key, None) for key in ("file", "sheet", "cell")}
+            for reason, count, location in found.unused
+        ],
     }
     return json.dumps(result, indent=2)
 
@@ -44,9 +51,13 @@ def as_text(found: Calibration) -> str:
 
 def _lines(found: Calibration) -> Iterator[str]:
     yield f"{counted(found.answers, 'answer')} from {counted(found.players, 'player')}."
-    yield "Difficulty runs from 1 to 6. Brackets hold 95% intervals.\n"
-    yield f"{'Card':<8} No.  Right      Rated  Measured"
-    yield from (_row(measure) for measure in found.questions if measure.answers)
+    yield "Difficulty runs from 1 to 6. Brackets and dashes span 95% intervals."
+    titles = {card.id: card.title or "" for card in found.deck.cards}
+    answered = (measure for measure in found.questions if measure.answers)
+    for card, measures in groupby(answered, lambda measure: measure.card):
+        yield f"\nCard {quote(f'{card} {titles[card]}', 80)[1:-1]}"
+        yield "  No.    Right  Rated  Measured          1  2  3  4  5  6"
+        yield from map(_row, measures)
 
     disorder = [
         f"Card {_id(harder)}: question {harder.number} ({harder.difficulty:.1f}) is harder than "
@@ -55,30 +66,45 @@ def _lines(found: Calibration) -> Iterator[str]:
     ]
     yield from _section("Out of order beyond doubt", disorder)
     for flag, heading in (("everyone", "Everyone gets these"), ("no-one", "No one gets these")):
-        flagged = [m for m in found.questions if m.flag == flag]
-        yield from _section(heading, [f"Card {_id(m)}: {quote(m.text, 80)}" for m in flagged])
-    unused = [f"{counted(count, 'answer')}: {why}." for why, count in found.unused.items()]
-    yield from _section("Left out", unused)
+        flagged = (m for m in found.questions if m.flag == flag)
+        yield from _section(
+            heading, [f"Card {_id(m)}, question {m.number}: {quote(m.text, 70)}" for m in flagged]
+        )
+    yield from _section("Left out", list(map(_left_out, found.unused)))
     yield ""
     if few := sum(measure.flag == "too-few" for measure in found.questions):
         yield (
             f"Too few answers to tell (under {ENOUGH_ANSWERS}): {few:,} of "
-            f"{counted(len(found.questions), 'question')}. These stay near their ratings."
+            f"{counted(len(found.questions), 'question')}. --apply leaves their ratings alone."
         )
-    model = found.model
-    yield (
-        f"To playtest with these players, add --ease {model.ease:g} --slope {model.slope:g} "
-        f"--study-effect {model.study_effect:g}"
-    )
+    if few < len(found.questions):
+        model = found.model
+        if not disorder:
+            yield "No card is out of order beyond doubt."
+        yield (
+            f"To playtest with players like these, add --ease {model.ease:g} "
+            f"--slope {model.slope:g} --study-effect {model.study_effect:g}"
+        )
 
 
 def _row(m: Measure) -> str:
     rating = "-" if m.rating is None else f"{m.rating:g}"
-    note = f"  <- {_FLAGS[m.flag]}" if m.flag else ""
+    note = f" ({_FLAGS[m.flag]})" if m.flag else ""
     return (
-        f"{_id(m):<8} {m.number:<4} {f'{m.right}/{m.answers}':<10} {rating:<6} "
-        f"{m.difficulty:.1f} ({m.low:.1f} to {m.high:.1f})  {quote(m.text, 50)}{note}"
+        f"  {m.number} {f'{m.right}/{m.answers}':>10}  {rating:>5}  {m.difficulty:.1f} "
+        f"({m.low:.1f} to {m.high:.1f})  {_plot(m)}  {quote(m.text, 44)[1:-1]}{note}"
     )
+
+
+def _plot(m: Measure) -> str:
+    low, at, high, end = (round((d - 1) * _STEPS_A_POINT) for d in (m.low, m.difficulty, m.high, 6))
+    return " " * low + "-" * (at - low) + "o" + "-" * (high - at) + " " * (end - high)
+
+
+def _left_out(unused: Unused) -> str:
+    reason, answers, location = unused
+    where = f" See {location.file}, {location}." if location else ""
+    return f"{counted(answers, 'answer')}: {reason}.{where}"
 
 
 def _section(heading: str, entries: list[str]) -> Iterator[str]:

@@ -78,7 +78,7 @@ def histogram(
 def bars(title: str, rows: Sequence[Bar], reference: tuple[str, float] | None = None) -> Markup:
     """A bar for each row, with its interval as a whisker and an optional line to compare with."""
     known = [part for row in rows for part in row.estimate if not math.isnan(part)]
-    left = 14 + 7.2 * max(len(row.label) for row in rows)
+    left = 16 + 8.4 * max(len(row.label) for row in rows)
     x = _Scale(min([0, *known]), max([0, *known]), left, _WIDTH - 62)
     pitch, top = (40 if len(rows) < 5 else 31), 22 if reference else 2
     bottom = top + pitch * len(rows)
@@ -87,13 +87,14 @@ def bars(title: str, rows: Sequence[Bar], reference: tuple[str, float] | None = 
         middle, half = top + pitch * (index + 0.5), pitch * 0.34
         parts += [
             _text(label, 0, middle + 5, "label"),
-            _text(text, _WIDTH, middle + 5, "value end"),
+            _text(text.replace("-", "−"), _WIDTH, middle + 5, "value end"),
         ]
         if not math.isnan(value):
             start, end = sorted((x(0), x(value)))
             box = {"x": start, "y": middle - half, "width": end - start, "height": 2 * half}
             parts.append(_tag("rect", class_=tone, rx=5, **box))
-        if not math.isnan(low + high):
+        # A whisker too short to see would only blot the end of its bar.
+        if x(high) - x(low) > 3:
             ends = f"M{x(low):.1f} {middle - 4:.1f}v8m0-4H{x(high):.1f}m0-4v8"
             parts.append(_tag("path", class_="whisker", d=ends))
     if reference:
@@ -103,13 +104,18 @@ def bars(title: str, rows: Sequence[Bar], reference: tuple[str, float] | None = 
     return _svg(title, _WIDTH, bottom + 2, parts)
 
 
-def ranking(title: str, rows: Sequence[Bar], average: float, tolerance: float) -> Markup:
-    """A dot and an interval for each row, in the order given, over a band around the average."""
+def ranking(
+    title: str, rows: Sequence[Bar], average: float, tolerance: float, *, columns: int
+) -> Markup:
+    """A dot and an interval for each row, in the order given, over a band around the average.
+
+    It is drawn to span this many of the page's columns.
+    """
     known = [part for row in rows for part in row.estimate if not math.isnan(part)]
     band = average * (1 - tolerance), average * (1 + tolerance)
     low, high = min(*known, *band), max(*known, *band)
-    margin = (high - low) * 0.06 or 1
-    x = _Scale(-0.5, len(rows) - 0.5, 40, 2 * _WIDTH - 6)
+    margin = (high - low) * 0.18 or 1
+    x = _Scale(-0.5, len(rows) - 0.5, 40, columns * _WIDTH - 6)
     y = _Scale(low - margin, high + margin, 226, 6)
     box = {"x": x.start, "y": y(max(band)), "width": x.end - x.start}
     parts = [_tag("rect", class_="band", height=y(min(band)) - y(max(band)), rx=6, **box)]
@@ -124,10 +130,12 @@ def ranking(title: str, rows: Sequence[Bar], average: float, tolerance: float) -
     parts += [
         _tag("line", class_="mark", x1=x.start, x2=x.end, y1=y(average), y2=y(average)),
         _text(f"deck average {average:.1f}", x.start + 10, y(average) - 8, "value"),
+        _text("far too easy", x.start + 10, y(max(band)) - 7, "tick"),
+        _text("far too hard", x.end - 10, y(min(band)) + 17, "tick end"),
         _text("hardest", x.start, 246, "axis"),
         _text("easiest", x.end, 246, "axis end"),
     ]
-    return _svg(title, 2 * _WIDTH, 252, parts)
+    return _svg(title, columns * _WIDTH, 252, parts)
 
 
 def heat_map(track: Track, visits: Sequence[float], unit: str) -> Markup:

@@ -4,14 +4,18 @@ import math
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
+from itertools import zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from stare_tools.findings import counted, quote
 from stare_tools.playtest.advice import ORDINALS, Advice, advise, verdict_on
 from stare_tools.playtest.estimates import Estimate
 from stare_tools.playtest.gates import Gate
 from stare_tools.playtest.results import CardWorth, Results
+from stare_tools.playtest.trial import USUAL_STUDY_SECONDS, Seat
 from stare_tools.playtest.tuning import Proposal, Variation
 
 ENDINGS = {
@@ -35,17 +39,37 @@ class Playtest:
 
     @property
     def advice(self) -> list[Advice]:
-        return advise(self.results, self.proposal)
+        return advise(self.results, self.proposal, self.variations)
+
+
+class Assumption(NamedTuple):
+    text: str
+    options: tuple[str, ...]
+    """Those that change it."""
+
+    def __str__(self) -> str:
+        return f"{self.text} [{' '.join(self.options)}]" if self.options else self.text
 
 
 def number(value: float, spec: str = ".1f") -> str:
     return "-" if math.isnan(value) else format(value, spec)
 
 
-def interval(estimate: Estimate, spec: str = ".1f") -> str:
-    """ "35.6 to 35.9", or nothing if there were too few games for one."""
-    _, low, high = estimate
-    return "" if math.isnan(low + high) else f"{low:{spec}} to {high:{spec}}"
+def margin(estimate: Estimate, spec: str = ".1f") -> str:
+    """ "±0.2", rounded up to cover the interval, or nothing if there were too few games for one."""
+    value, low, high = estimate.scaled(100 if spec.endswith("%") else 1)
+    if math.isnan(low + high):
+        return ""
+    digits = int(spec[-2])
+    widest = math.ceil(round(max(value - low, high - value) * 10**digits, 6))
+    return f"±{widest / 10**digits:.{digits}f}"
+
+
+def seat_name(seat: Seat, results: Results) -> str:
+    """What sets a seat apart: its skill and, where that differs too, its study time."""
+    timed = len({other.study_seconds for other in results.seats}) > 1
+    skill = f"{seat.skill:+g}" if seat.skill else "0"
+    return f"Skill {skill}" + f", {seat.study_seconds} s" * timed
 
 
 def rules_line(results: Results) -> str:
@@ -60,33 +84,40 @@ def rules_line(results: Results) -> str:
     )
 
 
-def assumptions(results: Results) -> list[str]:
-    """What the figures rest on, each with the options that change it."""
+def assumptions(results: Results) -> Iterator[Assumption]:
+    """What the figures rest on."""
     model, seats = results.trial.model, results.seats
-    study = _each([f"{seat.study_seconds}" for seat in seats])
     if model.recall:
-        players = [
-            f"Questions 1 to 6 are answered with chances {_each_of(model.recall)}, whatever the "
-            "card or seat, and nobody times out (--recall)."
-        ]
+        yield Assumption(
+            f"Questions 1 to 6 are answered right {_each([f'{p * 100:g}%' for p in model.recall])} "
+            "of the time, whatever the card or seat, and nobody times out.",
+            ("--recall",),
+        )
     else:
+        easiest, hardest = model.chance(np.array([1.0, 6.0]), 0, USUAL_STUDY_SECONDS)
+        yield Assumption(
+            f"After 20 s of study, an average player is right {easiest:.0%} of the time at "
+            f"difficulty 1, and {hardest:.0%} at 6. The log-odds are {model.ease:g} + skill - "
+            f"{model.slope:g} x (difficulty - 3.5), plus {model.study_effect:g} for each doubling "
+            "of study time. An unrated question's difficulty is its number.",
+            ("--ease", "--slope", "--study-effect"),
+        )
+        skills = _each([f"{seat.skill:g}" for seat in seats])
+        yield Assumption(f"The seats' skill is {skills}, where 0 is average.", ("--skill",))
         choice = f"{model.choice_difficulty:g}" if model.choice_difficulty else "its number"
-        players = [
-            f"The log-odds of a right answer are {model.ease:g} + skill - {model.slope:g} x "
-            f"(difficulty - 3.5) + {model.study_effect:g} for each doubling of study time from "
-            "20 s (--ease, --slope, --study-effect). An unrated question's difficulty is its "
-            "number.",
-            f"Skill is {_each([f'{seat.skill:g}' for seat in seats])} (--skill).",
-            f"The Opponents' Choice has {choice} for a difficulty, and times out "
-            f"{model.timeout:.0%} of the time (--choice-difficulty, --timeout).",
-        ]
-    return [
-        *players,
-        f"A turn takes {study} s of study and {model.handling_seconds} s of handling, and each "
-        f"question {model.question_seconds} s (--level, --study-seconds, --handling-seconds, "
-        "--question-seconds).",
-        "The opponent furthest behind asks the Opponents' Choice, and nobody remembers a card.",
-    ]
+        yield Assumption(
+            f"The difficulty of an Opponents' Choice is {choice}, and the asker runs out of time "
+            f"{model.timeout:.0%} of the time.",
+            ("--choice-difficulty", "--timeout"),
+        )
+    yield Assumption(
+        f"A turn takes {_each([str(seat.study_seconds) for seat in seats])} s of study and "
+        f"{model.handling_seconds} s of handling, and each question {model.question_seconds} s.",
+        ("--level", "--study-seconds", "--handling-seconds", "--question-seconds"),
+    )
+    yield Assumption(
+        "The opponent furthest behind asks the Opponents' Choice, and nobody remembers a card.", ()
+    )
 
 
 def cards_differ(results: Results) -> bool:
@@ -98,8 +129,11 @@ def cards_differ(results: Results) -> bool:
 def to_text(playtest: Playtest) -> str:
     results = playtest.results
     blocks = [
-        [*_wrapped(rules_line(results)), "Brackets hold 95% confidence intervals."],
-        _bullets("Assumptions, not measurements", assumptions(results)),
+        [*_wrapped(rules_line(results)), "Each ± is a 95% confidence interval."],
+        _bullets(
+            "Assumptions, not measurements [and the options that change them]",
+            list(map(str, assumptions(results))),
+        ),
         *(_aligned(rows) for rows in _sections(results)),
     ]
     if playtest.variations:
@@ -109,7 +143,7 @@ def to_text(playtest: Playtest) -> str:
         blocks.append(_bullets("Gates", said))
     advice = [item.message for item in playtest.advice]
     if playtest.board_file:
-        advice.append(f"Try or print the new board with --board {playtest.board_file}")
+        advice.append(f"To try or print the new board, add --board {playtest.board_file}")
     blocks.append(_bullets("Advice", advice))
     return "\n\n".join("\n".join(block) for block in blocks)
 
@@ -216,7 +250,7 @@ def _sections(results: Results) -> Iterator[list[list[str]]]:
     ]
     if results.double_or_trouble:
         yield [
-            ["Double or Trouble", "rolls a game", "doubled", "spaces a roll gains by it"],
+            ["Double or Trouble", "rolls a game", "doubled", "worth, in spaces a roll"],
             *(
                 [f"Space {space}", f"{rolls:.2f}", _figure(doubled, ".0%"), _figure(worth, "+.2f")]
                 for space, rolls, doubled, worth in results.double_or_trouble
@@ -225,13 +259,13 @@ def _sections(results: Results) -> Iterator[list[list[str]]]:
     choice = results.opponents_choice
     yield [
         [f"Opponents' Choice, {choice.per_game:.1f} times a game"],
-        ["Spaces to the player", _figure(choice.mover, "+.2f")],
+        ["Spaces to the player, each time", _figure(choice.mover, "+.2f")],
         ["Spaces to the asker", _figure(choice.asker, "+.2f")],
-        ["Worth to the player", _figure(choice.swing, "+.2f")],
+        ["Its worth: the difference", _figure(choice.swing, "+.2f")],
         ["Games won out of turn", _figure(choice.wins_out_of_turn, ".1%")],
     ]
     yield [
-        ["Cards furthest from the average", "spaces a turn"],
+        ["Cards furthest from the average" if cards_differ(results) else "Cards", "spaces a turn"],
         ["The whole deck", _figure(results.spaces_per_turn, ".2f")],
         *(
             [_card_name(w), _figure(w.spaces, ".2f"), _far_too(w, results)]
@@ -241,10 +275,13 @@ def _sections(results: Results) -> Iterator[list[list[str]]]:
     yield [
         ["Repeats"],
         [
-            "Games before a card repeats, used cards kept aside",
+            "Games before a card repeats, if used cards are kept aside",
             _figure(results.games_before_repeat),
         ],
-        ["Cards met again next game, all shuffled back", _figure(results.repeats_if_shuffled)],
+        [
+            "Cards met again in the next game, if all are shuffled back",
+            _figure(results.repeats_if_shuffled),
+        ],
     ]
 
 
@@ -260,27 +297,39 @@ def _contest(results: Results) -> Iterator[list[list[str]]]:
         yield [
             ["Wins by skill"],
             *(
-                [f"Skill {seat.skill:+g}, {seat.study_seconds} s of study", _figure(wins, ".1%")]
+                [seat_name(seat, results), _figure(wins, ".1%")]
                 for seat, wins in zip(results.seats, results.wins_by_seat, strict=True)
             ),
         ]
     yield [
         ["Suspense"],
         ["Lead changes a game", _figure(results.lead_changes, ".2f")],
-        [f"Comebacks from {results.comeback_spaces} behind", _figure(results.comebacks, ".1%")],
+        [f"Won from {results.comeback_spaces} spaces behind", _figure(results.comebacks, ".1%")],
     ]
 
 
 def _comparison(variations: Sequence[Variation]) -> list[list[str]]:
-    rows = [["Side by side (* as above)", "median minutes", "90th", "seat edge, points", "leads"]]
-    for _, label, results, is_base in variations:
+    rows = [
+        [
+            "Side by side (* as above)",
+            "median minutes",
+            "90th",
+            "first wins",
+            "fair",
+            "lead changes",
+        ]
+    ]
+    for index, (group, label, results, is_base) in enumerate(variations):
+        if index and group != variations[index - 1].group:
+            rows.append([""])
         rows.append(
             [
                 label + " *" * is_base + " (games stopped)" * bool(results.stopped),
                 _figure(results.minutes.median),
                 number(results.minutes.p90.value),
-                _figure(results.seat_advantage.scaled(100)),
-                number(results.lead_changes.value),
+                _figure(results.wins_by_order[0], ".1%"),
+                f"{1 / results.trial.players:.1%}",
+                _figure(results.lead_changes),
             ]
         )
     return rows
@@ -295,24 +344,24 @@ def _far_too(worth: CardWorth, results: Results) -> str:
 
 
 def _figure(estimate: Estimate, spec: str = ".1f") -> str:
-    bounds = interval(estimate, spec)
-    return number(estimate.value, spec) + (f" ({bounds})" if bounds else "")
+    return f"{number(estimate.value, spec)} {margin(estimate, spec)}".rstrip()
 
 
 def _each(values: list[str]) -> str:
     return values[0] if len(set(values)) == 1 else f"{', '.join(values[:-1])} and {values[-1]}"
 
 
-def _each_of(chances: Sequence[float]) -> str:
-    return ", ".join(f"{chance:g}" for chance in chances)
-
-
 def _aligned(rows: list[list[str]]) -> list[str]:
+    """Names to the left, figures to the right. A heading alone in its row sets no width."""
     rows = [rows[0], *(["  " + first, *rest] for first, *rest in rows[1:])]
-    columns = range(max(map(len, rows)))
-    # The last cell of a row needs no padding, so a long title pushes no column out.
-    widths = [max((len(row[c]) for row in rows if c < len(row) - 1), default=0) for c in columns]
-    return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    widths = [
+        max(map(len, column))
+        for column in zip_longest(*(row for row in rows if len(row) > 1), fillvalue="")
+    ]
+    return [
+        "   ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]).rstrip()
+        for name, *figures in rows
+    ]
 
 
 def _bullets(heading: str, items: Sequence[str]) -> list[str]:

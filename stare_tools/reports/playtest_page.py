@@ -3,6 +3,7 @@
 import base64
 import io
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,7 @@ _FONTS = (
 _FONTS_GO_HERE = "/* fonts */"
 _THUMBNAIL_PX = (420, 280)
 _MOST_DOTS = 300
-_MOST_COLUMNS = 36
+_MOST_COLUMNS = 50
 _TONES = {"easy": "sun", "hard": "coral", None: "teal"}
 
 
@@ -47,8 +48,13 @@ def to_html(playtest: text.Playtest, picture: Callable[[Card], Path] | None = No
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(number=text.number, interval=text.interval)
+    environment.filters.update(number=text.number, margin=text.margin)
     furthest = results.furthest_cards() if text.cards_differ(results) else []
+    cards = results.deck.cards
+    # Each picture is made once, however often it is shown.
+    url = cache(lambda card: picture and _picture_url(picture, card))
+    fan = [url(cards[len(cards) * third // 3]) for third in range(min(3, len(cards)))]
+    proposal = playtest.proposal
     page = environment.get_template("playtest.html").render(
         maker=MAKER,
         playtest=playtest,
@@ -57,10 +63,9 @@ def to_html(playtest: text.Playtest, picture: Callable[[Card], Path] | None = No
         assumptions=text.assumptions(results),
         charts=_length_charts(results) | _win_charts(results) | _board_charts(results),
         heat_colours=", ".join(charts.heat_colour(step / 4) for step in range(5)),
-        cards=[
-            (worth, verdict_on(worth, results), picture and _picture_url(picture, worth.card))
-            for worth in furthest
-        ],
+        cards=[(worth, verdict_on(worth, results), url(worth.card)) for worth in furthest],
+        fan=list(filter(None, fan)),
+        proposed_board=proposal and _heat_map(proposal.results),
     )
     return page.replace(_FONTS_GO_HERE, "\n".join(_font_face(*font, page) for font in _FONTS), 1)
 
@@ -88,18 +93,12 @@ def _length_charts(results: Results) -> dict[str, Markup]:
 
 def _win_charts(results: Results) -> dict[str, Markup]:
     fair = ("fair share", 1 / results.trial.players)
-    timed = len({seat.study_seconds for seat in results.seats}) > 1
     by_order = [
         Bar(place.title(), wins, f"{wins.value:.1%}")
         for place, wins in zip(ORDINALS, results.wins_by_order, strict=False)
     ]
     by_seat = [
-        Bar(
-            f"Skill {seat.skill:+g}" + f", {seat.study_seconds} s" * timed,
-            wins,
-            f"{wins.value:.1%}",
-            "violet",
-        )
+        Bar(text.seat_name(seat, results), wins, f"{wins.value:.1%}", "violet")
         for seat, wins in zip(results.seats, results.wins_by_seat, strict=True)
     ]
     tones = ("coral", "sun", "teal", "violet")
@@ -131,15 +130,19 @@ def _board_charts(results: Results) -> dict[str, Markup]:
         Bar(w.card.id, w.spaces, f"{w.spaces.value:.2f}", _TONES[verdict_on(w, results)])
         for w in _thinned(results.cards)
     ]
-    unit = "questions a game" if results.trial.mode == "fastplay" else "rolls a game"
+    ranking = "Spaces a turn, by card", cards, results.spaces_per_turn.value, CARD_TOLERANCE
     return {
-        "board": charts.heat_map(track(results.setup.board), results.visits, unit),
+        "board": _heat_map(results),
         "traps": charts.bars("What each space adds to a roll", traps) if traps else Markup(),
         "choice": charts.bars("Spaces gained by an Opponents' Choice", swings),
-        "cards": charts.ranking(
-            "Spaces a turn, by card", cards, results.spaces_per_turn.value, CARD_TOLERANCE
-        ),
+        "cards": charts.ranking(*ranking, columns=2),
+        "cards_narrow": charts.ranking(*ranking, columns=1),
     }
+
+
+def _heat_map(results: Results) -> Markup:
+    unit = "questions a game" if results.trial.mode == "fastplay" else "rolls a game"
+    return charts.heat_map(track(results.setup.board), results.visits, unit)
 
 
 def _thinned(ranked: Sequence[Any]) -> list[Any]:

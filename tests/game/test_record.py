@@ -6,8 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
+from stare_tools import game
 from stare_tools.errors import InputError
 from stare_tools.game import Record, replay
+from stare_tools.project.playing import replay_game
 from stare_tools.reports.replay import narrate
 from stare_tools.resources import resource
 
@@ -152,3 +154,15 @@ def test_events_in_json(stare, saved):
 
 def test_a_missing_file_cannot_run(stare, tmp_path):
     assert stare("replay", tmp_path / "none.json").exit_code == 2
+
+
+def test_python_replays_a_file_its_json_or_a_record(saved):
+    state, events = replay_game(saved())
+    assert (state.positions, len(events)) == ((5, 4), 9)
+    assert replay_game(GAME) == replay_game(Record.from_json(GAME)) == (state, events)
+
+
+def test_every_public_name_of_the_engine_is_there():
+    assert all(getattr(game, name) for name in game.__all__)
+    with pytest.raises(AttributeError):
+        _ = game.dataclass

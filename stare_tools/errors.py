@@ -14,4 +14,11 @@ class StareError(Exception):
 
 
 class InputError(StareError):
-    """An input is not a readable deck, picture or record, or it is past a limit."""
+    """An input is not a readable deck, picture or record, or it is past a limit.
+
+    `line` is where a text file goes wrong, if that is known. The message names it too.
+    """
+
+    def __init__(self, message: str, hint: str | None = None, *, line: int | None = None) -> None:
+        super().__init__(message, hint)
+        self.line = line

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from stare_tools.checks.codes import CODES, finding
 from stare_tools.checks.giveaways import check_giveaways, words
@@ -14,7 +14,7 @@ Place = Callable[[str], str]
 
 
 def check_cards(deck: Deck, place: Place) -> Iterator[Finding]:
-    yield from _check_size(deck)
+    yield from _check_size(deck, place)
     yield from _check_ids(deck, place)
     yield from _check_ratings_exist(deck)
     yield from _check_codes(deck.ignore, "/ignore")
@@ -27,15 +27,18 @@ def check_cards(deck: Deck, place: Place) -> Iterator[Finding]:
         yield from check_giveaways(card, f"{pointer}/questions")
 
 
-def _check_size(deck: Deck) -> Iterator[Finding]:
+def _check_size(deck: Deck, place: Place) -> Iterator[Finding]:
     count, size = len(deck.cards), deck.size
+    if count == size:
+        return
     message = f"The deck has {counted(count, 'card')}, but its size is {size:,}."
-    setting = f"set size to {count} in the deck's settings, or pass --size {count}"
+    where = f" ({place('/size')})" if "!" in place("/size") else ""
+    setting = f"set the deck's size to {count}{where}, or pass --size {count}"
     if not count:
         yield finding("card-count", "/cards", "The deck has no cards.", "Add the first one.")
     elif count < size:
         yield finding("card-count", "/cards", message, f"Add {size - count:,} more, or {setting}.")
-    elif count > size:
+    else:
         hint = f"Remove {count - size:,}, or {setting}."
         yield finding("card-count", f"/cards/{size}", message, hint)
 
@@ -56,12 +59,10 @@ def _check_ids(deck: Deck, place: Place) -> Iterator[Finding]:
 def _check_questions(card: Card, pointer: str) -> Iterator[Finding]:
     count = len(card.questions)
     choices = [index for index, q in enumerate(card.questions) if q.opponents_choice]
-    blanks = [i for i, q in enumerate(card.questions) if not (q.opponents_choice or q.text.strip())]
-    # Where a question is missing, it may well be the Opponents' Choice: that is one cause.
-    what = "Write a question" if choices else "Write a question, or Opponents' Choice,"
+    blanks = [i for i, q in enumerate(card.questions) if not (q.opponents_choice or q.text)]
     if len(blanks) == count:
         hint = "Write five questions and one Opponents' Choice."
-        yield finding("question-count", f"{pointer}/0", "This card has no questions.", hint)
+        yield finding("question-count", pointer, "This card has no questions.", hint)
         return
     if count != QUESTIONS_PER_CARD:
         spare = count - QUESTIONS_PER_CARD
@@ -71,9 +72,8 @@ def _check_questions(card: Card, pointer: str) -> Iterator[Finding]:
             f"This card has {counted(count, 'question')}, and a card needs six.",
             f"Remove {spare}." if spare > 0 else f"Add {-spare}. The Opponents' Choice counts.",
         )
-    for index in (index for index in blanks if index < QUESTIONS_PER_CARD):
-        message = f"Question {index + 1} is blank, and a card needs six."
-        yield finding("question-count", f"{pointer}/{index}/text", message, f"{what} there.")
+    yield from _check_blanks([i for i in blanks if i < QUESTIONS_PER_CARD], bool(choices), pointer)
+    # Where a question is missing, it may well be the Opponents' Choice: that is one cause.
     if not choices and not blanks and count >= QUESTIONS_PER_CARD:
         yield finding(
             "opponents-choice",
@@ -86,19 +86,36 @@ def _check_questions(card: Card, pointer: str) -> Iterator[Finding]:
             "opponents-choice",
             f"{pointer}/{index}/opponents_choice",
             f"Question {index + 1} is an Opponents' Choice, and so is question {choices[0] + 1}.",
-            "A card has exactly one. Write a question in place of the other.",
+            "A card has exactly one. Write a question in place of one of them.",
         )
+
+
+def _check_blanks(blanks: list[int], has_choice: bool, pointer: str) -> Iterator[Finding]:
+    either = "" if has_choice else ", or Opponents' Choice,"
+    hint = f"Write a question{either} there."
+    # A card that stops short is unfinished, however many questions it lacks.
+    if blanks[1:] and blanks == list(range(blanks[0], QUESTIONS_PER_CARD)):
+        message = f"The questions are blank from number {blanks[0] + 1} on, and a card needs six."
+        hint = f"Write {len(blanks)} more. The Opponents' Choice counts."
+        yield finding("question-count", f"{pointer}/{blanks[0]}/text", message, hint)
+        return
+    for index in blanks:
+        message = f"Question {index + 1} is blank, and a card needs six."
+        yield finding("question-count", f"{pointer}/{index}/text", message, hint)
 
 
 def _check_order(card: Card, pointer: str) -> Iterator[Finding]:
     rated = [(i, q.difficulty) for i, q in enumerate(card.questions) if q.difficulty is not None]
-    for (before, harder), (index, easier) in pairwise(rated):
-        if easier < harder:
+    # Ratings that fall several times running are in the wrong order once.
+    for is_fall, steps in groupby(pairwise(rated), key=lambda step: step[1][1] < step[0][1]):
+        if is_fall:
+            ((before, harder), (index, easier)), *further = steps
             yield finding(
                 "difficulty-order",
                 f"{pointer}/{index}/difficulty",
                 f"Question {index + 1}, {quote(card.questions[index].text)}, is rated {easier:g}, "
-                f"but follows question {before + 1}, rated {harder:g}.",
+                f"but follows question {before + 1}, rated {harder:g}."
+                + (" The ratings go on falling after it." if further else ""),
                 "Put the easier question first, or correct a rating.",
             )
 

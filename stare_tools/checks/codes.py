@@ -20,7 +20,7 @@ CODES = {
     ),
     "question-count": Code("error", "A card does not have six questions, or one of them is blank."),
     "opponents-choice": Code(
-        "error", "A card has no Opponents' Choice, more than one, or one that also has a question."
+        "error", "A card has no Opponents' Choice, more than one, or one that is wrongly written."
     ),
     "difficulty-order": Code("error", "A question is rated easier than the one before it."),
     "difficulty-value": Code("error", "A difficulty is not a number from 1 to 6."),
@@ -65,6 +65,7 @@ CODES = {
         "warning", "Some cards have no difficulty ratings, so their order could not be checked."
     ),
     "cell-retyped": Code("warning", "A cell looks as if a spreadsheet program has rewritten it."),
+    "file-cut-off": Code("warning", "A CSV stops part of the way along its last row."),
     "row-skipped": Code(
         "warning", "A row has neither a picture nor a question, so it is not a card."
     ),
@@ -81,24 +82,3 @@ CODES = {
 
 def finding(code: str, pointer: str, message: str, hint: str | None = None) -> Finding:
     return Finding(code, CODES[code].severity, message, hint, pointer)
-
-
-def reference_page() -> str:
-    """The text of docs/findings.md."""
-    page = [
-        "# Finding codes",
-        "",
-        "<!-- Generated from stare_tools/checks/codes.py by `make docs`. -->",
-        "",
-        "Every finding has one of these codes. [Validating](validate.md) shows how to switch off "
-        "a warning.",
-    ]
-    for severity in ("error", "warning", "note"):
-        rows = [
-            f"| `{name}` | {code.meaning} |"
-            for name, code in CODES.items()
-            if code.severity == severity
-        ]
-        if rows:
-            page += ["", f"## {severity.title()}s", "", "| Code | Meaning |", "|---|---|", *rows]
-    return "\n".join(page) + "\n"

@@ -27,10 +27,14 @@ def check_pictures(
             continue
         name = f"The picture {quote(card.image)}" if card.image else "The pasted picture"
         if (twin := first.setdefault(picture.digest, index)) != index:
-            where = f"card {quote(deck.cards[twin].id)}, at {place(f'/cards/{twin}/image')}"
-            message = f"{name} is also on {where}."
-            yield finding("duplicate-picture", pointer, message, "Give each card its own picture.")
+            # A row that was copied whole is one mistake, which its id has already shown.
+            if deck.cards[twin].id != card.id:
+                where = f"card {quote(deck.cards[twin].id)}, at {place(f'/cards/{twin}/image')}"
+                hint = "Give each card its own picture."
+                yield finding("duplicate-picture", pointer, f"{name} is also on {where}.", hint)
+            continue
         width, height = picture.width_px, picture.height_px
+        # A picture is never cropped, so the side that reaches the card's edge sets its scale.
         dpi = 25.4 * max(width / size.width_mm, height / size.height_mm)
         if not picture.vector and round(dpi) < LOWEST_DPI:
             needed = f"{round(width * LOWEST_DPI / dpi)} x {round(height * LOWEST_DPI / dpi)}"

@@ -1,22 +1,30 @@
 """Findings gathered into one verdict."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from stare_tools.checks.codes import CODES
 from stare_tools.checks.values import misspelt_keys
-from stare_tools.deck.model import Deck
+from stare_tools.deck.model import QUESTIONS_PER_CARD, Deck
 from stare_tools.deck.source import Source
+from stare_tools.errors import InputError
 from stare_tools.findings import Finding, Location, Severity
 
 _CARD = re.compile(r"/cards/(\d+)")
 _CELL = re.compile(r"([A-Z]+)(\d+)")
+# What each of these codes reads in every question, when it speaks of a card as a whole.
+_JUDGED_TOGETHER = {
+    "question-count": ("", "/text"),
+    "opponents-choice": ("", "/text", "/opponents_choice"),
+    "difficulty-unrated": ("/difficulty",),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """Every finding in a deck, in the order of its file. With `strict`, warnings fail it too."""
+    """Every finding in a deck, card by card. With `strict`, warnings fail it too."""
 
     path: Path
     cards: int
@@ -35,6 +43,13 @@ class Report:
         return sum(finding.severity == severity for finding in self.findings)
 
 
+def refusal(path: Path, error: InputError) -> Report:
+    """The report on a file that could not be read as a deck."""
+    where = Location(str(path), line=error.line)
+    cause = Finding("unreadable-deck", "error", error.message, error.hint, location=where)
+    return Report(path, 0, 0, (cause,))
+
+
 def gather(
     source: Source, deck: Deck, causes: Iterable[Finding], findings: Iterable[Finding]
 ) -> tuple[Finding, ...]:
@@ -42,45 +57,47 @@ def gather(
     causes = list(causes)
     broken = {f.pointer for f in causes if f.severity == "error" and f.pointer}
     broken.update(misspelt_keys(causes))
-    kept = [*causes, *(f for f in findings if not _echoes(f, broken))]
+    if "/board/finish" in broken:
+        # The other spaces cannot be judged without the length of the track.
+        causes = [f for f in causes if f.code != "invalid-board" or f.pointer == "/board/finish"]
+    kept = [*causes, *(f for f in findings if broken.isdisjoint(_grounds(f)))]
     placed = (_place(finding, source, deck) for finding in kept)
     return tuple(sorted(filter(None, placed), key=_position))
 
 
-def _echoes(finding: Finding, broken: set[str]) -> bool:
+def _grounds(finding: Finding) -> Iterator[str]:
+    """The pointers at which a value that could not be read would explain a finding."""
     pointer = finding.pointer or ""
     if finding.code == "card-count":
-        return "/size" in broken
-    if finding.code in ("question-count", "opponents-choice", "difficulty-unrated"):
-        # These judge a card's questions as a whole, so an unreadable one may explain them.
-        blank = finding.code == "question-count" and pointer.endswith("/text")
-        root = pointer.removesuffix("/text") if blank else pointer.partition("/questions")[0]
-        keys = (
-            ["difficulty"] if finding.code == "difficulty-unrated" else ["text", "opponents_choice"]
-        )
-        places = [root] if blank else [f"{root}/questions/{index}" for index in range(6)]
-        second_choice = pointer.endswith("/opponents_choice")
-        if not second_choice and any(f"{p}/{key}" in broken for p in places for key in keys):
-            return True
+        yield "/size"
+        return
+    card, _, question = pointer.partition("/questions")
+    if finding.code == "question-count" and pointer.endswith("/text"):
+        yield f"{pointer.removesuffix('/text')}/opponents_choice"
+    elif not question and (keys := _JUDGED_TOGETHER.get(finding.code)):
+        for index in range(QUESTIONS_PER_CARD):
+            yield from (f"{card}/questions/{index}{key}" for key in keys)
     while pointer:
-        if pointer in broken:
-            return True
+        yield pointer
         pointer = pointer.rpartition("/")[0]
-    return False
 
 
 def _place(finding: Finding, source: Source, deck: Deck) -> Finding | None:
     match = _CARD.match(finding.pointer or "")
     card = deck.cards[int(match[1])] if match and int(match[1]) < len(deck.cards) else None
-    if finding.severity != "error" and finding.code in deck.ignore + (card.ignore if card else ()):
+    ignored = deck.ignore + (card.ignore if card else ())
+    if finding.code in ignored and CODES[finding.code].severity != "error":
         return None
     location = finding.location or source.locate(finding.pointer or "")
     return replace(finding, location=location, card=finding.card or (card and card.id) or None)
 
 
-def _position(finding: Finding) -> tuple[bool, int, int, str]:
+def _position(finding: Finding) -> tuple[int, int, int, str]:
+    """The deck's own findings first, then card by card, which may span several sheets."""
+    if finding.code == "card-count":
+        return -2, 0, 0, ""
     location = finding.location or Location()
-    about_a_card = bool(_CARD.match(finding.pointer or ""))
+    card = int(match[1]) if (match := _CARD.match(finding.pointer or "")) else -1
     if cell := _CELL.match(location.cell or ""):
-        return about_a_card, int(cell[2]), len(cell[1]), cell[1]
-    return about_a_card, location.line or 0, 0, ""
+        return card, int(cell[2]), len(cell[1]), cell[1]
+    return card, location.line or 0, 0, ""

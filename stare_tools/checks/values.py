@@ -9,10 +9,12 @@ from typing import Any
 
 from stare_tools.checks.codes import finding
 from stare_tools.deck.model import FORMAT, LANGUAGES, MAX_CARDS
-from stare_tools.deck.schema import Misshapen, misshapen
+from stare_tools.deck.schema import Misshapen, keys_at, misshapen
 from stare_tools.deck.source import Document
+from stare_tools.deck.text import tidy
 from stare_tools.findings import Finding, quote
 from stare_tools.game.board import Board
+from stare_tools.sheets.vocabulary import is_opponents_choice
 
 _TYPES = {
     "string": 'text in "quotation marks"',
@@ -23,6 +25,7 @@ _TYPES = {
     "object": "an {object}",
 }
 _RATING_HINT = "Use a number from 1 (easiest) to 6, or leave it out."
+_OTHER_NAMES = {"question": "text", "picture": "image", "photo": "image", "name": "title"}
 
 
 def check_shape(document: Document) -> Iterator[Finding]:
@@ -33,7 +36,9 @@ def check_shape(document: Document) -> Iterator[Finding]:
 def check_values(document: Document) -> Iterator[Finding]:
     """Settings and ratings that are not among those allowed."""
     if (version := document.get("format", FORMAT)) != FORMAT or version is True:
-        yield finding("invalid-setting", "/format", f"{_shown(version)} is no format.", "Use 1.")
+        yield finding(
+            "invalid-setting", "/format", f"There is no format {_shown(version)}.", "Use 1."
+        )
     if (language := document.get("language", "en")) not in LANGUAGES:
         message = f"The language is {_shown(language)}, which the cards have no wording for."
         yield finding("invalid-setting", "/language", message, "Use en (English) or es (Spanish).")
@@ -69,12 +74,11 @@ def without(document: Document, findings: Iterable[Finding]) -> Document:
 def _shape_finding(fault: Misshapen) -> Finding:
     *_, parent, key = ["", *fault.pointer.split("/")]
     if fault.rule == "key":
-        nearest = _nearest_key(fault.value, fault.expected)
-        known = f"It may have: {', '.join(k for k in fault.expected if k != '$schema')}."
-        hint = f'Did you mean "{nearest}"?' if nearest else known
-        return finding(
-            "unknown-key", fault.pointer, f"{quote(fault.value)} means nothing here.", hint
-        )
+        known = (k for k in keys_at(fault.pointer.rpartition("/")[0]) if k != "$schema")
+        meant = _meant_key(fault.pointer)
+        hint = f'Did you mean "{meant}"?' if meant else f"The keys here are {', '.join(known)}."
+        message = f"The key {quote(fault.value)} means nothing here."
+        return finding("unknown-key", fault.pointer, message, hint)
     name = f'Entry {int(key) + 1} of "{parent}"' if key.isdigit() else f'"{key}"'
     if fault.rule == "maxLength":
         message = f"{name} is past the limit of {fault.expected:,} characters."
@@ -85,21 +89,27 @@ def _shape_finding(fault: Misshapen) -> Finding:
     hint = "Correct it, or leave it out."
     if fault.expected == "string" and isinstance(fault.value, int | float):
         hint = f'Write "{_shown(fault.value)}".'
-    code = "invalid-board" if fault.pointer.startswith("/board") else "invalid-value"
+    elif fault.expected == "integer" and str(fault.value).isdecimal():
+        hint = "Leave out the quotation marks."
+    code = {"board": "invalid-board", "size": "invalid-setting"}.get(
+        fault.pointer.split("/")[1], "invalid-value"
+    )
     return finding(code, fault.pointer, message, hint)
 
 
 def misspelt_keys(findings: Iterable[Finding]) -> Iterator[str]:
     """Pointers to the values that are missing only because their key was misspelt."""
     for fault in findings:
-        if fault.code == "unknown-key" and (fault.hint or "").startswith("Did you mean"):
-            meant = (fault.hint or "").split('"')[1]
-            yield f"{(fault.pointer or '').rpartition('/')[0]}/{meant}"
+        if fault.code == "unknown-key" and fault.pointer and (meant := _meant_key(fault.pointer)):
+            yield f"{fault.pointer.rpartition('/')[0]}/{meant}"
 
 
-def _nearest_key(key: str, known: list[str]) -> str | None:
-    key = {"question": "text", "picture": "image"}.get(key, key) if "cards" not in known else key
-    return next(iter(get_close_matches(key.lower(), known, n=1)), None)
+def _meant_key(pointer: str) -> str | None:
+    parent, _, key = pointer.rpartition("/")
+    known, key = keys_at(parent), key.lower()
+    if _OTHER_NAMES.get(key) in known:
+        return _OTHER_NAMES[key]
+    return next(iter(get_close_matches(key, known, n=1)), None)
 
 
 def _check_board(spec: Document) -> Iterator[Finding]:
@@ -115,18 +125,27 @@ def _check_board(spec: Document) -> Iterator[Finding]:
 
 def _check_question(question: Document, pointer: str, number: int) -> Iterator[Finding]:
     rating = question.get("difficulty", 1)
-    if question.get("opponents_choice"):
-        if extras := [key for key in ("text", "answer", "difficulty") if question.get(key)]:
-            yield finding(
-                "opponents-choice",
-                f"{pointer}/{extras[0]}",
-                f"Question {number} is the Opponents' Choice, yet has the {extras[0]} "
-                f"{_shown(question[extras[0]])}, which would not print.",
-                "Delete that, or make another question the Opponents' Choice.",
-            )
-    elif not isinstance(rating, int | float) or not 1 <= rating <= 6:
+    if not isinstance(rating, int | float) or not 1 <= rating <= 6:
         message = f"Question {number} has the difficulty {_shown(rating)}."
         yield finding("difficulty-value", f"{pointer}/difficulty", message, _RATING_HINT)
+    text = question.get("text", "")
+    if is_opponents_choice(tidy(text)):
+        # A spreadsheet's reader has already made an Opponents' Choice of such text.
+        yield finding(
+            "opponents-choice",
+            f"{pointer}/text",
+            f"Question {number} has the text {quote(text)}, which only a spreadsheet understands.",
+            'In deck.json, write the whole question as {"opponents_choice": true}.',
+        )
+    elif question.get("opponents_choice") and (text or question.get("answer")):
+        key = "text" if text else "answer"
+        yield finding(
+            "opponents-choice",
+            f"{pointer}/{key}",
+            f"Question {number} is the Opponents' Choice, yet has the {key} "
+            f"{_shown(question[key])}, which would not print.",
+            "Delete that, or make another question the Opponents' Choice.",
+        )
 
 
 def _is_whole(value: object) -> bool:

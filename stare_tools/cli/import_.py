@@ -3,12 +3,20 @@ from typing import Any
 
 import click
 
-from stare_tools.cli.options import deck_options, force_option, progress_bar, read_deck
+from stare_tools.cli.options import (
+    admit,
+    announce,
+    deck_options,
+    face_options,
+    force_option,
+    progress_bar,
+)
 from stare_tools.findings import counted
-from stare_tools.project import Project, open_deck
+from stare_tools.project import Project
 from stare_tools.project.comparing import diff_decks
-from stare_tools.project.importing import import_deck, stale_files
+from stare_tools.project.importing import continuing, import_deck, stale_files, stored_deck
 from stare_tools.reports import diff
+from stare_tools.reports.findings import argument
 
 
 @click.command("import")
@@ -23,10 +31,11 @@ from stare_tools.reports import diff
 )
 @click.option("--check", is_flag=True, help="Write nothing, and fail if DIR is out of date.")
 @deck_options
+@face_options
 @force_option
 def command(sheet: str | None, output: Path, check: bool, force: bool, **options: Any) -> None:
     """Turn a spreadsheet into DIR/deck.json and DIR/images."""
-    project = read_deck(sheet, **options)
+    project = admit(continuing(announce(sheet, **options), output))
     if check:
         _check(project, output)
         return
@@ -39,12 +48,13 @@ def command(sheet: str | None, output: Path, check: bool, force: bool, **options
 
 
 def _check(project: Project, folder: Path) -> None:
-    path = folder / "deck.json"
     if not (stale := stale_files(project, folder)):
-        click.echo(f"{path} matches {project.path}.")
+        click.echo(f"{folder / 'deck.json'} matches {project.path}.")
         return
-    if path.is_file() and (changes := diff_decks(open_deck(path), project)):
-        click.echo(diff.as_text(changes, project.deck))
+    stored = stored_deck(folder)
+    if stored and stored.check(draft=True, faces=False).valid:
+        click.echo(diff.listed(diff_decks(stored, project)), nl=False)
     more = f" and {counted(len(stale) - 1, 'other file')}" if stale[1:] else ""
-    click.echo(f"Out of date: {stale[0]}{more}. Run: stare import {project.path} -o {folder}")
+    again = f"stare import {argument(project.path)} -o {argument(folder)}"
+    click.echo(f"Out of date: {stale[0]}{more}. Run: {again}")
     click.get_current_context().exit(1)

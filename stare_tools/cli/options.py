@@ -12,12 +12,13 @@ import click
 from stare_tools.cli.progress import ProgressBar
 from stare_tools.deck.model import LANGUAGES, MAX_CARDS
 from stare_tools.files import Progress
-from stare_tools.findings import counted
 from stare_tools.layout.sizes import PAPERS
 from stare_tools.press.imposition import LAYOUTS
 from stare_tools.project import DeckError, Project, open_deck
 from stare_tools.project.opening import is_built_in
-from stare_tools.reports.findings import listed
+from stare_tools.reports.findings import heading, listed
+
+_MENTIONED = 3
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -117,14 +118,12 @@ def admit(project: Project, *, pictures: bool = True) -> Project:
     if not report.valid:
         with refusing():
             raise DeckError(report)
-    others = 0
-    for finding in report.findings:
-        if finding.code == "card-count" or finding.severity == "note":
-            click.echo(f"{finding.severity.title()}: {finding.message}", err=True)
-        else:
-            others += 1
-    if others:
-        click.echo(f"The deck has {counted(others, 'warning')}: see `stare validate`.", err=True)
+    # What concerns the whole deck, such as cards that are missing or were skipped, comes first.
+    for finding in report.findings[:_MENTIONED]:
+        place = "" if finding.code == "card-count" else f"{heading(finding)}: "
+        click.echo(f"{finding.severity.title()}: {place}{finding.message}", err=True)
+    if more := len(report.findings[_MENTIONED:]):
+        click.echo(f"And {more:,} more: see `stare validate`.", err=True)
     return project
 
 

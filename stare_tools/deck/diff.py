@@ -7,6 +7,8 @@ from typing import Literal
 
 from stare_tools.deck.model import Card, Deck, Question
 
+_PASTED = "(pasted)"
+
 Fingerprint = Callable[[Card], str]
 """Equal for two cards exactly when they have the same picture."""
 
@@ -76,8 +78,8 @@ def _fields(old: Card, new: Card, same_picture: bool) -> Iterator[Change]:
     yield Change("title", old.title, new.title)
     # The same picture under another name, or pasted in, is no change to the card.
     if not same_picture:
-        replaced = old.image == new.image
-        yield Change("picture", old.image or None, "another picture" if replaced else new.image)
+        before, after = old.image or _PASTED, new.image or _PASTED
+        yield Change("picture", before, "(another picture)" if after == before else after)
     yield Change("credit", old.credit, new.credit)
     yield Change("ignore", list(old.ignore), list(new.ignore), prints=False)
     pairs = zip_longest(old.questions, new.questions, fillvalue=Question())

@@ -1,10 +1,12 @@
 """Between the frozen model and the document that deck.json holds."""
 
 import json
+import re
 from typing import Any
 
 from stare_tools.deck.model import FORMAT, STANDARD_SIZE, Card, Deck, Question
 from stare_tools.deck.source import Document
+from stare_tools.deck.text import tidy
 from stare_tools.game.board import Board
 
 
@@ -12,11 +14,11 @@ def from_document(document: Document) -> Deck:
     """The model of a document whose values are of the right types."""
     return Deck(
         cards=tuple(_card(card) for card in document["cards"]),
-        title=document.get("title") or None,
+        title=_text(document, "title") or None,
         language=document.get("language", "en"),
         size=int(document.get("size", STANDARD_SIZE)),
         board=Board.from_json(document.get("board", {})),
-        ignore=tuple(document.get("ignore", ())),
+        ignore=_codes(document),
     )
 
 
@@ -41,22 +43,31 @@ def dumps(deck: Deck) -> str:
 
 
 def _card(card: Document) -> Card:
-    questions = tuple(
-        Question(opponents_choice=True)
-        if question.get("opponents_choice")
-        else Question(
-            question.get("text", ""), question.get("answer") or None, question.get("difficulty")
-        )
-        for question in card.get("questions", ())
-    )
     return Card(
-        id=card.get("id", ""),
-        image=card.get("image", ""),
-        questions=questions,
-        title=card.get("title") or None,
-        credit=card.get("credit") or None,
-        ignore=tuple(card.get("ignore", ())),
+        id=_text(card, "id"),
+        image=_text(card, "image"),
+        questions=tuple(map(_question, card.get("questions", ()))),
+        title=_text(card, "title") or None,
+        credit=_text(card, "credit") or None,
+        ignore=_codes(card),
     )
+
+
+def _question(question: Document) -> Question:
+    if question.get("opponents_choice"):
+        return Question(opponents_choice=True)
+    answer = _text(question, "answer") or None
+    return Question(_text(question, "text"), answer, question.get("difficulty"))
+
+
+def _text(members: Document, key: str) -> str:
+    return tidy(members.get(key, ""))
+
+
+def _codes(members: Document) -> tuple[str, ...]:
+    """An `ignore` list, split just as it would be in a spreadsheet's cell."""
+    listed = members.get("ignore")
+    return tuple(re.findall(r"[^\s,;]+", " ".join(listed).lower())) if listed else ()
 
 
 def _card_document(card: Card) -> Document:

@@ -17,6 +17,7 @@ from stare_tools.game.board import Board
 MAX_DEPTH = 64
 MAX_BYTES = 1 << 29
 
+_EXAMPLE = 'A deck looks like {"format": 1, "cards": [...]}.'
 # The closing quote is optional, so that a string left open is not rescanned from every quote in it.
 _STRING = r'"(?:[^"\\]++|\\.?)*+"?'
 _TOKEN = re.compile(_STRING + r'|[\[\]{},:]|[^\s\[\]{},:"]+')
@@ -32,7 +33,7 @@ def read_source(path: Path) -> Source:
     text = _text(path)
     document = _parse(text, path)
     if not isinstance(document, dict):
-        raise InputError(f"{path} is not a deck.", 'A deck is an object: {"cards": [...]}.')
+        raise InputError(f"{path} is not a deck.", _EXAMPLE)
     version = document.get("format")
     if isinstance(version, int | float) and version > FORMAT:
         raise InputError(
@@ -40,7 +41,7 @@ def read_source(path: Path) -> Source:
             "Upgrade stare-tools to open it.",
         )
     if not isinstance(document.get("cards"), list):
-        raise InputError(f'{path} is not a deck: it has no list of "cards".')
+        raise InputError(f'{path} is not a deck: it has no list of "cards".', _EXAMPLE)
     if len(document["cards"]) > MAX_CARDS:
         raise InputError(f"{path} has more cards than the limit of {MAX_CARDS:,}.")
     lines = cache(lambda: dict(_lines(text)))
@@ -88,7 +89,7 @@ def _text(path: Path) -> str:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: this is not UTF-8.", "Save it as UTF-8.") from error
+        raise _fault(path, line, "this is not UTF-8.", "Save it as UTF-8.") from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -118,16 +119,36 @@ def _parse(text: str, path: Path) -> Any:
         if re.search(r"\\u[dD]", text):
             json.dumps(value, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"{path}, line {error.lineno}, column {error.colno}: this is not valid JSON.",
-            "The file may be cut off. " * (error.pos >= len(text.rstrip()))
-            + "Look there for a missing or extra comma, quotation mark or bracket.",
-        ) from error
+        reason = f"this is not valid JSON, from column {error.colno}."
+        raise _fault(path, error.lineno, reason, _syntax_hint(text, error.pos)) from error
     except UnicodeEncodeError as error:
         raise InputError(f"{path} holds a \\u escape that is only half of a character.") from error
     except KeyError:
         raise _repeated_key(text, path) from None
     return value
+
+
+def _fault(path: Path, line: int, reason: str, hint: str) -> InputError:
+    return InputError(f"{path}, line {line}: {reason}", hint, line=line)
+
+
+def _syntax_hint(text: str, position: int) -> str:
+    """The likeliest cause, going by what stands where the parser stopped."""
+    before, rest = text[:position].rstrip(), text[position:].lstrip()
+    if not rest or re.fullmatch(r'"[^"]*', rest):
+        return "The file ends too soon: it is cut off, or a closing bracket is missing."
+    if rest.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        return "Git left a merge conflict there. Keep one side, and delete the marks."
+    if rest[0] in "“”‘’'":
+        return 'Put text between straight, double quotation marks: "like this".'
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON has no comments. Delete this one."
+    if rest[0] == "\\":
+        return "Write / in a path, and \\\\ for any other backslash."
+    # Python 3.13 stops at the comma, and earlier versions at the bracket.
+    if re.match(r",\s*[\]}]", before[-1:] + rest[:200]) or re.match(r",\s*[\]}]", rest):
+        return "Delete the comma before the closing bracket."
+    return "Look there for a missing or extra comma, quotation mark or bracket."
 
 
 def _is_too_deep(text: str) -> bool:
@@ -144,7 +165,7 @@ def _repeated_key(text: str, path: Path) -> InputError:
     for pointer, line in _lines(text):
         if pointer in seen:
             key = quote(pointer.rpartition("/")[2])
-            return InputError(f"{path}, line {line}: {key} is given twice.", "Delete one of them.")
+            return _fault(path, line, f"{key} is given twice.", "Delete one of them.")
         seen.add(pointer)
     return InputError(f"{path} gives one key twice in an object.")
 

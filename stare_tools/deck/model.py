@@ -7,6 +7,8 @@ from stare_tools.game.board import Board
 FORMAT = 1
 LANGUAGES = ("en", "es")
 STANDARD_SIZE = 240
+AUTO_SIZE = "auto"
+"""As a workbook's size: however many cards it has so far."""
 QUESTIONS_PER_CARD = 6
 MAX_CARDS = 10_000
 MAX_TEXT_CHARS = 2_000

@@ -18,7 +18,7 @@ _SHAPE_KEYWORDS = {"type", "properties", "additionalProperties", "items", "maxLe
 class Misshapen:
     """A value of the wrong `type`, one that is past its `maxLength`, or an unknown `key`.
 
-    `expected` is the type, the length, or the keys that are known there.
+    `expected` is the type or the length.
     """
 
     rule: str
@@ -34,15 +34,28 @@ def misshapen(document: Document) -> Iterator[Misshapen]:
             known = error.schema["properties"]
             for key in error.instance:
                 if key not in known:
-                    yield Misshapen("key", f"{pointer}/{escape(key)}", key, list(known))
+                    yield Misshapen("key", f"{pointer}/{escape(key)}", key, None)
         else:
             yield Misshapen(error.validator, pointer, error.instance, error.validator_value)
+
+
+def keys_at(pointer: str) -> list[str]:
+    """The keys that the object at a pointer may have."""
+    part = _shape()
+    for step in pointer.split("/")[1:]:
+        part = part["items"] if step.isdecimal() else part["properties"][step]
+    return list(part["properties"])
 
 
 @cache
 def _validator() -> Any:
     from jsonschema import Draft202012Validator
 
+    return Draft202012Validator(_shape())
+
+
+@cache
+def _shape() -> Any:
     schema = json.loads(resource("schemas", "deck.schema.json").read_bytes())
 
     def shape(part: Any) -> Any:
@@ -55,4 +68,4 @@ def _validator() -> Any:
             kept["items"] = shape(kept["items"])
         return kept
 
-    return Draft202012Validator(shape(schema))
+    return shape(schema)

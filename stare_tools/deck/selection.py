@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from stare_tools.deck.model import Card
@@ -33,24 +34,22 @@ def select(cards: Sequence[Card], wanted: str) -> list[Card]:
 
 def describe(cards: Sequence[Card], ids: Iterable[str]) -> str:
     """A short list that `select` reads as just these cards."""
-    wanted = set(ids)
+    wanted, names = set(ids), {card.id for card in cards}
+    numbers = {name: int(name) for name in names if re.fullmatch(_NUMBER, name)}
+    # A range would take in both 7 and 007, so neither may be part of one.
+    uses = Counter(numbers.values())
+    numbers = {name: number for name, number in numbers.items() if uses[number] == 1}
     runs: list[list[str]] = []
     for name in (card.id for card in cards if card.id in wanted):
-        if runs and _follows(name, runs[-1][-1]):
+        if runs and name in numbers and numbers.get(runs[-1][-1]) == numbers[name] - 1:
             runs[-1].append(name)
         else:
             runs.append([name])
     terms: list[str] = []
     for run in runs:
         span = f"{run[0]}-{run[-1]}"
-        exact = len(run) > 2 and [card.id for card in select(cards, span)] == run
-        terms += [span] if exact else map(_quoted, run)
+        terms += [span] if len(run) > 2 and span not in names else map(_quoted, run)
     return ",".join(terms)
-
-
-def _follows(name: str, before: str) -> bool:
-    numeric = re.fullmatch(_NUMBER, name) and re.fullmatch(_NUMBER, before)
-    return bool(numeric) and int(name) == int(before) + 1
 
 
 def _quoted(name: str) -> str:

@@ -11,19 +11,30 @@ from stare_tools.errors import StareError
 from stare_tools.files import reading
 from stare_tools.findings import quote
 
+MAX_BYTES = 1 << 20
+
 
 def read_toml(path: Path, newest_format: int) -> dict[str, Any]:
     """The tables in a file, less its `format`, which may be left out but may not be newer."""
-    with reading(path):
-        data = path.read_bytes()
+    with reading(path), path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise StareError(f"{path} is past the limit of {MAX_BYTES >> 20} MiB for a TOML file.")
     try:
         tables = tomllib.loads(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
         raise StareError(f"{path} is not UTF-8 text.", "Save it as UTF-8.") from error
-    except (ValueError, RecursionError) as error:
-        raise StareError(f"{path} is not valid TOML: {error}.") from error
+    except RecursionError as error:
+        raise StareError(f"{path} is nested too deeply to be read.") from error
+    except ValueError as error:
+        hint = 'A setting looks like name = "text", with / in any path.'
+        raise StareError(f"{path} is not valid TOML: {error}.", hint) from error
+    if "\\u0000" in json.dumps(tables, default=str):
+        raise StareError(f"{path} holds the character U+0000, which no setting may have.")
     version = tables.pop("format", newest_format)
-    if version not in range(1, newest_format + 1):
+    if type(version) is not int or version < 1:
+        raise StareError(f"The format of {path} is {quote(version)}.", f"Use {newest_format}.")
+    if version > newest_format:
         raise StareError(
             f"{path} is in format {version}, and this stare-tools reads up to {newest_format}.",
             "Upgrade stare-tools to open it.",
@@ -32,6 +43,7 @@ def read_toml(path: Path, newest_format: int) -> dict[str, Any]:
 
 
 def unknown_key(path: Path, key: str, known: Iterable[str]) -> StareError:
-    nearest = get_close_matches(key, list(known), n=1)
+    known = list(known)
+    nearest = get_close_matches(key, known, n=1)
     hint = f"Did you mean {nearest[0]}?" if nearest else f"It may have: {', '.join(known)}."
     return StareError(f"{path} has a setting {quote(key)} that means nothing there.", hint)

@@ -7,10 +7,19 @@ from stare_tools.deck.diff import DeckDiff, compare
 from stare_tools.deck.model import Card
 from stare_tools.errors import InputError
 from stare_tools.files import reading
+from stare_tools.project.opening import with_settings_of
 from stare_tools.project.project import DeckError, Project
 
 # With any other error, cards can still be paired and read.
-_FATAL = {"duplicate-id", "id-missing", "invalid-value", "cell-error", "formula-no-value"}
+_FATAL = {
+    "cell-error",
+    "duplicate-id",
+    "formula-no-value",
+    "id-missing",
+    "invalid-value",
+    "row-shifted",
+    "unknown-key",
+}
 
 
 def diff_decks(old: Project, new: Project) -> DeckDiff:
@@ -19,6 +28,7 @@ def diff_decks(old: Project, new: Project) -> DeckDiff:
         report = project.check(draft=True, faces=False)
         if any(finding.code in _FATAL for finding in report.findings):
             raise DeckError(report)
+    old, new = with_settings_of(new.deck, old), with_settings_of(old.deck, new)
     return compare(old.deck, new.deck, partial(_fingerprint, old), partial(_fingerprint, new))
 
 

@@ -6,17 +6,20 @@ from pathlib import Path
 from typing import Any
 
 from stare_tools.deck import jsonfile
-from stare_tools.deck.model import LANGUAGES, MAX_CARDS
+from stare_tools.deck.document import to_document
+from stare_tools.deck.model import AUTO_SIZE, LANGUAGES, MAX_CARDS, Deck
 from stare_tools.deck.source import Source
 from stare_tools.errors import InputError, StareError
 from stare_tools.files import Progress, no_progress, reading
+from stare_tools.findings import quote
 from stare_tools.game.board import Board
 from stare_tools.project.options import PrintOptions, stored_defaults
 from stare_tools.project.project import Project
 from stare_tools.resources import resource
 
 BUILT_IN = {"starter": "deck.json", "starter-es": "deck.es.json"}
-_DECK_FILES = ("deck.xlsx", "deck.json")
+# In the order in which a folder's deck is looked for.
+_SUFFIXES = ("xlsx", "json", "xlsm", "ods", "xlsb", "xls", "csv", "tsv")
 
 
 def open_deck(
@@ -34,8 +37,7 @@ def open_deck(
     override the deck's own, and `print_options` (see `PrintOptions`) those in its stare.toml.
     `progress` hears how the preparing of pictures goes, whenever that is first needed.
     """
-    if language not in (None, *LANGUAGES) or not (size is None or 1 <= size <= MAX_CARDS):
-        raise StareError(f"The language must be en or es, and the size from 1 to {MAX_CARDS:,}.")
+    check_overrides(size, language)
     path = find_deck(source, language)
     given = {name: value for name, value in print_options.items() if value is not None}
     options = PrintOptions(**stored_defaults(settings_folder(path)) | given)
@@ -48,17 +50,23 @@ def open_deck(
     return Project(read, options, progress)
 
 
+def check_overrides(size: int | None, language: str | None) -> None:
+    if language not in (None, *LANGUAGES):
+        raise StareError(f"The language must be {' or '.join(LANGUAGES)}, not {quote(language)}.")
+    if size is not None and not 1 <= size <= MAX_CARDS:
+        raise StareError(f"The size must be from 1 to {MAX_CARDS:,} cards, not {size}.")
+
+
 def find_deck(source: str | Path | None, language: str | None = None) -> Path:
     """The file that `open_deck` would read."""
     with reading(Path(source or ".")):
         if source is None:
-            here = _deck_in(Path())
-            return here or _built_in("starter-es" if language == "es" else "starter")
+            return deck_in(Path()) or starter_file(language)
         path = Path(source)
-        if path.is_dir() and (inside := _deck_in(path)):
+        if path.is_dir() and (inside := deck_in(path)):
             return inside
         if source in BUILT_IN and not path.is_file():
-            return _built_in(str(source))
+            return resource("decks", "starter", BUILT_IN[str(source)])
         if path.is_dir():
             raise InputError(
                 f"The folder {path} holds no deck.xlsx or deck.json.",
@@ -74,6 +82,28 @@ def find_deck(source: str | Path | None, language: str | None = None) -> Path:
     return path
 
 
+def deck_in(folder: Path) -> Path | None:
+    paths = (folder / f"deck.{suffix}" for suffix in _SUFFIXES)
+    return next((path for path in paths if path.is_file()), None)
+
+
+def starter_file(language: str | None) -> Path:
+    return resource("decks", "starter", BUILT_IN["starter-es" if language == "es" else "starter"])
+
+
+def is_csv(project: Project) -> bool:
+    """Going by its content, as the readers do: it has cells, but no sheets."""
+    return not project.is_json and project.source.locate("/cards").sheet is None
+
+
+def with_settings_of(lender: Deck, project: Project) -> Project:
+    """A CSV has nowhere to keep a deck's settings, so it borrows those that it was not given."""
+    document = to_document(replace(lender, cards=())) | project.source.document
+    if not is_csv(project) or document == project.source.document:
+        return project
+    return Project(replace(project.source, document=document), project.options)
+
+
 def is_built_in(path: Path) -> bool:
     return path.parent == resource("decks", "starter")
 
@@ -83,17 +113,13 @@ def settings_folder(path: Path) -> Path:
     return Path() if is_built_in(path) else path.parent
 
 
-def _built_in(name: str) -> Path:
-    return resource("decks", "starter", BUILT_IN[name])
-
-
-def _deck_in(folder: Path) -> Path | None:
-    return next((folder / name for name in _DECK_FILES if (folder / name).is_file()), None)
-
-
 def _read(path: Path, language: str | None) -> Source:
     if path.suffix.lower() == ".json":
         return jsonfile.read_source(path)
     from stare_tools.sheets import read_source
 
-    return read_source(path, language=language)
+    source = read_source(path, language=language)
+    if str(source.document.get("size")).lower() == AUTO_SIZE:
+        so_far = len(source.document["cards"]) or 1
+        source = replace(source, document=source.document | {"size": so_far})
+    return source

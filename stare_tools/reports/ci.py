@@ -1,8 +1,9 @@
 """A deck's findings in the formats that CI services read."""
 
 import json
+import os
 import re
-from contextlib import suppress
+from collections import Counter
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote as percent_encoded
@@ -22,10 +23,10 @@ _NOT_XML = re.compile(r"[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 def as_github(report: Report) -> str:
     """Workflow commands, which GitHub Actions shows as annotations."""
-    lines = []
+    lines, file = [], _path(report).as_posix()
     for finding in report.findings:
         line = (finding.location or Location()).line
-        properties = {"file": _path(report).as_posix(), "line": line, "title": finding.code}
+        properties = {"file": file, "line": line, "title": finding.code}
         named = ",".join(
             f"{key}={str(value).translate(str.maketrans(_GITHUB_PROPERTY))}"
             for key, value in properties.items()
@@ -40,20 +41,25 @@ def as_sarif(report: Report) -> str:
     """SARIF 2.1.0."""
     from importlib.metadata import version
 
-    codes = sorted({finding.code for finding in report.findings})
+    path, codes = _path(report), sorted({finding.code for finding in report.findings})
+    uri = path.as_uri() if path.is_absolute() else percent_encoded(os.fsencode(path.as_posix()))
     rules = [
         {
             "id": code,
-            "shortDescription": {"text": CODES[code].meaning},
+            "shortDescription": {"text": code.replace("-", " ").capitalize()},
+            "fullDescription": {"text": CODES[code].meaning},
+            "help": {"text": CODES[code].meaning},
             "defaultConfiguration": {"level": CODES[code].severity},
         }
         for code in codes
     ]
     run = {
         "tool": {"driver": {"name": MAKER, "version": version(MAKER), "rules": rules}},
-        "results": [_sarif_result(finding, report, codes) for finding in report.findings],
+        "results": [_sarif_result(finding, report, uri, codes) for finding in report.findings],
     }
-    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    schema = (
+        "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+    )
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
 
 
@@ -63,8 +69,12 @@ def as_junit(report: Report) -> str:
     counts = {"tests": str(len(report.findings) or 1), "failures": str(failures), "errors": "0"}
     suites = ElementTree.Element("testsuites", counts, name="stare validate")
     suite = ElementTree.SubElement(suites, "testsuite", counts, name=name, skipped="0")
+    titles: Counter[str] = Counter()
     for finding in report.findings:
         title = _xml(f"{finding.code} at {heading(finding)}")
+        # Some services show only one of the cases that share a name.
+        titles[title] += 1
+        title += f" ({titles[title]})" if titles[title] > 1 else ""
         case = ElementTree.SubElement(suite, "testcase", classname=name, name=title)
         if report.fails(finding):
             said = {"type": finding.code, "message": _xml(finding.message)}
@@ -80,9 +90,8 @@ def as_junit(report: Report) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body.decode()}'
 
 
-def _sarif_result(finding: Finding, report: Report, codes: list[str]) -> dict[str, Any]:
-    location, path = finding.location or Location(), _path(report)
-    uri = path.as_uri() if path.is_absolute() else percent_encoded(path.as_posix())
+def _sarif_result(finding: Finding, report: Report, uri: str, codes: list[str]) -> dict[str, Any]:
+    location = finding.location or Location()
     # Code scanning drops a result with no region, so a workbook's row stands in for a line.
     row = re.search(r"\d+", location.cell or "")
     line = location.line or (int(row[0]) if row else 1)
@@ -112,9 +121,12 @@ def _sentence(finding: Finding) -> str:
 
 def _path(report: Report) -> Path:
     """The deck's path from the checkout's root, which is where CI runs."""
-    with suppress(ValueError):
-        return report.path.relative_to(Path.cwd())
-    return report.path
+    path = report.path.parent.resolve() / report.path.name
+    # A workflow's step may run in a subfolder, but GitHub still counts from the root.
+    for root in (os.environ.get("GITHUB_WORKSPACE"), "."):
+        if root and path.is_relative_to(Path(root).resolve()):
+            return path.relative_to(Path(root).resolve())
+    return path
 
 
 def _xml(text: str) -> str:

@@ -1,37 +1,41 @@
 """The difference between two decks, for a person and as JSON."""
 
 import json
-import re
+from collections import Counter
 from dataclasses import asdict
 
 from stare_tools.deck.diff import Change, DeckDiff
-from stare_tools.deck.model import Deck
+from stare_tools.deck.model import MAX_TEXT_CHARS, Deck
 from stare_tools.deck.selection import describe
 from stare_tools.findings import counted, quote
+from stare_tools.reports.findings import argument
 
 
 def as_text(diff: DeckDiff, new: Deck) -> str:
     if not diff:
         return "The decks are the same."
-    lines = ["Deck", *map(_line, diff.settings)] if diff.settings else []
-    for card in diff.cards:
-        lines += [f"Card {quote(card.id)[1:-1]}: {card.kind}", *map(_line, card.changes)]
-    kinds = [card.kind for card in diff.cards]
-    changed = counted(kinds.count("changed"), "card")
-    lines += [
-        "",
-        f"{changed} changed, {kinds.count('added')} added, {kinds.count('removed')} removed.",
+    kinds = Counter(card.kind for card in diff.cards)
+    changed = counted(kinds["changed"], "card")
+    lines = [
+        listed(diff),
+        f"{changed} changed, {kinds['added']} added, {kinds['removed']} removed.",
     ]
     if diff.reprint:
-        wanted = describe(new.cards, diff.reprint)
-        plain = re.fullmatch(r"[\w,.-]+", wanted)
-        argument = wanted if plain else "'{}'".format(wanted.replace("'", "'\\''"))
-        lines.append(f"To reprint {counted(len(diff.reprint), 'card')}: --cards {argument}")
+        wanted = argument(describe(new.cards, diff.reprint))
+        lines.append(f"To reprint {counted(len(diff.reprint), 'card')}: --cards {wanted}")
     else:
         lines.append("No card needs reprinting.")
     if any(change.field.startswith(("board", "title", "language")) for change in diff.settings):
-        lines.append("Reprint the board and the rules too.")
+        lines.append("Reprint the board and the rules.")
     return "\n".join(lines)
+
+
+def listed(diff: DeckDiff) -> str:
+    """Each change on a line, under its card."""
+    lines = ["Deck", *map(_line, diff.settings)] if diff.settings else []
+    for card in diff.cards:
+        lines += [f"Card {quote(card.id)[1:-1]}: {card.kind}", *map(_line, card.changes)]
+    return "".join(f"{line}\n" for line in lines)
 
 
 def as_json(diff: DeckDiff, new: Deck) -> str:
@@ -45,4 +49,4 @@ def _line(change: Change) -> str:
 def _shown(value: object) -> str:
     if value in (None, "", []):
         return "(none)"
-    return quote(value, 2002) if isinstance(value, str) else str(value).removesuffix(".0")
+    return quote(value, MAX_TEXT_CHARS) if isinstance(value, str) else str(value).removesuffix(".0")

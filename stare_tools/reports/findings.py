@@ -1,21 +1,29 @@
 """A deck's findings for a person to read, and as JSON."""
 
 import json
+import os
+import re
+import shlex
 import textwrap
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 import click
 
+from stare_tools.checks.codes import CODES
 from stare_tools.checks.report import Report
-from stare_tools.findings import Finding, Location, counted, quote
+from stare_tools.findings import Finding, Location, Severity, counted, quote
 
-_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_COLOURS: dict[Severity, str] = {"error": "red", "warning": "yellow", "note": "cyan"}
+_WEARISOME = 5
 
 
 def as_text(report: Report) -> str:
     """Coloured for a terminal; `click.echo` drops the colours anywhere else."""
-    return "\n\n".join(filter(None, [listed(report.findings), summary(report)]))
+    # Errors come last, where they are still on the screen however many warnings there are.
+    ordered = sorted(report.findings, key=lambda finding: finding.severity == "error")
+    return "\n\n".join(filter(None, [listed(ordered), _way_out(report), summary(report)]))
 
 
 def listed(findings: Iterable[Finding]) -> str:
@@ -23,7 +31,7 @@ def listed(findings: Iterable[Finding]) -> str:
 
 
 def summary(report: Report) -> str:
-    problems = [counted(n, severity) for severity in _COLOURS if (n := report.count(severity))]  # type: ignore[arg-type]
+    problems = [counted(n, severity) for severity in _COLOURS if (n := report.count(severity))]
     verdict = ", ".join(problems) or "no problems"
     if not report.valid and not report.count("error"):
         verdict += ", which --strict does not allow"
@@ -37,6 +45,14 @@ def heading(finding: Finding) -> str:
     card = f"card {quote(finding.card, 24)[1:-1]}" if finding.card else ""
     place = quote(finding.location or "")[1:-1]
     return ", ".join(filter(None, [place, card])) or "deck"
+
+
+def argument(text: object) -> str:
+    """A path or a list as it would be typed in a command, on Windows too where that is possible."""
+    word = str(text)
+    if re.fullmatch(r"[\w,./:+-]+", word.replace(os.sep, "/")):
+        return word
+    return shlex.quote(word) if re.search(r'["$`!\\]', word.replace(os.sep, "/")) else f'"{word}"'
 
 
 def as_json(report: Report) -> str:
@@ -63,6 +79,16 @@ def finding_json(finding: Finding) -> dict[str, Any]:
         "pointer": finding.pointer,
         "card": finding.card,
     }
+
+
+def _way_out(report: Report) -> str:
+    warned = Counter(f.code for f in report.findings if f.severity == "warning")
+    for code, times in warned.most_common(1):
+        if times >= _WEARISOME and CODES[code].severity == "warning":
+            return (
+                f'To switch off a warning such as {code}, list it in the deck\'s "ignore" setting.'
+            )
+    return ""
 
 
 def _entry(finding: Finding) -> str:

@@ -13,15 +13,16 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from stare_tools.deck.source import Source
 from stare_tools.errors import StareError
-from stare_tools.files import MAKER
+from stare_tools.files import MAKER, claim
 from stare_tools.findings import Finding, counted
 from stare_tools.sheets import styling
 from stare_tools.sheets.books import open_book
 from stare_tools.sheets.grid import LAST_COLUMN, LAST_ROW, Sheet, address, letters, position
-from stare_tools.sheets.styling import add_sheet, height_pt, put, style
+from stare_tools.sheets.seals import is_untouched
+from stare_tools.sheets.styling import add_sheet, dress, height_pt, put, style
 from stare_tools.sheets.tables import Lookout, find_table
 
-# From the gravest, which colours a cell that has several findings.
+# From the gravest, which heads the list and colours a cell that has several findings.
 _COLOURS = {
     "error": (styling.DEEP_CORAL, styling.PALE_CORAL),
     "warning": (styling.INK, styling.PALE_SUN),
@@ -39,13 +40,15 @@ _LONGEST_SHEET_NAME = 31
 _NOT_PLAIN = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def write_annotated(source: Source, findings: Iterable[Finding], path: Path) -> None:
+def write_annotated(
+    source: Source, findings: Iterable[Finding], path: Path, *, force: bool = False
+) -> None:
     """Write a list of findings, each linked to a coloured and commented copy of its cell.
 
     The copy is made afresh from what the sheets show, because a library that loads and saves a
     workbook loses pictures, and cannot do it at all for most kinds of file.
     """
-    path, findings = Path(path), list(findings)
+    path, findings = Path(path), sorted(findings, key=lambda f: list(_COLOURS).index(f.severity))
     if path.exists() and path.samefile(source.path):
         raise StareError(
             f"{path} is the deck's own spreadsheet, which is never written to.",
@@ -54,8 +57,9 @@ def write_annotated(source: Source, findings: Iterable[Finding], path: Path) -> 
     if source.locate("/cards").cell is None:
         raise StareError(
             f"{source.path} is not a spreadsheet, so it has no cells to annotate.",
-            "Make a workbook of it with `stare export --to xlsx`, and validate that.",
+            "Each finding gives its line.",
         )
+    claim(path, force=force, is_ours=is_untouched)
     with open_book(source.path, Lookout()) as original:
         sheets = original.sheets
     book = styling.new_workbook()
@@ -114,12 +118,12 @@ def _mark(copies: Mapping[str | None, Worksheet], findings: Sequence[Finding]) -
         for severity, (text, ground) in _COLOURS.items()
     }
     by_cell = defaultdict(list)
-    for finding in sorted(findings, key=lambda finding: list(_COLOURS).index(finding.severity)):
+    for finding in findings:
         if place := _place(copies, finding):
             by_cell[place].append(finding)
     for (sheet, reference), here in by_cell.items():
         cell = sheet[reference]
-        cell.style = looks[here[0].severity]
+        dress(cell, looks[here[0].severity])
         cell.quotePrefix = str(cell.value).startswith("=")
         text = "\n\n".join(f"{f.message} {f.hint or ''}".strip() + f" ({f.code})" for f in here)
         lines = len(text) // 42 + 2 * len(here)

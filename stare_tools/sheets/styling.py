@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from os import cpu_count
@@ -35,6 +35,14 @@ _EMU_PER_PX = 9525
 _LINE_PT, _TALLEST_ROW_PT = 15, 409
 # What XML cannot carry, and the underscore of text that would pass for an escape.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_TEXT_IS_MEANT = (
+    b'<ignoredErrors><ignoredError sqref="A1:XFD1048576" numberStoredAsText="1"'
+    b' twoDigitTextYear="1"/></ignoredErrors>'
+)
+# Excel refuses a sheet whose elements are out of order.
+_AFTER_IGNORED_ERRORS = re.compile(
+    rb"<(?:\w+:)?(?:drawing|legacyDrawing|tableParts)\b|</worksheet>"
+)
 
 
 def new_workbook() -> Workbook:
@@ -88,7 +96,7 @@ def put(sheet: Worksheet, row: int, column: int, value: str | float, look: Named
     """Write a cell. Text stays text, whatever it looks like."""
     cell = sheet.cell(row, column)
     assert isinstance(cell, Cell)
-    cell.style = look
+    dress(cell, look)
     if not isinstance(value, str):
         # openpyxl would round a number to sixteen digits.
         cell.value, cell.data_type = repr(value), "n"
@@ -102,11 +110,20 @@ def put(sheet: Worksheet, row: int, column: int, value: str | float, look: Named
     return cell
 
 
+def dress(cell: Cell, look: NamedStyle) -> None:
+    # By name, because openpyxl compares a style object with each of the others for every cell,
+    # and leaves the cell bare if it is only equal to one of them.
+    book = cell.parent.parent
+    if look.name not in book.style_names:
+        book.add_named_style(look)
+    cell.style = look.name
+
+
 def escape(text: str) -> str:
     return _UNSAFE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
 
 
-def height_pt(texts: Iterator[tuple[object, float]], least_pt: float) -> float:
+def height_pt(texts: Iterable[tuple[object, float]], least_pt: float) -> float:
     """A row's height, from each cell's text and width. Excel does not fit rows on opening."""
     lines = max(
         sum(len(line) // max(1, int(width) - 3) + 1 for line in str(text).split("\n"))
@@ -154,4 +171,11 @@ def save(book: Workbook, path: Path) -> None:
     unsealed = io.BytesIO()
     ExcelWriter(book, ZipFile(unsealed, "w")).save()
     with ZipFile(unsealed) as archive:
-        write_sealed(path, {name: archive.read(name) for name in archive.namelist()})
+        write_sealed(path, {name: _calmed(name, archive.read(name)) for name in archive.namelist()})
+
+
+def _calmed(name: str, part: bytes) -> bytes:
+    """Stop Excel flagging each id such as 007 as a number stored as text. openpyxl cannot."""
+    if not name.startswith("xl/worksheets/sheet"):
+        return part
+    return _AFTER_IGNORED_ERRORS.sub(lambda tag: _TEXT_IS_MEANT + tag[0], part, count=1)

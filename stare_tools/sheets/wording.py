@@ -47,7 +47,10 @@ _ENGLISH = Wording(
     settings={
         "title": ("title", "The deck's name."),
         "language": ("language", "The language of the cards' and board's own wording: en or es."),
-        "size": ("size", "How many cards the finished deck has. A full deck has 240."),
+        "size": (
+            "size",
+            "How many cards there must be. A full deck has 240; auto takes any number.",
+        ),
         "finish": ("finish", "The board's last space, from 20 to 120. Blank means 54."),
         "short_game": ("short_game", "The space where a short game ends. Blank means halfway."),
         "double_or_trouble": (
@@ -88,6 +91,10 @@ _ENGLISH = Wording(
             ("stare build-pdf", "Makes the cards and the board, ready to print."),
         ),
         "Good to know": (
+            (
+                "The example cards",
+                "Delete their whole rows when you no longer need them, so the thumbnails go too.",
+            ),
             ("Your own columns", "Add notes anywhere, and move, hide, sort or filter as you like."),
             (
                 "Pasting text",
@@ -111,7 +118,7 @@ _ENGLISH = Wording(
 
 _SPANISH = Wording(
     cards_sheet="Cartas",
-    deck_sheet="Mazo",
+    deck_sheet="Baraja",
     help_sheet="Ayuda",
     opponents_choice="Elección de los oponentes",
     ratings=("fácil", "media", "difícil"),
@@ -124,24 +131,27 @@ _SPANISH = Wording(
         "text": ("Pregunta", "Escribe una pregunta o elige Elección de los oponentes en la lista."),
         "answer": ("Respuesta", "Opcional. El juez siempre puede mirar la imagen."),
         "difficulty": ("Dificultad", "De 1 (fácil) a 6 (difícil). No puede bajar en la fila."),
-        "ignore": ("Ignorar", "Códigos de avisos desactivados en esta carta, entre comas."),
+        "ignore": ("Ignorar", "Códigos de avisos desactivados aquí, separados por comas."),
     },
     settings_header=("Ajuste", "Valor", "Para qué sirve"),
     settings={
-        "title": ("título", "El nombre del mazo."),
+        "title": ("título", "El nombre de la baraja."),
         "language": ("idioma", "El idioma de los textos fijos de cartas y tablero: en o es."),
-        "size": ("tamaño", "Cuántas cartas tiene el mazo terminado. Uno completo tiene 240."),
+        "size": (
+            "tamaño",
+            "Cuántas cartas debe haber: 240 en una baraja completa. Con auto, las que haya.",
+        ),
         "finish": ("meta", "La última casilla del tablero, de 20 a 120. En blanco, la 54."),
         "short_game": ("partida corta", "Dónde acaba la partida corta. En blanco, a la mitad."),
         "double_or_trouble": (
-            "doble o nada",
-            "Las casillas de Doble o nada, como 8, 15, 22. En blanco, seis repartidas.",
+            "doble o castigo",
+            "Las casillas de Doble o castigo, como 8, 15, 22. En blanco, seis repartidas.",
         ),
         "ignore": ("ignorar", "Avisos desactivados en todas las cartas, como picture-resolution."),
     },
     no_spaces="ninguna",
     whole_number="Escribe un número entero entre {} y {}.",
-    help_title="Crea tu propio mazo de Stare!",
+    help_title="Crea tu propia baraja de Stare!",
     help_intro="Cada fila de la hoja Cartas es una carta: una imagen y seis preguntas sobre ella.",
     help={
         "Rellena una carta": (
@@ -168,13 +178,17 @@ _SPANISH = Wording(
             ("stare build-pdf", "Crea las cartas y el tablero, listos para imprimir."),
         ),
         "Conviene saber": (
+            (
+                "Las cartas de ejemplo",
+                "Cuando te sobren, elimina sus filas enteras: así se van también las miniaturas.",
+            ),
             ("Tus propias columnas", "Añade notas, y mueve, oculta, ordena o filtra a tu gusto."),
             (
                 "Al pegar texto",
                 "Usa Pegado especial > Valores. Las celdas siguen siendo Texto, y 1-2 o 007 no "
                 "cambian.",
             ),
-            ("Título, tamaño, tablero", "Están en la hoja Mazo."),
+            ("Título, tamaño, tablero", "Están en la hoja Baraja."),
         ),
     },
     colours_title="Qué significan los colores",

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from openpyxl.styles import NamedStyle
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from stare_tools.deck.model import LANGUAGES, MAX_CARDS, Deck
+from stare_tools.deck.model import AUTO_SIZE, LANGUAGES, STANDARD_SIZE, Deck
 from stare_tools.files import Progress, no_progress
 from stare_tools.game.board import LONGEST, SHORTEST, Board
 from stare_tools.sheets import styling
@@ -30,10 +30,10 @@ _WIDTHS_CHARS = {
     "difficulty": 12,
     "ignore": 22,
 }
-_ROW_PT = 53
-# Beyond these rows a column's own format takes over, and only the row's height is lost.
-_MOST_SPARE_ROWS = 500
-_LIMITS = {"size": (1, MAX_CARDS), "finish": (SHORTEST, LONGEST), "short_game": (1, LONGEST - 1)}
+# Below these a column's own format takes over, and only the room for a pasted picture is lost.
+_FEWEST_SPARE_ROWS, _MOST_SPARE_ROWS = 10, 500
+_OFFERS = {"language": LANGUAGES, "size": (AUTO_SIZE, str(STANDARD_SIZE))}
+_LIMITS = {"finish": (SHORTEST, LONGEST), "short_game": (1, LONGEST - 1)}
 
 
 def write_workbook(
@@ -41,12 +41,13 @@ def write_workbook(
     path: Path,
     *,
     pictures: Mapping[str, Path] | None = None,
+    auto_size: bool = False,
     progress: Progress = no_progress,
 ) -> None:
     """Write a deck as a workbook in its own language. `pictures` gives thumbnails, by card id."""
     book, wording = styling.new_workbook(), WORDING[deck.language]
     _add_cards(book, deck, wording, pictures or {}, progress)
-    _add_settings(book, deck, wording)
+    _add_settings(book, deck, wording, AUTO_SIZE if auto_size else deck.size)
     _add_help(book, wording)
     styling.save(book, Path(path))
 
@@ -66,14 +67,13 @@ def _add_cards(
             setattr(sheet.column_dimensions[letters(column)], trait, copy(getattr(look, trait)))
     sheet.row_dimensions[1].height = 30
 
-    spare_rows = min(max(deck.size - len(deck.cards), 0), _MOST_SPARE_ROWS)
+    spare_rows = min(max(deck.size - len(deck.cards), _FEWEST_SPARE_ROWS), _MOST_SPARE_ROWS)
     rows = [dict(card_values(card, wording.opponents_choice)) for card in deck.cards]
     for row, values in enumerate([*rows, *[{}] * spare_rows], 2):
         for key, column in columns.items():
             put(sheet, row, column, values.get(key, ""), looks[key][1])
-        least_pt = styling.THUMBNAIL_HEIGHT_PT if values and pictures else _ROW_PT
         texts = ((values.get(key, ""), _WIDTHS_CHARS[key[0]]) for key in keys)
-        sheet.row_dimensions[row].height = height_pt(texts, least_pt)
+        sheet.row_dimensions[row].height = height_pt(texts, styling.THUMBNAIL_HEIGHT_PT)
 
     shown = {row: pictures[c.id] for row, c in enumerate(deck.cards, 2) if c.id in pictures}
     thumbnails = zip(shown, styling.thumbnails(list(shown.values())), strict=True)
@@ -110,14 +110,14 @@ def _column_looks(keys: list[Key]) -> dict[Key, tuple[NamedStyle, NamedStyle]]:
     }
 
 
-def _add_settings(book: Workbook, deck: Deck, wording: Wording) -> None:
+def _add_settings(book: Workbook, deck: Deck, wording: Wording, size: int | str) -> None:
     sheet = add_sheet(book, wording.deck_sheet, styling.TEAL, (22, 36, 84))
     sheet.sheet_view.showGridLines = False
     styling.fit_to_page_width(sheet)
     values: dict[str, str | float] = {
         "title": deck.title or "",
         "language": deck.language,
-        "size": deck.size,
+        "size": size,
         "ignore": ", ".join(deck.ignore),
     }
     # The standard board is left blank, so that changing its length moves the other spaces too.
@@ -133,17 +133,18 @@ def _add_settings(book: Workbook, deck: Deck, wording: Wording) -> None:
     sheet.row_dimensions[1].height = 30
     for row, (key, (name, meaning)) in enumerate(wording.settings.items(), 2):
         put(sheet, row, 1, name, key_look)
-        cell = put(sheet, row, 2, values.get(key, ""), number if key in _LIMITS else text)
+        is_number = key == "size" or key in _LIMITS
+        cell = put(sheet, row, 2, values.get(key, ""), number if is_number else text)
         put(sheet, row, 3, meaning, note)
-        sheet.row_dimensions[row].height = height_pt(iter([(values.get(key, ""), 36)]), 30)
+        sheet.row_dimensions[row].height = height_pt([(values.get(key, ""), 36), (meaning, 96)], 30)
         if rule := _setting_rule(key, wording):
             rule.add(cell.coordinate)
             sheet.add_data_validation(rule)
 
 
 def _setting_rule(key: str, wording: Wording) -> DataValidation | None:
-    if key == "language":
-        return DataValidation("list", '"{}"'.format(",".join(LANGUAGES)), allow_blank=True)
+    if key in _OFFERS:
+        return DataValidation("list", '"{}"'.format(",".join(_OFFERS[key])), allow_blank=True)
     if key not in _LIMITS:
         return None
     low, high = _LIMITS[key]
@@ -195,5 +196,5 @@ def _add_help(book: Workbook, wording: Wording) -> None:
         for label, text, look in rows:
             put(sheet, row, 2, label, look)
             put(sheet, row, 3, text, advice)
-            sheet.row_dimensions[row].height = height_pt(iter([(text, widths[2] + 8)]), 24)
+            sheet.row_dimensions[row].height = height_pt([(text, widths[2] + 8)], 24)
             row += 1

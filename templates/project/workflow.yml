@@ -6,27 +6,27 @@ on: [push, pull_request]
 permissions:
   contents: read
 
-env:
-  # What pip installs. To use a particular copy, give its address here: git+https://...
-  STARE_TOOLS: @REQUIREMENT@
-
 jobs:
   deck:
     runs-on: ubuntu-latest
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install stare-tools
-        run: pip install "$STARE_TOOLS"
+        run: pip install -r .github/stare-tools.txt
+      # --strict fails on warnings too. --draft lets the deck be short of its size.
       - name: Validate
-        run: stare validate deck.xlsx --format github@DRAFT@
-      - name: Build the PDFs
-        run: stare build-pdf deck.xlsx -o out
+        run: stare validate . --format github@DRAFT@
       - name: Playtest
-        run: stare playtest deck.xlsx --max-minutes 90 --report out/playtest.html
-      - uses: actions/upload-artifact@v5
+        run: stare playtest . --max-minutes 90 --report out/playtest.html
+      - name: Build the PDFs
+        run: stare build-pdf . -o out
+      - name: Upload the PDFs and the playtest report
+        uses: actions/upload-artifact@v5
         with:
           name: print-and-play
           path: out/
+          if-no-files-found: error

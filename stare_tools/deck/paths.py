@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -56,27 +56,38 @@ class _Finder:
         parts = _parts(typed)
         if parts[0] in ("", "..", "~") or re.fullmatch(r"(?i)[a-z]:.*|file:", parts[0]):
             raise self._outside(typed, parts[-1])
-        return self._follow(parts, typed) or self._follow(["images", *parts], typed)
+        found = (self._follow(route, typed) for route in (parts, ["images", *parts]))
+        return next((path for path in found if path and not path.is_dir()), None)
 
     def nearest(self, typed: str, used: Container[object]) -> str | None:
-        """The likeliest file: one with the same stem, then a close name that no card uses."""
+        """The likeliest file: one of that name or stem, then a close name that no card uses."""
         *steps, wanted = _parts(typed)
         files: dict[str, Path] = {}
-        for route in (steps, ["images", *steps], ["images"], []):
-            with suppress(PictureNotFoundError):
-                folder = self._follow(route, typed) or self._folder
-                for key, (entry, *_) in self._listing(folder).items():
-                    if entry.is_file() and not re.match(r"[.~]|deck\.|stare\.toml", key):
-                        files.setdefault(key, folder / entry.name)
+        for folder in self._folders_near(steps):
+            for key, (entry, *_) in self._listing(folder).items():
+                if entry.is_file() and not re.match(r"[.~]|deck\.|stare\.toml", key):
+                    files.setdefault(key, folder / entry.name)
         wanted = _folded(wanted)
         spare = [key for key, file in files.items() if file not in used]
         likely = (
             [key for key in files if key == wanted]
-            or [key for key in files if Path(key).stem == Path(wanted).stem]
+            # Windows hides the ending, so people leave it off, or type it twice in a name.
+            or [key for key in files if _stem(key) in (wanted, _stem(wanted))]
             or get_close_matches(wanted, spare, n=1, cutoff=0.55)
             or get_close_matches(wanted, files, n=1, cutoff=0.75)
         )
         return files[likely[0]].relative_to(self._folder).as_posix() if likely else None
+
+    def _folders_near(self, steps: list[str]) -> Iterator[Path]:
+        for route in (steps, ["images", *steps], ["images"], []):
+            with suppress(PictureNotFoundError):
+                if folder := self._follow(route, ""):
+                    yield folder
+                    if route == ["images"]:
+                        entries = (entry for entry, *_ in self._listing(folder).values())
+                        yield from (
+                            folder / e.name for e in entries if e.is_dir(follow_symlinks=False)
+                        )
 
     def _follow(self, parts: list[str], typed: str) -> Path | None:
         path = self._folder
@@ -124,6 +135,10 @@ class _Finder:
 def _parts(typed: str) -> list[str]:
     # Windows' "Copy as path" adds the quotation marks.
     return posixpath.normpath(typed.strip().strip('"').replace("\\", "/")).split("/")
+
+
+def _stem(name: str) -> str:
+    return posixpath.splitext(name)[0]
 
 
 def _folded(name: str) -> str:

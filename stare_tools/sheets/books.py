@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from zipfile import ZipFile
 
 from stare_tools import files
-from stare_tools.errors import InputError, StareError
-from stare_tools.sheets.formats.package import Package, check_workbook_size
-from stare_tools.sheets.grid import MAX_CELLS, RefusedError, Sheet, Watch
-from stare_tools.sheets.vocabulary import tidy
+from stare_tools.deck.text import tidy
+from stare_tools.errors import InputError
+from stare_tools.sheets.formats.package import Package, check_workbook_size, is_damage
+from stare_tools.sheets.grid import MAX_CELLS, RefusedError, Sheet, Watch, too_many_cells
 
 _SAVE_AS_XLSX = "Open it in a spreadsheet program and save it as .xlsx."
 _KINDS = "A deck's spreadsheet is an .xlsx, .xlsm, .xlsb, .xls, .ods, CSV or TSV file."
@@ -64,24 +63,38 @@ def open_book(path: Path, watch: Watch = lambda sheet: True) -> Iterator[Book]:
     try:
         with ExitStack() as stack:
             with files.reading(path), _blaming_damage():
-                book = _read(path, watch, stack)
+                book = _read(path, _within_limit(watch), stack)
             yield book
     except RefusedError as refusal:
         raise InputError(f"{path} {refusal.reason}", refusal.hint) from refusal
+
+
+def _within_limit(watch: Watch) -> Watch:
+    """Also refuse too many cells. A few bytes of a zipped file can stand for millions."""
+    current, earlier_cells = Sheet(None), 0
+
+    def size(sheet: Sheet) -> int:
+        return sheet.cell_count + len(sheet.merges)
+
+    def watching(sheet: Sheet) -> bool:
+        nonlocal current, earlier_cells
+        if sheet is not current:
+            current, earlier_cells = sheet, earlier_cells + size(current)
+        if earlier_cells + size(sheet) > MAX_CELLS:
+            raise too_many_cells()
+        return watch(sheet)
+
+    return watching
 
 
 @contextmanager
 def _blaming_damage() -> Iterator[None]:
     try:
         yield
-    except (RefusedError, StareError, ImportError):
-        raise
     except MemoryError as error:
         raise RefusedError("needs more memory to read than there is.") from error
     except Exception as error:
-        # Damaged bytes surface from zipfile, zlib, expat, struct and xlrd as almost any exception.
-        # Only the system's own have a number, and 22 is a seek to where a broken index points.
-        if isinstance(error, OSError) and error.errno not in (None, 22):
+        if not is_damage(error):
             raise
         raise _damaged() from error
 
@@ -104,10 +117,10 @@ def _read(path: Path, watch: Watch, stack: ExitStack) -> Book:
     if path.is_dir():
         raise RefusedError("is a folder, not a spreadsheet.")
     check_workbook_size(path.stat().st_size)
-    with path.open("rb") as file:
-        head = file.read(512)
+    file = stack.enter_context(path.open("rb"))
+    head = file.read(512)
     if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        package = Package(stack.enter_context(ZipFile(path)))
+        package = Package(file)
         return Book(list(_zipped_sheets(package, watch)), package)
     if head.startswith(b"\xd0\xcf\x11\xe0"):
         from stare_tools.sheets.formats.xls import read_xls
@@ -152,5 +165,7 @@ def _check_is_text(head: bytes) -> None:
         if start.startswith(signature):
             raise RefusedError(reason, hint)
     is_utf16 = head.startswith((b"\xff\xfe", b"\xfe\xff"))
+    if head[4:8] == b"ftyp" or head.startswith((b"RIFF", b"II*\0", b"MM\0*")):
+        raise RefusedError("is a picture or a recording, not a spreadsheet.", _KINDS)
     if not is_utf16 and sum(0 < byte < 9 or 13 < byte < 26 for byte in head) > len(head) / 30:
         raise RefusedError("is not a spreadsheet.", _KINDS)

@@ -2,24 +2,24 @@
 
 from stare_tools.deck.model import QUESTIONS_PER_CARD
 from stare_tools.deck.source import Document
+from stare_tools.deck.text import tidy
 from stare_tools.findings import quote
 from stare_tools.sheets.cells import Reading, Spot, parse_number
 from stare_tools.sheets.grid import BLANK
-from stare_tools.sheets.grouping import NUMBER, CardRows, question_number
-from stare_tools.sheets.tables import NUMBERS
+from stare_tools.sheets.grouping import CardRows, question_number
+from stare_tools.sheets.tables import NUMBER, NUMBERS
 from stare_tools.sheets.vocabulary import (
     CARD_FIELDS,
+    PLACEHOLDERS,
     RATINGS,
     fold,
     is_opponents_choice,
     split_list,
-    tidy,
 )
 
 _YES = ("x", "yes", "y", "si", "true", "verdadero")
 _NO = ("no", "n", "false", "falso", "0")
 _TICKS = ("✓", "✔", "☑", "*")
-_NOTHING = ("", "-", "–", "—", "n/a", "N/A")
 
 
 def read_card(card: CardRows, pointer: str, reading: Reading) -> Document:
@@ -68,12 +68,13 @@ def _choices(card: CardRows, pointer: str, reading: Reading) -> set[int]:
         text = reading.text(spot, f"{pointer}/questions")
         number = parse_number(text.lstrip("QqPp#"))
         is_mark = fold(text) in _YES or text in _TICKS or is_opponents_choice(text)
-        if spot.row in own_number and (is_mark or (are_flags and number == 1)):
-            number = own_number[spot.row]
+        if own := own_number.get(spot.row):
+            is_flag = number == 1 and (are_flags or _is_blank(card.question_spot(own, "text")))
+            number = own if is_mark or is_flag else number
         if isinstance(number, int) and number in NUMBERS:
             choices.add(number)
             card.choice_row = spot.row
-        elif fold(text) not in _NO and text not in _NOTHING:
+        elif fold(text) not in _NO and text not in PLACEHOLDERS:
             if spot.cell.kind in ("text", "number", "boolean"):
                 message = f"{quote(text)} is not the number of a question."
                 hint = f"Type the Opponents' Choice's number, from 1 to {QUESTIONS_PER_CARD}."
@@ -93,7 +94,7 @@ def _question(
     if says_so or is_choice:
         for spot in (None if says_so else asked, answered):
             shown = tidy(spot.cell.text) if spot else ""
-            if spot and shown not in _NOTHING and not is_opponents_choice(shown):
+            if spot and shown not in PLACEHOLDERS and not is_opponents_choice(shown):
                 message = (
                     f"{quote(shown)} will not be printed, "
                     f"because question {number} is the Opponents' Choice."
@@ -107,7 +108,7 @@ def _question(
         question["answer"] = answer
     if rated := card.question_spot(number, "difficulty"):
         rating = reading.number(rated, f"{pointer}/difficulty")
-        if rating not in _NOTHING:
+        if rating not in PLACEHOLDERS:
             rating = RATINGS.get(fold(rating), rating) if isinstance(rating, str) else rating
             question["difficulty"] = rating
     return question

@@ -1,39 +1,29 @@
 """Take values from cells, and say what is wrong with the cells themselves."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from stare_tools.deck.model import MAX_TEXT_CHARS
+from stare_tools.deck.text import tidy
 from stare_tools.findings import Finding, Location, Severity, quote
 from stare_tools.sheets.grid import Cell, Sheet, address
-from stare_tools.sheets.vocabulary import BOOLEANS, tidy
+from stare_tools.sheets.vocabulary import BOOLEANS
 
-CODES: dict[str, Severity] = {
-    "cell-date": "error",
-    "cell-error": "error",
-    "cell-too-long": "error",
-    "conflicting-cells": "error",
-    "formula-no-value": "error",
-    "opponents-choice": "error",
-    "picture-ambiguous": "error",
-    "picture-grouped": "error",
-    "picture-linked": "error",
-    "picture-unreadable": "error",
-    "question-number": "error",
-    "row-shifted": "error",
-    "cell-retyped": "warning",
-    "row-skipped": "warning",
-    "sheet-skipped": "warning",
-    "unknown-setting": "warning",
-    "unused-text": "warning",
-    "several-sheets": "note",
-    "text-encoding": "note",
-}
-"""Every finding that reading a spreadsheet can give."""
+_WARNINGS = (
+    "cell-retyped",
+    "file-cut-off",
+    "row-skipped",
+    "sheet-skipped",
+    "unknown-setting",
+    "unused-text",
+)
+_NOTES = ("several-sheets", "text-encoding")
 
 _RETYPE = "Format the cell as Text and type it again."
-_NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)")
+_NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)([eE][+-]?0?[0-9])?")
+_FULL_WIDTH = re.compile("[０-９．，]+")
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic"
 _SAVED_DATE = re.compile(rf"\d\d?-({_MONTHS})|({_MONTHS})-\d\d", re.I)
 _SCIENTIFIC = re.compile(r"-?\d([.,]\d+)?E[+-]\d\d+")
@@ -62,13 +52,16 @@ class Reading:
         self.findings: list[Finding] = []
 
     def locate(self, spot: Spot) -> Location:
-        return Location(str(self.path), spot.sheet.name, str(spot), spot.sheet.lines.get(spot.row))
+        line = spot.sheet.lines.get(spot.row)
+        return Location(str(self.path), spot.sheet.name, str(spot), line.number if line else None)
 
     def report(
         self, code: str, spot: Spot, message: str, hint: str | None, pointer: str | None = None
     ) -> None:
+        severity: Severity = "warning" if code in _WARNINGS else "error"
+        severity = "note" if code in _NOTES else severity
         location = self.locate(spot)
-        self.findings.append(Finding(code, CODES[code], message, hint, pointer, None, location))
+        self.findings.append(Finding(code, severity, message, hint, pointer, None, location))
 
     def text(self, spot: Spot, pointer: str) -> str:
         """What a cell shows. A faulty one is reported, and does not then pass for blank."""
@@ -79,23 +72,33 @@ class Reading:
             message = "The cell holds a picture where text is needed."
             self.report("cell-error", spot, message, "Move it to the image column.", pointer)
             return "(picture)"
-        text = tidy(cell.text)
+        if len(text := cell.text.strip()) > MAX_TEXT_CHARS:
+            message = (
+                f"{quote(text[:200])} is past a cell's limit of {MAX_TEXT_CHARS:,} characters."
+            )
+            self.report("cell-too-long", spot, message, "Shorten it.", pointer)
+            return text[:40]
+        text = tidy(text)
         if text and (fault := _fault(cell, text, spot.sheet)):
             code, message, hint = fault
             self.report(code, spot, message, hint, pointer)
-        return text if len(text) <= MAX_TEXT_CHARS else text[:40]
+        return text
 
     def number(self, spot: Spot, pointer: str) -> float | str:
         """A cell's number, with a point or a comma, or else its text."""
         cell = spot.cell
         if cell.kind == "number" and cell.number is not None and ":" not in cell.text:
             return _whole_if_it_is(cell.number)
+        if cell.kind == "text" and not isinstance(number := parse_number(cell.text.strip()), str):
+            return number
         return parse_number(self.text(spot, pointer))
 
 
 def parse_number(text: str) -> float | str:
     # An apostrophe is how people keep Excel's hands off a number.
     bare = text.removeprefix("'")
+    if not bare.isascii() and _FULL_WIDTH.fullmatch(bare):
+        bare = unicodedata.normalize("NFKC", bare)
     return _whole_if_it_is(float(bare.replace(",", "."))) if _NUMBER.fullmatch(bare) else text
 
 
@@ -104,9 +107,6 @@ def _whole_if_it_is(number: float) -> float:
 
 
 def _fault(cell: Cell, text: str, sheet: Sheet) -> tuple[str, str, str] | None:
-    if len(text) > MAX_TEXT_CHARS:
-        message = f"{quote(text)} is longer than a cell's limit of {MAX_TEXT_CHARS:,} characters."
-        return "cell-too-long", message, "Shorten it."
     if cell.kind == "error":
         hint = "Mend the formula, or type the value in its place."
         if text in ("#VALUE!", "#¡VALOR!"):
@@ -119,6 +119,9 @@ def _fault(cell: Cell, text: str, sheet: Sheet) -> tuple[str, str, str] | None:
     if cell.kind == "date":
         message = f"The cell holds a date, {quote(text)}. Excel makes one of text like 1-2 or 3/4."
         return "cell-date", message, _RETYPE
+    if cell.kind == "serial":
+        message = f"{quote(text)} looks like a date that Excel turned into a count of days."
+        return "cell-retyped", message, "Type it again. The cell is now formatted as Text."
     if len(text) < 16 and (cell.kind == "number" or sheet.lines):
         if _SCIENTIFIC.fullmatch(text):
             return "cell-retyped", f"{quote(text)} looks like a number that Excel rewrote.", _RETYPE

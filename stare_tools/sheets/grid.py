@@ -8,11 +8,15 @@ from typing import Literal, NamedTuple
 
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
 MAX_CELLS = 3_000_000
+"""In a whole workbook. The largest deck fills a sixth of this."""
 LONGEST_CELL_CHARS = 32_767
 """All that Excel lets a cell hold. The readers keep no more, however much a file has."""
 
-Kind = Literal["text", "number", "boolean", "date", "error", "formula", "picture"]
-"""A "formula" is one with no stored result; any other formula is the kind of its result."""
+Kind = Literal["text", "number", "boolean", "date", "serial", "error", "formula", "picture"]
+"""A "formula" is one with no stored result; any other formula is the kind of its result.
+
+A "serial" is the count of days that shows when a date's cell is formatted as Text.
+"""
 
 
 class RefusedError(Exception):
@@ -61,11 +65,24 @@ class Media(NamedTuple):
 
 
 class Floating(NamedTuple):
-    """A picture over the cells: the share of its height in each row, and the columns it touches."""
+    """A picture over the cells, with the share of it that lies in each row and in each column."""
 
     media: Media
-    shares: dict[int, float]
-    columns: range
+    rows: dict[int, float]
+    columns: dict[int, float]
+
+
+class Line(NamedTuple):
+    """How a row was written in a text file."""
+
+    number: int
+    """The line on which the row starts."""
+    fields: int
+    """How many it has, blank ones included."""
+    spaced_column: int | None = None
+    """The first whose separator has a space after it, as a comma in a sentence has."""
+    ended: bool = True
+    """Whether a line end follows it."""
 
 
 class Merge(NamedTuple):
@@ -88,22 +105,18 @@ class Sheet:
     floating: list[Floating] = field(default_factory=list)
     has_sealed_pictures: bool = False
     """Whether it holds pictures in a format from which we do not take them."""
-    lines: dict[int, int] = field(default_factory=dict)
-    """In a text file, the line on which each row starts."""
-    widths: dict[int, int] = field(default_factory=dict)
-    """In a text file, how many fields each row has, blank ones included."""
+    lines: dict[int, Line] = field(default_factory=dict)
+    """In a text file, how each row was written."""
     encoding: str | None = None
     """The name of a text file's encoding, if it had to be worked out."""
-    _cells: int = 0
+    cell_count: int = 0
 
     def put(self, row: int, column: int, cell: Cell) -> None:
         if cell.kind == "text" and (not cell.text or cell.text.isspace()):
             return
-        if row < 1 or column < 1:
-            raise ValueError("a cell lies outside the sheet")
-        self._cells += 1
-        if self._cells > MAX_CELLS:
-            raise RefusedError(f"has a sheet of more than {MAX_CELLS:,} cells, which is the limit.")
+        if row < 1 or not 1 <= column <= LAST_COLUMN:
+            raise RefusedError(f"has a cell outside columns A to {letters(LAST_COLUMN)}.")
+        self.cell_count += 1
         try:
             self.rows[row][column] = cell
         except KeyError:
@@ -115,6 +128,13 @@ class Sheet:
 
 Watch = Callable[[Sheet], bool]
 """Shown a sheet now and then as it grows. False means that the rest of it is not wanted."""
+
+
+def too_many_cells() -> RefusedError:
+    return RefusedError(
+        f"has more than {MAX_CELLS:,} filled or merged cells, which is the limit.",
+        "Copy the rows that hold cards into a new workbook.",
+    )
 
 
 def address(row: int, column: int) -> str:

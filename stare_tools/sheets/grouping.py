@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 
 from stare_tools.deck.model import QUESTIONS_PER_CARD
 from stare_tools.sheets.cells import Spot, parse_number
-from stare_tools.sheets.grid import BLANK
-from stare_tools.sheets.tables import IMAGE, NUMBERS, Key, Table
-from stare_tools.sheets.vocabulary import QUESTION_FIELDS
+from stare_tools.sheets.grid import BLANK, RefusedError
+from stare_tools.sheets.tables import CHOICE, IMAGE, NUMBER, NUMBERS, Table
+from stare_tools.sheets.vocabulary import PLACEHOLDERS, QUESTION_FIELDS, is_opponents_choice
 
-NUMBER: Key = ("number", 0)
-CHOICE: Key = ("choice", 0)
+_MOST_ROWS_A_CARD = 100
 
 
 @dataclass(slots=True, eq=False)
@@ -46,11 +45,13 @@ class CardRows:
         return Spot(table.sheet, table.holder(row, column), column) if row and column else None
 
     def is_empty(self) -> bool:
-        """Whether it has no picture's name and no question, as a subheading or a spare id has."""
-        columns = self.table.columns
-        keys = [key for key in columns if key[0] in QUESTION_FIELDS or key == IMAGE]
-        get = self.table.sheet.get
-        return all(get(row, columns[key]) is BLANK for row in self.rows for key in keys)
+        """Whether it has no picture's name and no question, like a subheading or a row of sums."""
+        get, columns = self.table.sheet.get, self.table.columns
+        wanted = [column for key, column in columns.items() if key[0] == "text" or key == IMAGE]
+        return all(
+            cell.kind == "text" and (cell.text in PLACEHOLDERS or is_opponents_choice(cell.text))
+            for cell in (get(row, column) for row in self.rows for column in wanted)
+        )
 
 
 def single_row(table: Table, row: int) -> CardRows:
@@ -83,6 +84,12 @@ def group_rows(table: Table) -> list[CardRows]:
             cards.append(card)
         by_name |= dict.fromkeys(names, card)
         card.rows.append(row)
+        if len(card.rows) > _MOST_ROWS_A_CARD:
+            raise RefusedError(
+                f"has more than {_MOST_ROWS_A_CARD} rows for the card that starts in row "
+                f"{card.rows[0]:,}.",
+                "A card has six. Give each card an id of its own.",
+            )
         if _has_question(table, row) and (number := _free_number(card, row)):
             card.questions[number] = row
     for card in cards:
@@ -131,9 +138,13 @@ def _starts_afresh(card: CardRows, row: int, *, has_id: bool) -> bool:
     if NUMBER in table.columns:
         restarts = question_number(table, row) == 1 and 1 in card.questions
         return restarts and (is_full or (not has_id and len(card.questions) > 2))
-    # With neither numbers nor names to go by, every six questions are a card.
+    if not is_full or has_id or card.spots("id"):
+        return False
+    # With neither numbers nor ids to go by, every six questions are a card, unless a picture's name
+    # on its first row shows that this one has seven.
+    titled = {spot.cell.text for spot in card.spots("title")} | {""}
     return (
-        is_full and not has_id and not card.spots("id") and (bool(picture) or not _picture_of(card))
+        bool(picture) or not _picture_of(card) or table.cell(row, ("title", 0)).text not in titled
     )
 
 

@@ -1,13 +1,11 @@
 """Take a pasted picture out of its workbook, looking as the designer left it."""
 
 import shutil
-import zlib
 from pathlib import Path, PurePosixPath
-from zipfile import BadZipFile
 
 from stare_tools.pictures import PictureError, cache, open_picture
 from stare_tools.sheets.cells import Reading, Spot
-from stare_tools.sheets.formats.package import Package
+from stare_tools.sheets.formats.package import Package, is_damage
 from stare_tools.sheets.grid import Edits, Media
 from stare_tools.sheets.placing import Claims
 
@@ -73,10 +71,9 @@ def _extract(package: Package, media: Media) -> Path:
         with package.open(media.part) as source, draft.open("wb") as target:
             shutil.copyfileobj(source, target, 1 << 20)
 
-    # The zip's own checksum names the picture, so one that is already out is not read again.
-    info = package.info(media.part)
-    key = f"pasted {info.CRC:08x} {info.file_size}"
     try:
+        # A picture that is already out is not unpacked again.
+        key = f"pasted {package.fingerprint(media.part)}"
         original = cache.cached(key, suffix, copy)
         if media.edits == Edits():
             return original
@@ -85,7 +82,11 @@ def _extract(package: Package, media: Media) -> Path:
             ".jpg" if suffix == ".jpg" else ".png",
             lambda draft: _edit(original, media.edits, draft),
         )
-    except (BadZipFile, zlib.error, EOFError, NotImplementedError, PictureError) as error:
+    except _UnusableError:
+        raise
+    except Exception as error:
+        if not isinstance(error, PictureError) and not is_damage(error):
+            raise
         message = "The pasted picture is damaged, too large, or of a kind that cannot be read."
         raise _UnusableError("picture-unreadable", message, _PASTE_AGAIN) from error
 
@@ -108,9 +109,10 @@ def _edit(original: Path, edits: Edits, target: Path) -> None:
     picture = picture.crop((round(box[0]), round(box[1]), round(box[2]), round(box[3])))
     picture = ImageOps.mirror(picture) if edits.flip_across else picture
     picture = ImageOps.flip(picture) if edits.flip_down else picture
-    picture = picture.rotate(
-        -edits.clockwise_degrees, Image.Resampling.BICUBIC, expand=True, fillcolor="white"
-    )
+    if edits.clockwise_degrees:
+        picture = picture.rotate(
+            -edits.clockwise_degrees, Image.Resampling.BICUBIC, expand=True, fillcolor="white"
+        )
     picture.save(target, quality=95, subsampling=0, compress_level=3)
 
 

@@ -1,24 +1,26 @@
 """A spreadsheet as a deck document, with the cell of every value."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from stare_tools.deck.model import FORMAT, MAX_CARDS
 from stare_tools.deck.source import Document, Source
-from stare_tools.findings import Finding, Location, counted, quote
+from stare_tools.deck.text import tidy
+from stare_tools.findings import Finding, counted, quote
 from stare_tools.sheets.books import Book, open_book
 from stare_tools.sheets.cards import read_card
 from stare_tools.sheets.cells import Reading, Spot
-from stare_tools.sheets.formats.charsets import SAVE_AS_UTF8
+from stare_tools.sheets.csv_faults import check_lines, note_encoding
 from stare_tools.sheets.grid import BLANK, RefusedError, Sheet, letters
-from stare_tools.sheets.grouping import CHOICE, CardRows, group_rows
+from stare_tools.sheets.grouping import CardRows, group_rows
 from stare_tools.sheets.pasted import take_picture
 from stare_tools.sheets.placing import Claims, claim_pictures, picture_only_rows
 from stare_tools.sheets.settings import read_settings
+from stare_tools.sheets.source_map import CellMap
 from stare_tools.sheets.tables import NUMBERS, Lookout, Table, find_table, no_header, too_many_cards
-from stare_tools.sheets.vocabulary import CARD_SHEETS, QUESTION_FIELDS, SETTINGS_SHEETS, fold, tidy
+from stare_tools.sheets.vocabulary import CARD_SHEETS, SETTINGS_SHEETS, fold
 
 
 def read_source(path: Path, *, language: str | None = None) -> Source:
@@ -38,7 +40,7 @@ def read_source(path: Path, *, language: str | None = None) -> Source:
         documents = [read_card(card, f"/cards/{i}", reading) for i, card in enumerate(cards)]
         pasted = {}
         for index, card in enumerate(cards):
-            _check_widths(card, f"/cards/{index}", reading)
+            check_lines(card, f"/cards/{index}", reading)
             if card.table.sheet.has_sealed_pictures and _lacks_path(card):
                 raise RefusedError(
                     "has pasted pictures, which cannot be read from an .xls or .xlsb file.",
@@ -55,7 +57,7 @@ def read_source(path: Path, *, language: str | None = None) -> Source:
     return Source(
         path,
         {"format": FORMAT, **settings, "cards": documents},
-        _SourceMap(reading, tables[0], cards, spots),
+        CellMap(reading, _corner(tables[0]), cards, spots),
         tuple(dict.fromkeys(_with_card(finding, documents) for finding in reading.findings)),
         pasted,
     )
@@ -93,7 +95,7 @@ def _find_cards(
     cards: list[CardRows] = []
     claims: dict[CardRows, Claims] = {}
     for table in tables:
-        _note_encoding(table, reading)
+        note_encoding(table, reading)
         _check_rivals(table, reading)
         found = group_rows(table)
         found = sorted(found + picture_only_rows(table, found), key=lambda card: card.rows[0])
@@ -136,32 +138,6 @@ def _check_rivals(table: Table, reading: Reading) -> None:
                 break
 
 
-def _check_widths(card: CardRows, pointer: str, reading: Reading) -> None:
-    """In a CSV, a row longer than the header has a separator loose in its text."""
-    sheet = card.table.sheet
-    for row in card.rows if sheet.widths else ():
-        last = max(sheet.rows[row])
-        if last > sheet.widths[card.table.header_row]:
-            message = (
-                f"The row has more cells than the header, so {quote(sheet.get(row, last).text)} "
-                "has no column."
-            )
-            hint = "Put quotation marks around any text that holds the separator, such as a comma."
-            reading.report("row-shifted", Spot(sheet, row, last), message, hint, pointer)
-
-
-def _note_encoding(table: Table, reading: Reading) -> None:
-    sheet = table.sheet
-    for row, cells in sheet.rows.items() if sheet.encoding else ():
-        for column, cell in cells.items():
-            if not cell.text.isascii():
-                word = next(word for word in cell.text.split(" ") if not word.isascii())
-                message = f"The file was read as {sheet.encoding}, which gives {quote(word)} here."
-                hint = f"If that is wrong: {SAVE_AS_UTF8.replace('Save', 'save')}"
-                reading.report("text-encoding", Spot(sheet, row, column), message, hint)
-                return
-
-
 def _numbered(cards: list[Document]) -> list[Document]:
     """Give each card without an id the number of its place, or the next that nobody has."""
     taken = {card["id"].lstrip("0") for card in cards if "id" in card}
@@ -185,44 +161,3 @@ def _with_card(finding: Finding, cards: list[Document]) -> Finding:
 
 def _corner(table: Table) -> Spot:
     return Spot(table.sheet, table.header_row, min(table.columns.values()))
-
-
-@dataclass(frozen=True, slots=True)
-class _SourceMap:
-    reading: Reading
-    table: Table
-    cards: list[CardRows]
-    settings: dict[str, Spot]
-
-    def __call__(self, pointer: str) -> Location:
-        spot = self._spot(pointer.split("/")[1:])
-        return self.reading.locate(spot) if spot else Location(str(self.reading.path))
-
-    def _spot(self, steps: list[str]) -> Spot | None:
-        match steps:
-            case ["cards", index, *rest] if index.isdecimal() and int(index) < len(self.cards):
-                return _card_spot(self.cards[int(index)], rest)
-            case ["cards", *_]:
-                return _corner(self.table)
-        pointers = ("/" + "/".join(steps[:length]) for length in (2, 1))
-        return next((self.settings[p] for p in pointers if p in self.settings), None)
-
-
-def _card_spot(card: CardRows, steps: list[str]) -> Spot:
-    table = card.table
-    match steps:
-        case ["questions", index, *rest] if index.isdecimal():
-            numbers = sorted({*NUMBERS, *card.questions})
-            number = numbers[min(int(index), len(numbers) - 1)]
-            name = rest[0] if rest and rest[0] in QUESTION_FIELDS else "text"
-            asked = card.question_spot(number, "text")
-            if rest == ["opponents_choice"] and card.choice_row and not (asked and asked.cell.text):
-                return Spot(table.sheet, card.choice_row, table.columns[CHOICE])
-            return card.question_spot(number, name) or asked or card.spot()
-        case ["questions", *_]:
-            if CHOICE in table.columns:
-                return card.spot("choice")
-            return card.question_spot(min(card.questions, default=1), "text") or card.spot()
-        case [name, *_]:
-            return card.spot(name)
-    return card.spot()

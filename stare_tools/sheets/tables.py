@@ -6,14 +6,17 @@ from dataclasses import dataclass, field
 from heapq import nsmallest
 
 from stare_tools.deck.model import MAX_CARDS, QUESTIONS_PER_CARD
+from stare_tools.deck.text import tidy
 from stare_tools.findings import quote
 from stare_tools.sheets.grid import BLANK, Cell, RefusedError, Row, Sheet, letters
-from stare_tools.sheets.vocabulary import QUESTION_FIELDS, Heading, fold, heading, tidy
+from stare_tools.sheets.vocabulary import QUESTION_FIELDS, Heading, fold, heading
 
 Key = tuple[str, int]
 """A field, and the number of its question or 0."""
 
 IMAGE: Key = ("image", 0)
+NUMBER: Key = ("number", 0)
+CHOICE: Key = ("choice", 0)
 NUMBERS = range(1, QUESTIONS_PER_CARD + 1)
 
 _HEADER_WITHIN_ROWS = 200
@@ -88,6 +91,11 @@ def find_table(sheet: Sheet) -> Table | None:
         if _is_second_tier(below, sheet.rows.get(row + 1, {})):
             # "Question 1" spans a lower tier of Text, Answer and Difficulty.
             headings, row = below | headings, row + 1
+        headings = {
+            column: h
+            for column, h in headings.items()
+            if not (h.field == "number" and h.loose and _counts_rows(sheet, row, column))
+        }
         table = Table(sheet, row, *_columns(headings))
         if not table.missing():
             return table
@@ -155,6 +163,12 @@ def _headings(cells: Row) -> dict[int, Heading]:
 def _is_second_tier(headings: dict[int, Heading], cells: Row) -> bool:
     fields = [h.field for h in headings.values() if not h.number]
     return len(headings) == len(cells) and fields.count("answer") >= QUESTIONS_PER_CARD
+
+
+def _counts_rows(sheet: Sheet, header_row: int, column: int) -> bool:
+    """Whether a column such as "#" runs on past 6, and so does not number a card's questions."""
+    texts = {sheet.get(header_row + step, column).text for step in range(1, 25)}
+    return texts >= {"7", "8", "9"}
 
 
 def _columns(headings: dict[int, Heading]) -> tuple[dict[Key, int], list[tuple[Key, int]]]:

@@ -19,6 +19,9 @@ RATINGS = {
 }
 BOOLEANS = {"en": ("False", "True"), "es": ("Falso", "Verdadero")}
 CARD_SHEETS = ("cards", "cartas", "tarjetas")
+THUMBNAIL_HEADINGS = ("thumbnail", "miniatura")
+PLACEHOLDERS = ("", "-", "–", "—", "n/a", "N/A")
+"""What people type in a cell that they mean to leave empty."""
 SETTINGS_SHEETS = ("deck", "mazo", "baraja", "settings", "ajustes")
 
 _CHOICES = (
@@ -55,13 +58,14 @@ _SETTINGS = {
     "size": "size tamano decksize cards cartas numberofcards",
     "finish": "finish meta boardfinish",
     "short_game": "shortgame partidacorta juegocorto boardshortgame",
-    "double_or_trouble": "doubleortrouble dobleonada dobleoproblema boarddoubleortrouble",
+    "double_or_trouble": (
+        "doubleortrouble dobleocastigo dobleonada dobleoproblema boarddoubleortrouble"
+    ),
     "ignore": "ignore ignorar ignorewarnings",
 }
 SETTING_KEYS = {name: key for key, names in _SETTINGS.items() for name in names.split()}
 _LANGUAGES = {"english": "en", "ingles": "en", "spanish": "es", "espanol": "es", "castellano": "es"}
 _LONGEST_NAME = 60
-_EDGES = re.compile(r"^[\s\u200b\u2060\ufeff]+|(?<![\s\u200b\u2060\ufeff])[\s\u200b\u2060\ufeff]+$")
 
 
 class Heading(NamedTuple):
@@ -70,15 +74,6 @@ class Heading(NamedTuple):
     field: str
     number: int = 0
     loose: bool = False
-
-
-def tidy(text: str) -> str:
-    """Text without the differences that nobody can see: stray spaces, line ends, split accents."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _EDGES.sub("", text))
-    if "\r" in text:
-        text = re.sub("\r*\n|\r", "\n", text)
-    return text.strip()
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,8 @@
-"""Which encoding a text file is in. A doubtful file is refused, since a guess would garble it."""
+"""Which encoding a text file is in. A doubtful file is refused, since a guess would garble it.
+
+Statistical detectors have too little to go on in a deck that is nearly all ASCII: given one with
+"niño" in Windows-1252, charset-normalizer picks a Baltic code page.
+"""
 
 import codecs
 import re
@@ -22,13 +26,22 @@ _LOWER, _UPPER = "a-zàáâãäåæçèéêëìíîïñòóôõöøùúûüßœ�
 _LETTER = f"[{_LOWER}{_UPPER}]"
 # Signs that western text was decoded wrongly, or that the text is not western.
 _ODD = re.compile(
-    rf"[^\t-\r -~{_LOWER}{_UPPER}\xa0¡¿«»‘’“”„–—…•·´°ºª©®™€£¥¢§±×÷½¼¾²³µ]"
-    rf"|[{_LOWER}][À-ÞŒŠŽ]|[À-Þ][À-Þ][a-z]|[À-ÿ]{{4}}"
-    rf"|{_LETTER}[¡¿£¥¢§±÷½¼¾³“„•«]{_LETTER}|[£¥¢±½¼¾³][{_LOWER}]{{2}}|[{_LOWER}][¡¿£¥¢§„]"
+    "|".join(
+        (
+            rf"[^\t-\r -~{_LOWER}{_UPPER}\xa0¡¿«»‘’“”„–—…•·´°ºª©®™€£¥¢§±×÷½¼¾²³µ]",
+            # Capitals and small letters out of place, and words with no plain letter in them.
+            rf"[{_LOWER}][À-ÖØ-ÞŒŠŽ]|[À-Þ][À-Þ][a-z]|[A-Z][à-öø-ÿ][A-Z]|[À-ÿ]{{4}}",
+            # Symbols inside words.
+            rf"{_LETTER}[¡¿£¥¢§±÷½¼¾³“„•«]{_LETTER}|[£¥¢±½¼¾³µ][{_LOWER}]{{2}}|[{_LOWER}][¡¿£¥¢§„]",
+            # What Windows makes of a Mac's "niño", "camión", "Árbol", "¡Sí" and "¿Qué".
+            r"[aeiou]–[oa]s?\b|i—n\b|\bç[b-z]|\b[ÀÁ][A-Z](?![A-ZÀ-Þ])",
+        )
+    )
 )
-# Text that is merely unusual: it tips the choice between encodings, but is no cause to refuse.
-_UNUSUAL = re.compile(rf"[šžŠŽŒ„•]|{_LETTER}[–—‘”…·]{_LETTER}|[À-Þ]|(?<!{_LETTER})’")
-_UTF8_CHARACTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x84][\x80-\xbf]|\xef\xbb\xbf")
+_NOT_ENGLISH_OR_SPANISH = re.compile(r"[^\t-\r -~áéíóúüñÁÉÍÓÚÑ¡¿«»‘’“”–—…°ºª€£©]")
+_UTF8_TEXT = re.compile(
+    rb"(?<![\x80-\xff])([\xc2-\xd1][\x80-\xbf]|[\xe2\xef][\x80-\xbf]{2})++(?![\x80-\xff])"
+)
 
 
 def detect(path: Path) -> str:
@@ -44,7 +57,7 @@ def detect(path: Path) -> str:
         file.seek(0)
         decoder, line, has_utf8 = codecs.getincrementaldecoder("utf-8")(), 1, False
         while chunk := file.read(_SAMPLE_BYTES):
-            has_utf8 = has_utf8 or bool(_UTF8_CHARACTER.search(chunk))
+            has_utf8 = has_utf8 or bool(_UTF8_TEXT.search(chunk))
             try:
                 decoder.decode(chunk, final=len(chunk) < _SAMPLE_BYTES)
             except UnicodeDecodeError as error:
@@ -55,12 +68,13 @@ def detect(path: Path) -> str:
 
 
 def _legacy(sample: bytes, line: int, has_utf8: bool) -> str:
-    def oddness(codec: str) -> tuple[int, int]:
-        text = sample.decode(codec, "replace").replace("\x1a", "")
-        return len(_ODD.findall(text)), len(_UNUSUAL.findall(text))
-
-    codec = min(LEGACY, key=oddness)
-    if not oddness(codec)[0] and not has_utf8:
-        return codec
+    """Windows-1252 if that makes sense. A rarer encoding must give plain English or Spanish."""
+    texts = {codec: sample.decode(codec, "replace").replace("\x1a", "") for codec in LEGACY}
+    sensible = [codec for codec, text in texts.items() if not _ODD.search(text)]
+    plain = [codec for codec in sensible if not _NOT_ENGLISH_OR_SPANISH.search(texts[codec])]
+    if not has_utf8 and "cp1252" in sensible:
+        return "cp1252"
+    if not has_utf8 and len(plain) == 1:
+        return plain[0]
     cause = "mixes UTF-8 with another encoding" if has_utf8 else "is in an unknown encoding"
     raise RefusedError(f"{cause}, so line {line:,} cannot be read for certain.", SAVE_AS_UTF8)

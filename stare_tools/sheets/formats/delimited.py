@@ -5,12 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from pathlib import Path
 from typing import TextIO
 
 from stare_tools.sheets.formats import charsets
-from stare_tools.sheets.grid import Cell, RefusedError, Sheet, Watch, boolean
+from stare_tools.sheets.grid import Cell, Line, RefusedError, Sheet, Watch, boolean
 from stare_tools.sheets.vocabulary import heading
 
 _SEPARATORS = ",;\t|"
@@ -31,6 +31,7 @@ _TYPED = {
         for word in words.split()
     },
 }
+_QUOTED = re.compile('"[^"]*"')
 _QUOTED_FORMULA = re.compile(r'="([^"]*)"')
 
 
@@ -84,22 +85,31 @@ def _read(path: Path, codec: str, watch: Watch, mend: Callable[[str, str], str])
         declared = _DECLARATION.fullmatch(sample[0]) if sample else None
         separator = declared[1] if declared else max(_SEPARATORS, key=lambda s: _fit(sample, s))
         skipped = 1 if declared else 0
-        mended = (mend(line, separator) for line in chain(sample[skipped:], lines))
+        mended, written = tee(mend(line, separator) for line in chain(sample[skipped:], lines))
         reader = csv.reader(mended, delimiter=separator, skipinitialspace=True, strict=True)
-        line = 1 + skipped
+        lines_read = 0
         try:
             for row, fields in enumerate(reader, 1):
+                text = "".join(islice(written, reader.line_num - lines_read))
                 for column, field in enumerate(fields, 1):
                     if field:
                         sheet.put(row, column, _cell(field))
                 if row in sheet.rows:
-                    sheet.lines[row], sheet.widths[row] = line, len(fields)
+                    spaced, ended = _spaced_column(text, separator), text.endswith(("\r", "\n"))
+                    sheet.lines[row] = Line(skipped + lines_read + 1, len(fields), spaced, ended)
                     if not watch(sheet):
                         break
-                line = reader.line_num + 1 + skipped
+                lines_read = reader.line_num
         except csv.Error as error:
-            raise csv.Error(str(error), line) from error
+            raise csv.Error(str(error), skipped + lines_read + 1) from error
     return sheet
+
+
+def _spaced_column(text: str, separator: str) -> int | None:
+    if f"{separator} " not in text:
+        return None
+    before, found, _ = _QUOTED.sub("", text).partition(f"{separator} ")
+    return before.count(separator) + 1 if found else None
 
 
 def _as_saved(line: str, separator: str) -> str:
@@ -127,9 +137,10 @@ def _lines(file: TextIO) -> Iterator[str]:
             raise _too_long(number)
         # Old programs end a file with Ctrl-Z, or pad it with zeros.
         line = line.rstrip("\x1a\0").lstrip("\ufeff")
-        if "\0" in line:
+        # An export from a database may end a text with one. A run of them is a hole in the file.
+        if "\0\0" in line:
             raise RefusedError(f"is damaged: line {number:,} holds bytes that are not text.")
-        yield line
+        yield line.replace("\0", "")
 
 
 def _fit(sample: Iterable[str], separator: str) -> tuple[int, int]:

@@ -31,9 +31,8 @@ class Axis:
             self._starts.insert(place, first)
             self._runs.insert(place, (first + count, size_pt))
 
-    def hide(self, number: int) -> None:
-        if len(self._hidden) < _MOST_RUNS:
-            self._hidden.add(number)
+    def hide(self, first: int, count: int) -> None:
+        self._hidden.update(range(first, first + min(count, _MOST_RUNS - len(self._hidden))))
 
     def hides_any(self, start: Edge, end: Edge) -> bool:
         return not self._hidden.isdisjoint(_between(start, end))
@@ -66,10 +65,6 @@ class Axis:
         total = sum(lengths.values())
         # A picture in a hidden row is squashed flat, and still belongs to that row.
         return {number: length / total for number, length in lengths.items()} or {start.number: 1}
-
-    def span(self, start: Edge, end: Edge) -> range:
-        touched = self.shares(start, end)
-        return range(min(touched), max(touched) + 1)
 
 
 def _between(start: Edge, end: Edge) -> range:

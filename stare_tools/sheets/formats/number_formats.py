@@ -1,4 +1,7 @@
-"""A number as Excel shows it under a format code (ECMA-376 part 1, 18.8.30 and 18.8.31)."""
+"""A number as Excel shows it under a format code (ECMA-376 part 1, 18.8.30 and 18.8.31).
+
+openpyxl and xlrd hand over the code, but neither applies it.
+"""
 
 import math
 import operator
@@ -47,6 +50,8 @@ BUILT_IN = {
 }
 
 _LONGEST_CODE = 255
+# 2010 to 2059. Excel puts a date that was typed as 1-2 in the year of the typing.
+_RECENT_DAYS = range(40_179, 58_441)
 _TOKEN = re.compile(
     r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S
 )
@@ -73,6 +78,8 @@ def number_cell(value: float, code: str = "General", *, from_1904: bool = False)
     """The cell that shows `value` in the format `code`."""
     if not math.isfinite(value):
         return Cell("#NUM!", "error")
+    if code == "@" and value.is_integer() and int(value) in _RECENT_DAYS:
+        return Cell(_general(value), "serial", value)
     if code in ("General", "@", "") or len(code) > _LONGEST_CODE:
         return Cell(_general(value), "number", value)
     if _BOOLEAN.fullmatch(code):
@@ -163,7 +170,7 @@ def _moment(days: float, tokens: _Tokens, units: dict[int, str], from_1904: bool
         elif index in units:
             shown.append(_time_field(moment, units[index], len(token), twelve_hour))
         elif token.lower() in ("am/pm", "a/p"):
-            shown.append(token.split("/")[moment.hour >= 12])
+            shown.append((token if len(token) == 3 else "AM/PM").split("/")[moment.hour >= 12])
         else:
             shown.append(next(fraction, "0") if token == "0" else _literal(token))
     return "".join(shown)

@@ -1,4 +1,7 @@
-"""The cells and pictures of .ods, which stores each cell's text just as it is shown."""
+"""The cells and pictures of .ods, which stores each cell's text just as it is shown.
+
+calamine gives neither that text nor the pictures, and odfpy builds the whole document in memory.
+"""
 
 import math
 import re
@@ -32,7 +35,6 @@ _ROTATE = re.compile(r"rotate\s*\(([^)]*)\)")
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
-_WATCH_EVERY_ROWS = 1000
 
 
 def read_ods(package: Package, watch: Watch) -> Iterator[Sheet]:
@@ -86,7 +88,7 @@ class _Scan:
             self._row_repeats = _count(attributes, "table:number-rows-repeated", LAST_ROW)
             self._rows.resize(self._row, self._row_repeats, self._size_pt(attributes, "row-height"))
             if attributes.get("table:visibility", "visible") != "visible":
-                self._rows.hide(self._row)
+                self._rows.hide(self._row, self._row_repeats)
             self._column, self._cells = 1, {}
         elif tag == "table:table-column":
             repeats = _count(attributes, "table:number-columns-repeated", LAST_COLUMN)
@@ -110,7 +112,7 @@ class _Scan:
         elif tag == "table:table-row":
             self._finish_row()
         elif tag == "table:table":
-            self._sheet.floating += [self._place(s) for s in self._shapes if s.targets]
+            self._sheet.floating += map(self._place, self._shapes)
         elif tag == "style:style":
             self._style = {}
 
@@ -134,7 +136,6 @@ class _Scan:
     def _start_aside(self, tag: str, attributes: _Attributes) -> None:
         if not self._aside_depth:
             self._shape = _Shape(self._row, self._column, attributes if tag == "draw:g" else None)
-            self._shapes.append(self._shape)
         self._aside_depth += 1
         if self._shape and tag == "draw:frame":
             self._shape.frame = self._shape.frame or attributes
@@ -142,6 +143,7 @@ class _Scan:
             target = attributes.get("xlink:href", "")
             # A chart keeps a picture of itself, which nobody pasted.
             if "ObjectReplacements" not in target:
+                self._shapes += [] if self._shape.targets else [self._shape]
                 self._shape.targets.append(target)
 
     def _finish_cell(self) -> None:
@@ -149,9 +151,10 @@ class _Scan:
         self._column += _count(attributes, "table:number-columns-repeated", LAST_COLUMN)
         down = _count(attributes, "table:number-rows-spanned", LAST_ROW)
         across = _count(attributes, "table:number-columns-spanned", LAST_COLUMN)
-        if down > 1 or across > 1:
+        if self._wanted and (down > 1 or across > 1):
             merge = Merge(self._row, column, self._row + down - 1, column + across - 1)
             self._sheet.merges.append(merge)
+            self._wanted = self._watch(self._sheet)
         cell = _value(attributes, self._text, has_result=self._paragraphs > 0)
         if cell.text.strip():
             self._cells |= dict.fromkeys(range(column, min(self._column, LAST_COLUMN + 1)), cell)
@@ -164,8 +167,7 @@ class _Scan:
                 break
             for column, cell in self._cells.items():
                 self._sheet.put(row, column, cell)
-            if len(self._sheet.rows) % _WATCH_EVERY_ROWS == 0:
-                self._wanted = self._watch(self._sheet)
+            self._wanted = self._watch(self._sheet)
 
     def _place(self, shape: _Shape) -> Floating:
         frame = shape.frame
@@ -193,7 +195,7 @@ class _Scan:
             if not angle and not self._rows.hides_any(top, end):
                 bottom = end
         media = self._media(shape, round(-math.degrees(angle), 3) % 360)
-        return Floating(media, self._rows.shares(top, bottom), self._columns.span(left, right))
+        return Floating(media, self._rows.shares(top, bottom), self._columns.shares(left, right))
 
     def _media(self, shape: _Shape, clockwise_degrees: float) -> Media:
         part = shape.targets[0].removeprefix("./")
@@ -225,7 +227,9 @@ def _value(attributes: _Attributes, text: str, *, has_result: bool) -> Cell:
         return Cell(text or attributes.get("office:date-value", ""), "date")
     if kind in ("float", "percentage", "currency") and "office:value" in attributes:
         cell = number_cell(float(attributes["office:value"]))
-        return cell._replace(text=text) if text.strip("#") else cell
+        # LibreOffice stores an unformatted third to 15 digits, where Excel shows 10 at most.
+        is_unformatted = text == attributes["office:value"]
+        return cell if is_unformatted or not text.strip("#") else cell._replace(text=text)
     if formula and not kind and not has_result:
         return Cell(formula.removeprefix("of:"), "formula")
     return Cell(text or attributes.get("office:string-value", ""))

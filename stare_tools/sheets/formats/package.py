@@ -1,14 +1,19 @@
 """A zipped workbook: its parts, the relationships between them, and their XML."""
 
+import errno
+import os
 import posixpath
+import struct
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import IO, NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 from zipfile import ZipFile, ZipInfo
 
-from stare_tools.sheets.grid import RefusedError
+from stare_tools.errors import StareError
+from stare_tools.sheets.grid import MAX_CELLS, RefusedError, too_many_cells
 
 MAX_WORKBOOK_BYTES = 4 * 10**9
 MAX_XML_BYTES = 10**9
@@ -17,6 +22,9 @@ _CHUNK_BYTES = 1 << 18
 # Cells and strings are streamed. The other parts are held whole, and are never near this size.
 _MAX_TREE_ELEMENTS = 1_000_000
 _MAX_TAG_BYTES = 1 << 24
+_TAIL_BYTES = 64
+# A zip entry's own header, as far as the lengths of its name and its extra field.
+_ENTRY_HEADER = struct.Struct("<26xHH")
 
 
 class Link(NamedTuple):
@@ -28,23 +36,38 @@ class Link(NamedTuple):
 
 
 class Package:
-    def __init__(self, archive: ZipFile) -> None:
-        self._archive = archive
+    """The caller closes the file, which also closes any part that was left half read."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file, self._archive = file, ZipFile(file)
         # Part names ignore case, and some programs zip with backslashes.
-        self._parts = {_key(info.filename): info for info in archive.infolist()}
+        self._parts = {_key(info.filename): info for info in self._archive.infolist()}
+        self._unpacked_bytes = 0
         self._check_limits()
 
     def __contains__(self, part: str) -> bool:
         return _key(part) in self._parts
 
-    def info(self, part: str) -> ZipInfo:
-        return self._parts[_key(part)]
+    def fingerprint(self, part: str) -> str:
+        """What tells a part's content from any other's, without unpacking it.
+
+        The zip's checksum is not enough. A PNG holds checksums of the same kind, which cancel half
+        of its bits, so two plain PNGs of one length can share it. Their last bytes differ.
+        """
+        info, file = self._info(part), self._file
+        file.seek(info.header_offset)
+        skipped = sum(_ENTRY_HEADER.unpack(file.read(_ENTRY_HEADER.size)))
+        tail_bytes = min(info.compress_size, _TAIL_BYTES)
+        file.seek(skipped + info.compress_size - tail_bytes, os.SEEK_CUR)
+        return f"{info.CRC:08x} {info.file_size} {file.read(tail_bytes).hex()}"
 
     def open(self, part: str) -> IO[bytes]:
-        return self._archive.open(self.info(part))
+        return self._archive.open(self._info(part))
 
     def chunks(self, part: str) -> Iterator[bytes]:
-        _check_xml_size(self.info(part).file_size)
+        # Counted as well as summed beforehand, since many sheets can name one part.
+        self._unpacked_bytes += self._info(part).file_size
+        _check_xml_size(self._unpacked_bytes)
         with self.open(part) as stream:
             while chunk := stream.read(_CHUNK_BYTES):
                 yield chunk
@@ -87,6 +110,9 @@ class Package:
         parts = (link.part for link in links.values() if link.kind == kind.lower())
         return next((part for part in parts if part in self), None)
 
+    def _info(self, part: str) -> ZipInfo:
+        return self._parts[_key(part)]
+
     def _check_limits(self) -> None:
         if any(info.flag_bits & 1 for info in self._parts.values()):
             raise locked_with_password()
@@ -120,6 +146,43 @@ class Scanner:
 
     def close(self) -> None:
         self._parser.Parse(b"", True)
+
+
+class SharedStrings:
+    """A workbook's table of text, parsed only as far as its cells have asked.
+
+    So a workbook with far too many cards is refused before most of its text has been read.
+    """
+
+    def __init__(
+        self, package: Package, part: str | None, parse: Callable[[Iterator[bytes]], Iterator[str]]
+    ) -> None:
+        self._chunks = package.chunks(part) if part else iter(())
+        self._coming = parse(self._chunks)
+        self._read: list[str] = []
+
+    def __getitem__(self, index: int) -> str:
+        if index >= MAX_CELLS:
+            raise too_many_cells()
+        if index >= len(self._read):
+            self._read += islice(self._coming, index + 1 - len(self._read))
+        return self._read[index]
+
+    def verify(self) -> None:
+        """Unpack what is left, since the zip's checksum is tested only at the end."""
+        for _ in self._chunks:
+            pass
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether an exception came from a file's bytes, and not from the system or from us.
+
+    Damaged bytes surface from zipfile, zlib, expat, struct and xlrd as almost any exception.
+    """
+    if isinstance(error, OSError):
+        # An invalid argument is a seek to where a broken index points.
+        return error.errno in (None, errno.EINVAL)
+    return not isinstance(error, RefusedError | StareError | ImportError)
 
 
 def local(name: str) -> str:

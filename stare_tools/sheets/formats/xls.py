@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
 from stare_tools.sheets.formats.number_formats import BUILT_IN, number_cell
 from stare_tools.sheets.formats.package import locked_with_password
@@ -17,11 +18,23 @@ _END_OF_GLOBALS, _DRAWING_GROUP = 0x000A, 0x00EB
 _PICTURE_STORE = b"\x01\xf0"
 
 
+class _Container(CompDoc):  # type: ignore[misc]
+    """xlrd's reader of the container, which alone would follow a loop of sectors for ever."""
+
+    def _get_stream(
+        self, data: Any, base: int, chain: Any, size: int, sector: int, *more: Any, **named: Any
+    ) -> Any:
+        last = sector
+        for _ in chain:
+            last = chain[last] if last >= 0 else last
+        if last >= 0:
+            raise ValueError("a chain of sectors never ends")
+        return super()._get_stream(data, base, chain, size, sector, *more, **named)
+
+
 def read_xls(path: Path, watch: Watch) -> Iterator[Sheet]:
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-        # An .xlsx with a password is wrapped in the same container as an .xls.
-        if data.find("EncryptedPackage".encode("utf-16-le")) >= 0:
-            raise locked_with_password()
+        _check_container(data)
         book = _open(data)
         has_pictures = _has_pictures(book)
         for index in range(book.nsheets):
@@ -38,6 +51,15 @@ def read_xls(path: Path, watch: Watch) -> Iterator[Sheet]:
             yield sheet
 
 
+def _check_container(data: mmap.mmap) -> None:
+    container = _Container(data, logfile=io.StringIO())
+    # An .xlsx with a password is wrapped in the same container as an .xls.
+    if any(entry.name == "EncryptedPackage" for entry in container.dirlist):
+        raise locked_with_password()
+    if not any(container.locate_named_stream(name)[2] for name in ("Workbook", "Book")):
+        raise RefusedError("is an Office document, but not a spreadsheet.")
+
+
 def _open(data: mmap.mmap) -> Any:
     try:
         return xlrd.open_workbook(
@@ -50,8 +72,6 @@ def _open(data: mmap.mmap) -> Any:
     except xlrd.XLRDError as error:
         if "encrypted" in str(error):
             raise locked_with_password() from error
-        if "Can't find workbook" in str(error):
-            raise RefusedError("is an Office document, but not a spreadsheet.") from error
         raise
 
 

@@ -1,7 +1,7 @@
 """The cells of .xlsb, whose parts are runs of binary records ([MS-XLSB]).
 
 calamine reads the format, but without number formats or error cells, and a stray value in a far
-corner makes it abort the process.
+corner makes it abort the process. pyxlsb knows no number formats either.
 """
 
 import struct
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from stare_tools.sheets.formats.number_formats import BUILT_IN, number_cell
-from stare_tools.sheets.formats.package import Package
+from stare_tools.sheets.formats.package import Package, SharedStrings
 from stare_tools.sheets.grid import Cell, Merge, Sheet, Watch, boolean
 
 
@@ -42,14 +42,10 @@ _LONGEST_RECORD_BYTES = 1 << 24
 
 def read_xlsb(package: Package, workbook: str, watch: Watch) -> Iterator[Sheet]:
     links = package.links(workbook)
-    strings = [
-        _string(body, 1)[0]
-        for record, body in _records(package, package.find(links, "sharedStrings"))
-        if record == _Record.STRING
-    ]
+    strings = SharedStrings(package, package.find(links, "sharedStrings"), _strings)
     codes = _format_codes(package, package.find(links, "styles"))
     from_1904 = False
-    for record, body in _records(package, workbook):
+    for record, body in _records(package.chunks(workbook)):
         if record == _Record.WORKBOOK_PROPERTIES:
             from_1904 = bool(body[0] & 1)
         elif record == _Record.SHEET:
@@ -62,14 +58,19 @@ def read_xlsb(package: Package, workbook: str, watch: Watch) -> Iterator[Sheet]:
                     package.find(links, "richValueRel")
                     or (drawing and package.find(package.links(drawing), "image"))
                 )
-                _fill(sheet, _records(package, part), strings, codes, from_1904, watch)
+                _fill(sheet, _records(package.chunks(part)), strings, codes, from_1904, watch)
                 yield sheet
+    strings.verify()
+
+
+def _strings(chunks: Iterator[bytes]) -> Iterator[str]:
+    return (_string(body, 1)[0] for record, body in _records(chunks) if record == _Record.STRING)
 
 
 def _fill(
     sheet: Sheet,
     records: Iterator[tuple[int, bytes]],
-    strings: list[str],
+    strings: SharedStrings,
     codes: list[str],
     from_1904: bool,
     watch: Watch,
@@ -78,8 +79,6 @@ def _fill(
     for record, body in records:
         if record == _Record.ROW:
             row = _integer(body) + 1
-            if not watch(sheet):
-                return
         elif (
             _Record.PACKED_NUMBER <= record <= _Record.FORMULA_ERROR or record == _Record.RICH_TEXT
         ):
@@ -93,10 +92,12 @@ def _fill(
             sheet.merges.append(Merge(top, left, bottom, right))
         elif record == _Record.END_OF_SHEET:
             return
+        if record in (_Record.ROW, _Record.MERGE) and not watch(sheet):
+            return
     raise EOFError
 
 
-def _value(record: int, body: bytes, strings: list[str]) -> Cell | float:
+def _value(record: int, body: bytes, strings: SharedStrings) -> Cell | float:
     match record:
         case _Record.SHARED_TEXT:
             return Cell(strings[_integer(body)])
@@ -116,7 +117,7 @@ def _value(record: int, body: bytes, strings: list[str]) -> Cell | float:
 
 def _format_codes(package: Package, part: str | None) -> list[str]:
     known, codes, in_cell_styles = dict(BUILT_IN), [], False
-    for record, body in _records(package, part):
+    for record, body in _records(package.chunks(part)) if part else ():
         if record == _Record.FORMAT:
             known[int.from_bytes(body[:2], "little")] = _string(body, 2)[0]
         elif record == _Record.STYLE and in_cell_styles:
@@ -125,9 +126,9 @@ def _format_codes(package: Package, part: str | None) -> list[str]:
     return codes
 
 
-def _records(package: Package, part: str | None) -> Iterator[tuple[int, bytes]]:
+def _records(chunks: Iterator[bytes]) -> Iterator[tuple[int, bytes]]:
     data = b""
-    for chunk in package.chunks(part) if part else ():
+    for chunk in chunks:
         data, start = data + chunk, 0
         while True:
             try:

@@ -1,8 +1,10 @@
 """The cells of .xlsx and .xlsm, Strict or not.
 
 The libraries each lose something that a deck needs. openpyxl finds no sheets in a Strict file,
-hides pictures placed in cells, and takes a minute over a sheet formatted to its last row; calamine
-reads error cells as blank and knows no number formats. So the cells are streamed here.
+hides pictures placed in cells, cannot tell a formula without a result from a blank in one pass,
+takes a minute over a sheet formatted to its last row, and takes longer to import than a deck takes
+to read here. calamine reads error cells as blank, knows no number formats, and aborts the process
+on a stray value in a far corner. So the cells are streamed here, and openpyxl only writes.
 """
 
 import re
@@ -12,16 +14,15 @@ from datetime import datetime, timedelta
 
 from stare_tools.sheets.formats.geometry import Axis
 from stare_tools.sheets.formats.number_formats import BUILT_IN, number_cell
-from stare_tools.sheets.formats.package import Package, Scanner, local
+from stare_tools.sheets.formats.package import Package, Scanner, SharedStrings, local
 from stare_tools.sheets.formats.xlsx_pictures import CellPictures, floating_pictures
 from stare_tools.sheets.grid import (
     LAST_COLUMN,
     LONGEST_CELL_CHARS,
-    MAX_CELLS,
     PICTURE,
     Cell,
+    Media,
     Merge,
-    RefusedError,
     Sheet,
     Watch,
     boolean,
@@ -34,36 +35,47 @@ _ROW_END = b"</row>"
 # Any tag but those of a row and a cell.
 _CONTENT = re.compile(rb"<(?!c |/c>|row |/row>)")
 _DIGIT_WIDTH_PT = 5.25
+# Up to here even empty rows are parsed, as their heights may place a picture.
+_MEASURED_ROWS = 2000
+# What XlsxWriter and openpyxl claim to have calculated with. They calculate nothing.
+_SCRIPT_CALCULATION = "124519"
 
 
 @dataclass(frozen=True, slots=True)
 class _Shared:
     """What the sheets of one workbook have in common."""
 
-    strings: list[str]
+    strings: SharedStrings
     codes: dict[str, str]
     """The number format of each style, by its index as a cell spells it."""
     from_1904: bool
+    uncalculated: bool
+    """Whether a script wrote it, and stored 0 for each result that it did not know."""
     pictures: CellPictures
 
 
 def read_xlsx(package: Package, workbook: str, watch: Watch) -> Iterator[Sheet]:
     root, links = package.tree(workbook), package.links(workbook)
     shared = _Shared(
-        _strings(package, package.find(links, "sharedStrings")),
+        SharedStrings(package, package.find(links, "sharedStrings"), _strings),
         _format_codes(package, package.find(links, "styles")),
         any(_is_on(element.get("date1904")) for element in root.iter("workbookPr")),
+        any(
+            _is_on(element.get("fullCalcOnLoad")) and element.get("calcId") == _SCRIPT_CALCULATION
+            for element in root.iter("calcPr")
+        ),
         CellPictures(package, links),
     )
     for entry in root.iterfind("sheets/sheet"):
-        link = links[entry.attrib["id"]]
-        if link.kind != "worksheet":
+        # Charts have sheets of their own, and old macro modules are listed without an id.
+        if not entry.get("id") or (link := links[entry.attrib["id"]]).kind != "worksheet":
             continue
         sheet = Sheet(_unescape(entry.attrib["name"]), entry.get("state", "visible") != "visible")
         scan = _SheetScan(sheet, shared)
         if scan.read(package.chunks(link.part), watch):
             sheet.floating += floating_pictures(package, link.part, scan.rows, scan.columns)
         yield sheet
+    shared.strings.verify()
 
 
 class _Text:
@@ -79,7 +91,7 @@ class _Text:
             self.text += text
 
 
-def _strings(package: Package, part: str | None) -> list[str]:
+def _strings(chunks: Iterator[bytes]) -> Iterator[str]:
     strings: list[str] = []
     gathered = _Text()
 
@@ -96,14 +108,13 @@ def _strings(package: Package, part: str | None) -> list[str]:
             strings.append(_unescape(gathered.text))
             gathered.text = ""
 
-    if part:
-        scanner = Scanner(start, end, gathered.characters)
-        for chunk in package.chunks(part):
-            scanner.feed(chunk)
-            if len(strings) > MAX_CELLS:
-                raise RefusedError(f"has more than {MAX_CELLS:,} cells, which is the limit.")
-        scanner.close()
-    return strings
+    scanner = Scanner(start, end, gathered.characters)
+    for chunk in chunks:
+        scanner.feed(chunk)
+        yield from strings
+        strings.clear()
+    scanner.close()
+    yield from strings
 
 
 def _format_codes(package: Package, part: str | None) -> dict[str, str]:
@@ -135,7 +146,8 @@ class _SheetScan(_Text):
         for chunk in chunks:
             # Formatting whole rows leaves millions of empty cells, which need not be parsed.
             first, last = chunk.find(_ROW_END), chunk.rfind(_ROW_END)
-            if first < last and not _CONTENT.search(chunk, first, last):
+            is_spare = self._row > _MEASURED_ROWS and first < last
+            if is_spare and not _CONTENT.search(chunk, first, last):
                 scanner.feed(chunk[:first])
                 self._row += chunk.count(b"<row ", first, last)
                 chunk = chunk[last:]
@@ -158,8 +170,8 @@ class _SheetScan(_Text):
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
             if "ht" in attributes:
                 self.rows.resize(self._row, 1, float(attributes["ht"]))
-            if _is_on(attributes.get("hidden")):
-                self.rows.hide(self._row)
+            if "hidden" in attributes and _is_on(attributes["hidden"]):
+                self.rows.hide(self._row, 1)
         elif tag == "rPh":
             self.phonetic = True
         elif tag == "mergeCell":
@@ -189,16 +201,23 @@ class _SheetScan(_Text):
             row, self._column = int(reference[len(name) :]), column_number(name)
         else:
             self._column += 1
-        if self._formula is not None or "vm" in self._cell:
-            media = self._shared.pictures.find(self._cell.get("vm"), self._formula or "")
-            if media:
-                self._sheet.placed[row, self._column] = media
-                self._sheet.put(row, self._column, PICTURE)
+        is_formula = self._formula is not None
+        if is_formula or "vm" in self._cell:
+            held = self._shared.pictures.find(self._cell.get("vm"), self._formula or "")
+            if isinstance(held, Media):
+                self._sheet.placed[row, self._column] = held
+            if held:
+                self._sheet.put(row, self._column, PICTURE if isinstance(held, Media) else held)
                 return
-        if self.text:
-            self._sheet.put(row, self._column, self._value())
-        elif self._formula is not None and not (self._has_value and self._cell.get("t") == "str"):
+        if is_formula and not self._has_result():
             self._sheet.put(row, self._column, Cell(f"={self._formula}", "formula"))
+        elif self.text:
+            self._sheet.put(row, self._column, self._value())
+
+    def _has_result(self) -> bool:
+        if self._cell.get("t") == "str":
+            return self._has_value
+        return bool(self.text) and not (self.text == "0" and self._shared.uncalculated)
 
     def _value(self) -> Cell:
         kind, text, shared = self._cell.get("t", "n"), self.text, self._shared

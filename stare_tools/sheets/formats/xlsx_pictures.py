@@ -1,4 +1,8 @@
-"""The pictures pasted into an .xlsx: placed in cells by Excel or WPS, or floating over them."""
+"""The pictures pasted into an .xlsx: placed in cells by Excel or WPS, or floating over them.
+
+No library reads the first two kinds. openpyxl finds floating pictures, but holds them all in
+memory, and drops grouped and linked ones without a word.
+"""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from stare_tools.sheets.formats.geometry import Axis, Edge
 from stare_tools.sheets.formats.package import Link, Package
-from stare_tools.sheets.grid import Edits, Floating, Media
+from stare_tools.sheets.grid import Cell, Edits, Floating, Media
 
 _EMU_PER_PT = 12_700
 _WPS_FORMULA = re.compile(r'DISPIMG\(\s*"([^"]*)"', re.I)
@@ -22,7 +26,8 @@ class CellPictures:
         self._package = package
         self._links = workbook_links
 
-    def find(self, value_metadata: str | None, formula: str) -> Media | None:
+    def find(self, value_metadata: str | None, formula: str) -> Media | Cell | None:
+        """A cell's picture, or the name shown by a linked data type, which is stored alike."""
         if wps := _WPS_FORMULA.search(formula):
             return self._wps_pictures.get(wps[1], _LOST)
         if _WEB_FORMULA.match(formula):
@@ -34,24 +39,30 @@ class CellPictures:
         except (LookupError, ValueError):
             return _LOST
 
-    def _rich_value(self, block: int) -> Media | None:
+    def _rich_value(self, block: int) -> Media | Cell | None:
         record = self._part("sheetMetadata", "valueMetadata")[block][0]
         kind = self._part("sheetMetadata", "metadataTypes")[int(record.attrib["t"]) - 1]
         if kind.get("name") != "XLRICHVALUE":
             return None
         blocks = self._part("sheetMetadata", "futureMetadata[@name='XLRICHVALUE']")
         index = blocks[int(record.attrib["v"])].findall(".//rvb")[0].attrib["i"]
+        structure, values = self._fields(index)
+        if structure == "_webimage":
+            return _LINKED
+        if structure == "_localImage":
+            slot = int(values["_rvRel:LocalImageIdentifier"])
+            link = self._part("richValueRel")[slot].attrib["id"]
+            return _media(self._package, self._rich_links.get(link))
+        if "%cvi" in values:
+            _, values = self._fields(values["%cvi"])
+        return Cell(values["_DisplayString"]) if "_DisplayString" in values else None
+
+    def _fields(self, index: str) -> tuple[str, dict[str, str]]:
+        """The kind of a rich value, and its values by key."""
         value = self._part("rdRichValue")[int(index)]
         structure = self._part("rdRichValueStructure")[int(value.attrib["s"])]
-        if structure.get("t") == "_webimage":
-            return _LINKED
-        if structure.get("t") != "_localImage":
-            # Stocks, places and the newer errors are rich values too.
-            return None
-        keys = [key.get("n") for key in structure]
-        slot = value.findall("v")[keys.index("_rvRel:LocalImageIdentifier")].text or ""
-        link = self._part("richValueRel")[int(slot)].attrib["id"]
-        return _media(self._package, self._rich_links.get(link))
+        pairs = zip(structure, value.iterfind("v"), strict=False)
+        return structure.get("t", ""), {key.get("n", ""): v.text or "" for key, v in pairs}
 
     def _part(self, kind: str, path: str = ".") -> Element:
         return self._rich_parts[kind].findall(path)[0]
@@ -88,14 +99,15 @@ def floating_pictures(
     links = package.links(part)
     for anchor in _anchors(package.tree(part)):
         pictures = list(anchor.iter("pic"))
-        if not pictures:
+        is_hidden = anchor.find("pic/nvPicPr/cNvPr[@hidden='1']") is not None
+        if not pictures or is_hidden:
             continue
         grouped = anchor.find(".//grpSp") is not None
         media = Media(fault="grouped") if grouped else _picture(package, links, pictures[0])
         yield Floating(
             media,
             rows.shares(*_extent(anchor, rows, "row", "y")),
-            columns.span(*_extent(anchor, columns, "col", "x")),
+            columns.shares(*_extent(anchor, columns, "col", "x")),
         )
 
 

@@ -1,0 +1,97 @@
+"""A path typed on Windows gets the same verdict on every system."""
+
+import pytest
+
+from stare_tools.deck.paths import PictureNotFoundError, find_pictures
+
+FILES = ("images/Cat.JPG", "images/cafe\u0301.png", "images/farm/cow.jpg", "my art/dog.png")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = tmp_path / "deck"
+    for name in (*FILES, "../secret.jpg"):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).touch()
+    return folder
+
+
+def verdict(folder, typed):
+    return find_pictures(folder, [typed])[typed]
+
+
+@pytest.mark.parametrize(
+    ("typed", "file"),
+    [
+        ("images/Cat.JPG", FILES[0]),
+        ("cat.jpg", FILES[0]),
+        ("Images\\CAT.jpg", FILES[0]),
+        (".\\images\\\\cat.jpg", FILES[0]),
+        (' "images\\cat.jpg" ', FILES[0]),
+        ("images/farm/../cat.jpg", FILES[0]),
+        ("CAFÉ.png", FILES[1]),
+        ("farm\\cow.jpg", FILES[2]),
+        ("My Art/dog.png", FILES[3]),
+    ],
+)
+def test_case_slashes_quotes_and_accents_do_not_matter(folder, typed, file):
+    assert verdict(folder, typed) == folder / file
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "C:\\Users\\Ana\\secret.jpg",
+        "C:secret.jpg",
+        "\\\\server\\share\\secret.jpg",
+        "/home/ana/secret.jpg",
+        "~/secret.jpg",
+        "file:///C:/secret.jpg",
+        "..\\secret.jpg",
+        "images/../../secret.jpg",
+    ],
+)
+def test_a_path_out_of_the_folder_is_refused(folder, typed):
+    assert "outside the deck's folder" in verdict(folder, typed).message
+
+
+def test_a_link_may_not_lead_out_of_the_folder(folder):
+    try:
+        (folder / "out.jpg").symlink_to("../secret.jpg")
+        (folder / "in.jpg").symlink_to(FILES[0])
+    except OSError:
+        pytest.skip("this system makes no links")
+    assert "outside the deck's folder" in verdict(folder, "out.jpg").message
+    assert verdict(folder, "in.jpg") == folder / "in.jpg"
+
+
+def test_a_web_address_is_never_fetched(folder):
+    assert "fetches nothing" in verdict(folder, "https://example.invalid/cat.jpg").message
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("images/cta.jpg", FILES[0]),
+        ("cat.png", FILES[0]),
+        ("cat", FILES[0]),
+        ("cow.jpg", FILES[2]),
+        ("my art/dgo.png", FILES[3]),
+        ("C:\\Users\\Ana\\deck\\images\\cat.jpg", FILES[0]),
+    ],
+)
+def test_the_nearest_name_is_suggested(folder, typed, meant):
+    assert verdict(folder, typed).hint == f'Did you mean "{meant}"?'
+
+
+@pytest.mark.parametrize("typed", ["zebra.gif", "farm", ".", '""', "a\0b", "cat.jpg/x", "x" * 2000])
+def test_anything_else_is_not_found(folder, typed):
+    assert isinstance(verdict(folder, typed), PictureNotFoundError)
+
+
+def test_names_that_differ_only_in_case_are_not_guessed_between(folder):
+    (folder / "images/cat.JPG").touch()
+    if len(list((folder / "images").glob("?at.JPG"))) == 1:
+        pytest.skip("this file system ignores case")
+    assert "either of" in verdict(folder, "CAT.jpg").message
+    assert verdict(folder, "cat.JPG") == folder / "images/cat.JPG"

@@ -161,7 +161,7 @@ class Match:
     def _save(self, record: Record, **changes: Any) -> None:
         """The clock stops and the answer is covered, unless `changes` say otherwise."""
         state = replay(record)[0]
-        usual = {"saves": self._notes.saves + 1, "clock_ends": 0, "revealed": False}
+        usual: dict[str, Any] = {"saves": self._notes.saves + 1, "clock_ends": 0, "revealed": False}
         notes = replace(self._notes, **usual | changes)
         document = {"format": FORMAT, "made_by": files.MAKER, **asdict(notes)}
         files.write_bytes(self.path, record.dumps().encode())

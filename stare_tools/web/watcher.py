@@ -89,8 +89,9 @@ class Watcher:
                 started = time.monotonic()
                 try:
                     self._snapshot = self._read()
-                except StareError as error:
-                    self._snapshot = replace(self._snapshot, problem=str(error))
+                except Exception as error:  # Whatever it is, the old deck must not pass for new.
+                    why = error if isinstance(error, StareError) else f"{self._path}: {error!r}"
+                    self._snapshot = replace(self._snapshot, problem=str(why))
                     self._retry_at = time.monotonic() + _RETRY_S + 5 * (time.monotonic() - started)
             return self._snapshot
 
@@ -135,14 +136,16 @@ def _styling(project: Project) -> Iterator[Path]:
 
 def _pictures(project: Project) -> Iterator[Path]:
     """Each picture's file or, for one that is missing, the folders where it might turn up."""
+    home, missing = project.path.parent, set[Path]()
     for card in project.deck.cards:
         if card.image.strip():
             try:
                 yield project.picture(card)
             except StareError:
-                for folder in Path(card.image.replace("\\", "/")).parents:
-                    yield project.path.parent / folder
-                    yield project.path.parent / "images" / folder
+                missing.update(Path(card.image.replace("\\", "/")).parents)
+    if missing:
+        yield from (home / folder for folder in missing)
+        yield from (Path(folder) for folder, _, _ in os.walk(home / "images"))
 
 
 _Stamp = tuple[int, int, int, int]

@@ -101,6 +101,8 @@ function enlarge(card) {
   }
   $("article", zoom).replaceWith(copy);
   zoom.dataset.card = card.dataset.card;
+  // Nothing outside an open dialog can show above it.
+  zoom.append($(".banners"));
   if (!zoom.open) zoom.showModal();
 }
 
@@ -133,7 +135,10 @@ zoom.addEventListener("click", ({ target }) => {
   if (by) leaf(by);
   else if (!target.closest(".findings")) zoom.close();
 });
-zoom.addEventListener("close", () => named(zoom.dataset.card) && focusOn(named(zoom.dataset.card), "nearest"));
+zoom.addEventListener("close", () => {
+  $("main").before($(".banners"));
+  if (named(zoom.dataset.card)) focusOn(named(zoom.dataset.card), "nearest");
+});
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (zoom.open && by) leaf(by);

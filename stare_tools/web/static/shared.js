@@ -1,3 +1,5 @@
+const DOUBLE_CLICK_MS = 350;
+
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 
@@ -81,11 +83,16 @@ export function useShortcuts(choose = (controls) => controls[0]) {
     event.preventDefault();
     choose(bearers)?.click();
   });
-  // The next button appears just where the last one was, in time for the rest of a double click.
-  addEventListener("click", (event) => {
-    if (event.detail === 2 && event.target.closest("#stage > .moves")) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  }, { capture: true });
 }
+
+// The next button appears just where the last one was, in time for the rest of a double click.
+let lastPress = -Infinity;
+addEventListener("click", (event) => {
+  if (!event.detail || !event.target.closest("#stage > .moves")) return;
+  if (event.detail > 1 && Date.now() - lastPress < DOUBLE_CLICK_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastPress = Date.now();
+  }
+}, { capture: true });

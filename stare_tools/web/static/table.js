@@ -51,7 +51,7 @@ function begin() {
   movePawns();
   stage.focus({ preventScroll: true });
   stage.scrollIntoView({ block: "nearest" });
-  $("#spoken").textContent = $$(".news, h1, .prompt, .answer", stage).map((part) => part.innerText).join(" ");
+  $("#spoken").textContent = $$(".news, #stage > header, .prompt, .answer:not(.unknown)", stage).map((part) => part.innerText).join(" ");
   if (stage.dataset.phase === "won") celebrate();
   if (clocks.length) stopClock = countDown(clocks, Number(clocks[0].dataset.left), Number(clocks[0].dataset.whole), timeUp);
   $("#peek")?.addEventListener("click", () => ($("dialog").open ? $("dialog").close() : $("dialog").showModal()));

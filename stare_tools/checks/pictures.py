@@ -23,7 +23,11 @@ def check_pictures(
         if isinstance(picture, InputError):
             missing = isinstance(picture, PictureNotFoundError)
             code = "picture-missing" if missing else "picture-unreadable"
-            yield finding(code, pointer, picture.message, picture.hint)
+            message = picture.message
+            if not (missing or card.image):
+                # It opens with the name of the picture's file in the cache.
+                message = f"The pasted picture {message.partition(' ')[2]}"
+            yield finding(code, pointer, message, picture.hint)
             continue
         name = f"The picture {quote(card.image)}" if card.image else "The pasted picture"
         if (twin := first.setdefault(picture.digest, index)) != index:

@@ -17,7 +17,7 @@ from stare_tools.files import MAKER, claim
 from stare_tools.findings import Finding, counted
 from stare_tools.sheets import styling
 from stare_tools.sheets.books import open_book
-from stare_tools.sheets.grid import LAST_COLUMN, LAST_ROW, Sheet, address, letters, position
+from stare_tools.sheets.grid import BLANK, LAST_COLUMN, LAST_ROW, Sheet, address, letters, position
 from stare_tools.sheets.seals import is_untouched
 from stare_tools.sheets.styling import add_sheet, dress, height_pt, put, style
 from stare_tools.sheets.tables import Lookout, find_table
@@ -85,8 +85,10 @@ def _copy(book: Workbook, sheet: Sheet) -> Worksheet:
     heading = style("heading", colour=styling.WHITE, ground=styling.INK, bold=True)
     body = style("text")
     widths: dict[int, int] = defaultdict(lambda: 9)
+    # Blank cells under the header are ruled like the rest.
+    blanks = dict.fromkeys(table.columns.values(), BLANK) if table else {}
     for row, cells in sheet.rows.items():
-        for column, cell in cells.items():
+        for column, cell in (blanks | cells if row >= header_row else cells).items():
             if row <= LAST_ROW and column <= LAST_COLUMN:
                 put(copy, row, column, cell.text, heading if row == header_row else body)
                 if row >= header_row:
@@ -175,7 +177,7 @@ def _list(
             target = "'{}'!{}".format(place[0].title.replace("'", "''"), place[1])
             cell.hyperlink = Hyperlink(cell.coordinate, location=target)
         texts = zip(values, _LIST_COLUMNS.values(), strict=True)
-        sheet.row_dimensions[row].height = height_pt(texts, 23)
+        sheet.row_dimensions[row].height = height_pt(texts, 38)
     sheet.freeze_panes = "A4"
     sheet.auto_filter.ref = f"A3:F{3 + len(findings)}"
     sheet.sheet_view.showGridLines = False

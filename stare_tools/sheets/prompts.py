@@ -24,6 +24,7 @@ COLOURS = {
 
 _LAST_ROW = MAX_CARDS + 1
 _CHOICE_PATTERNS = ("opponent*choice", "elecci*n de*oponente*", "oc")
+_RATING_WORDS = (*RATINGS, "fácil", "difícil")
 
 
 def add_prompts(sheet: Worksheet, columns: Mapping[Key, int], wording: Wording) -> None:
@@ -36,7 +37,7 @@ def add_prompts(sheet: Worksheet, columns: Mapping[Key, int], wording: Wording) 
     twice = f"SUMPRODUCT(--(${ids}$2:${ids}${_LAST_ROW}={ids}2))>1"
     _colour(sheet, ids, f'IF({ids}2="",FALSE,{twice})', "fault")
     _colour_choices(sheet, names)
-    _colour_difficulties(sheet, names, wording)
+    _colour_difficulties(sheet, names)
 
 
 def _add_tips(sheet: Worksheet, names: Mapping[Key, str], wording: Wording) -> None:
@@ -70,9 +71,9 @@ def _colour_choices(sheet: Worksheet, names: Mapping[Key, str]) -> None:
         _colour(sheet, name, lacks_one, "missing")
 
 
-def _colour_difficulties(sheet: Worksheet, names: Mapping[Key, str], wording: Wording) -> None:
+def _colour_difficulties(sheet: Worksheet, names: Mapping[Key, str]) -> None:
     def rating(name: str) -> str:
-        words = "+".join(f'(${name}2="{word}")*{RATINGS[fold(word)]}' for word in wording.ratings)
+        words = "+".join(f'(${name}2="{word}")*{RATINGS[fold(word)]}' for word in _RATING_WORDS)
         return f"IFERROR(VALUE(${name}2),{words})"
 
     rated = [names["difficulty", number] for number in NUMBERS]

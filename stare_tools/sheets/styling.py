@@ -114,6 +114,7 @@ def dress(cell: Cell, look: NamedStyle) -> None:
     # By name, because openpyxl compares a style object with each of the others for every cell,
     # and leaves the cell bare if it is only equal to one of them.
     book = cell.parent.parent
+    assert book is not None
     if look.name not in book.style_names:
         book.add_named_style(look)
     cell.style = look.name

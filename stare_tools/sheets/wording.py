@@ -9,7 +9,6 @@ class Wording:
     deck_sheet: str
     help_sheet: str
     opponents_choice: str
-    ratings: tuple[str, str, str]
     columns: dict[str, tuple[str, str]]
     """Each field's heading, and the tip shown when the heading is selected."""
     settings_header: tuple[str, str, str]
@@ -31,7 +30,6 @@ _ENGLISH = Wording(
     deck_sheet="Deck",
     help_sheet="Help",
     opponents_choice="Opponents' Choice",
-    ratings=("easy", "medium", "hard"),
     columns={
         "id": ("ID", "Printed on the card. Leave it blank and the card is numbered for you."),
         "thumbnail": ("Thumbnail", "Only a reminder. What prints is the picture under Image."),
@@ -121,7 +119,6 @@ _SPANISH = Wording(
     deck_sheet="Baraja",
     help_sheet="Ayuda",
     opponents_choice="Elección de los oponentes",
-    ratings=("fácil", "media", "difícil"),
     columns={
         "id": ("ID", "Se imprime en la carta. Si lo dejas en blanco, la carta se numera sola."),
         "thumbnail": ("Miniatura", "Solo es un recordatorio. Se imprime lo que haya en Imagen."),

@@ -1,7 +1,10 @@
 """Where each rule draws its line, and that one cause never gives two findings."""
 
+import io
+
 import pytest
 from checks.making import card, document, findings, json_deck, picture, places, rows, workbook
+from openpyxl.drawing.image import Image
 
 from stare_tools import Card, Question
 from stare_tools.checks.giveaways import check_giveaways
@@ -36,6 +39,14 @@ def test_no_fault_hides_another(tmp_path):
 def test_a_missing_picture_suggests_the_nearest_name(tmp_path):
     (found,) = findings(workbook(tmp_path, {"C3": "images/02.jpg"}))
     assert found.hint == 'Did you mean "images/002.jpg"?'
+
+
+def test_a_damaged_pasted_picture_is_called_that(tmp_path):
+    image = Image(io.BytesIO(picture(1)[:3000]))
+    image.width, image.height = 24, 16
+    path = workbook(tmp_path, {"C2": None}, edit=lambda book: book["Cards"].add_image(image, "C2"))
+    (found,) = findings(path)
+    assert (found.code, found.message[:22]) == ("picture-unreadable", "The pasted picture is ")
 
 
 def test_a_deck_holds_240_cards_unless_it_says_otherwise(tmp_path):

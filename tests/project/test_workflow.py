@@ -107,11 +107,10 @@ def test_it_needs_a_deck_to_guard(stare):
     assert (stare("init", ".", "--workflow-only").exit_code, Path(".github").exists()) == (1, False)
 
 
-def test_the_hook_validates_the_deck_when_any_of_its_files_changes(stare, tmp_path):
+def test_the_hook_validates_the_deck_before_every_commit(stare, tmp_path):
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     assert "additional_dependencies" not in hook, "it is installed from its own repository"
-    names = ["deck.xlsx", "deck.json", "stare.toml", "images/a.JPG", "README.md"]
-    assert [name for name in names if not re.search(hook["files"], name)] == ["README.md"]
+    assert hook["always_run"], "or a commit that only deletes a picture goes unchecked"
     program, *arguments = [*hook["entry"].split(), *hook["args"]]
     workbook(tmp_path)
     assert (program, stare(*arguments).exit_code) == ("stare", 0)

@@ -11,9 +11,11 @@ from stare_tools.cli.options import (
     force_option,
     progress_bar,
 )
+from stare_tools.errors import StareError
 from stare_tools.findings import counted
+from stare_tools.press.imposition import LAYOUTS
 from stare_tools.press.shops import SHOPS
-from stare_tools.project.exporting import SUFFIXES, TARGETS, export_deck
+from stare_tools.project.exporting import SUFFIXES, TARGETS, export_deck, plan_export
 
 
 @click.command("export")
@@ -28,6 +30,11 @@ from stare_tools.project.exporting import SUFFIXES, TARGETS, export_deck
     help="A file for xlsx, csv, pnp and vtt, and otherwise a folder.",
 )
 @click.option("--base-url", metavar="URL", help="For tts: where you will upload the pictures.")
+@click.option(
+    "--layout",
+    type=click.Choice([name for name in LAYOUTS if name != "single"], case_sensitive=False),
+    help="For pnp: how the cards lie on their sheets.",
+)
 @deck_options
 @face_options
 @force_option
@@ -47,10 +54,16 @@ def command(
         raise click.UsageError(f"With --to {target}, -o must be a file that ends in .{target}.")
     if base_url and target != "tts":
         raise click.UsageError("--base-url is only for --to tts.")
+    if options["layout"] and target != "pnp":
+        raise click.UsageError("--layout is only for --to pnp.")
     project = announce(deck, **options)
     shop = SHOPS.get(target)
-    if shop and not options["card_size"] and project.options.card_size not in shop.cards_px:
-        project = project.with_options(card_size="tarot")
+    if shop and options["card_size"] and project.card_size not in shop.cards_px:
+        raise StareError(
+            f"{shop.name} does not make cards of {project.card_size}.",
+            "Use --card-size tarot or poker.",
+        )
+    project = plan_export(project, target, output, base_url=base_url, force=force)
     with progress_bar("Exporting") as progress:
         written = export_deck(
             admit(project), target, output, base_url=base_url, force=force, progress=progress
@@ -61,5 +74,7 @@ def command(
     else:
         beside = f", and {counted(len(written) - 1, 'picture')} beside it" if written[1:] else ""
         click.echo(f"Wrote {output}: {cards}{beside}.")
+    if shop:
+        click.echo(f"The cards are {project.card_size}. Check the shop's proof before you order.")
     if target == "tts" and not base_url:
         click.echo("Only this computer can see the pictures. To play online, add --base-url.")

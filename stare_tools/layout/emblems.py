@@ -1,10 +1,11 @@
-"""The game's small signs, each drawn about its own centre: dice, eyes and the logo."""
+"""The game's small signs, each drawn about its own centre: dice, eyes, numerals and the logo."""
 
 from functools import lru_cache, partial
 
 from stare_tools.layout.drawing import (
     MM_PER_PT,
     Box,
+    Drawing,
     Group,
     Item,
     Point,
@@ -14,7 +15,7 @@ from stare_tools.layout.drawing import (
     placed,
     rectangle,
 )
-from stare_tools.layout.text import Passage
+from stare_tools.layout.text import Passage, label
 from stare_tools.layout.theme import Theme
 
 WHITE = "#ffffff"
@@ -67,6 +68,44 @@ def logo(width_mm: float, theme: Theme) -> Group:
     size_pt = min(width_mm * 0.7 / natural_mm, width_mm * 0.3 / MM_PER_PT)
     pair = placed([eyes(width_mm * 0.18, theme)], width_mm * -0.35, 0, turn=-6)
     return placed([pair, placed(_bouncing(name, size_pt, theme), width_mm * -0.18)], turn=-1.5)
+
+
+def plaque(width_mm: float, height_mm: float, words: str, theme: Theme) -> Drawing:
+    """The logo over a few words: the face of a box, and of a hidden card."""
+    colours, whole = theme.colours, Box(0, 0, width_mm, height_mm)
+    unit = min(width_mm / 120, height_mm / 48)
+    (x, y), field = whole.centre, whole.grown(-5 * unit)
+    items: list[Item] = [
+        Shape(rectangle(whole.grown(1)), colours.band),
+        Shape(rectangle(field, 5 * unit), colours.table, colours.highlight, 1.2 * unit),
+    ]
+    # A low plaque has room for the logo alone.
+    if words and height_mm >= 66 * unit:
+        caption = Box(x - 48 * unit, y + 11 * unit, 96 * unit, 14 * unit)
+        items += label(words, theme.display, caption, 22 * unit).inside(caption, colours.ink)
+        y -= 7 * unit
+    return Drawing(width_mm, height_mm, (*items, placed([logo(94 * unit, theme)], x, y)))
+
+
+def numeral(text: str, hue: int, theme: Theme) -> Group:
+    """A disc 8 mm across, in the colour of the die face `hue`."""
+    colour = die_colour(hue, theme)
+    fill, ink = (WHITE, colour) if theme.low_ink else (colour, WHITE)
+    figure = label(text, theme.display, Box(0, 0, 7, 7), 13)
+    return placed([Shape(circle(0, 0, 4), fill, colour, 0.4), *figure.at(0, 0, ink, "centre")])
+
+
+def stopwatch(seconds: int, theme: Theme) -> Group:
+    """18 mm across."""
+    colours, text = theme.colours, theme.words("rules")["seconds"].format(seconds=seconds)
+    return placed(
+        [
+            Shape(circle(0, -8.6, 1.8), colours.accent, colours.ink, 0.5),
+            Shape(circle(0, 0, 8), colours.choice, colours.ink, 0.8),
+            *label(text, theme.display, Box(0, 0, 12, 8), 14).at(0, 0, colours.ink, "centre"),
+        ],
+        y=1,
+    )
 
 
 def _bouncing(name: str, size_pt: float, theme: Theme) -> list[Item]:

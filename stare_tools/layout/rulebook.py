@@ -1,20 +1,17 @@
-"""The rules booklet: setting up, a turn, the twists and variants, the rulings, and a reference."""
-
-from collections.abc import Iterator
+"""The rules booklet: setting up, a turn, the variants and rulings, and a page of reference."""
 
 from stare_tools.deck.model import QUESTIONS_PER_CARD, Deck
 from stare_tools.game import STUDY_SECONDS
 from stare_tools.layout import emblems, pawns
 from stare_tools.layout.board import board_drawing, triangle, trouble_badge
-from stare_tools.layout.drawing import Box, Drawing, Group, Item, Shape, circle, placed, star
-from stare_tools.layout.emblems import WHITE
-from stare_tools.layout.leaf import HEIGHT_MM, WIDTH_MM, Leaf, miniature
+from stare_tools.layout.drawing import Box, Drawing, Item, Shape, placed, star
+from stare_tools.layout.emblems import numeral, stopwatch
+from stare_tools.layout.leaf import Leaf, miniature
 from stare_tools.layout.text import label
 from stare_tools.layout.theme import Theme
-from stare_tools.layout.worked_turn import worked_turn
+from stare_tools.layout.worked_turn import diagram, worked_turn
 
 RULINGS = 12
-_STEPS = ("study", "pass", "roll", "move", "miss")
 # What happened, then what follows on a plain space and on Double or Trouble.
 OUTCOMES = {
     "right": ("forward goes_on", "forward_double goes_on"),
@@ -26,178 +23,180 @@ OUTCOMES = {
 
 
 def rulebook(deck: Deck, front: Drawing, back: Drawing, theme: Theme) -> list[Leaf]:
-    """`front` and `back` are the faces of the deck's first card."""
+    """Four pages. `front` and `back` are the faces of the deck's first card."""
     book = _Book(deck, front, back, theme)
-    return [book.setting_up(), book.a_turn(), book.twists(), book.rulings(), book.reference()]
+    return [book.setting_up(), book.a_turn(), book.rulings(), book.reference()]
+
+
+def facts(cards: int, theme: Theme) -> str:
+    """The line on a game's box: how many may play, and what is inside."""
+    counts = {"cards": cards, "questions": cards * QUESTIONS_PER_CARD}
+    return theme.words("rules")["facts"].format(**counts)
 
 
 class _Book:
     def __init__(self, deck: Deck, front: Drawing, back: Drawing, theme: Theme) -> None:
         self.deck, self.front, self.back, self.theme = deck, front, back, theme
         self.colours = theme.colours
-        words = theme.words("rules")
-        *others, last = map(str, sorted(deck.board.double_or_trouble) or [0])
-        spaces = f"{', '.join(others)} {words['and']} {last}" if others else last
-        self.traps = words["board_traps"].format(spaces=spaces) * bool(deck.board.double_or_trouble)
-        self.words = words | theme.words("board") | theme.words("cards")
+        self.words = theme.words("rules") | theme.words("board") | theme.words("cards")
 
     def say(self, key: str) -> str:
-        board, cards = self.deck.board, len(self.deck.cards)
-        counts = {"cards": cards, "questions": cards * QUESTIONS_PER_CARD}
-        return self.words[key].format(**board.to_json(), **counts, traps=self.traps).strip()
+        board = self.deck.board
+        *others, last = map(str, sorted(board.double_or_trouble) or [0])
+        spaces = f"{', '.join(others)} {self.words['and']} {last}" if others else last
+        traps = self.words["board_traps" if board.double_or_trouble else "board_no_traps"]
+        return self.words[key].format(**board.to_json(), traps=traps.format(spaces=spaces))
 
     def setting_up(self) -> Leaf:
-        leaf, theme, middle = Leaf(self.theme), self.theme, WIDTH_MM / 2
-        title = Box(0, 36, WIDTH_MM, 11)
-        name = label(self.deck.title or self.say("title"), theme.display, title, 24)
-        pitch = leaf.block(self.say("pitch"), 160, 12)
-        leaf.items += [
-            placed([emblems.logo(130, theme)], middle, 17),
-            *name.inside(title, self.colours.ink),
-            *pitch.at(middle, 55, self.colours.ink, "centre"),
-            *leaf.block(self.say("facts"), WIDTH_MM, 9.5).at(
-                middle, 66, self.colours.quiet, "centre"
-            ),
-        ]
-        for face, x, turn, key in (
-            (self.front, 4, -3, "picture_side"),
-            (self.back, 97, 2, "question_side"),
-        ):
-            leaf.items.append(miniature(face, Box(x, 74, 85, 56), theme, turn))
-            caption = leaf.block(self.say(key), 85, 9.5, theme.italic)
-            leaf.items += caption.at(x + 42.5, 136, self.colours.quiet, "centre")
-        leaf.y = 144
-        leaf.heading(self.say("set_up"))
-        for number, key in enumerate(("seats", "pawns", "level", "first"), 1):
-            leaf.entry(self._numeral(str(number), number), "", self.say(key), 12)
-        top = leaf.y = leaf.y + 5
-        leaf.heading(self.say("board"), 58, 12.5, self.colours.ink)
-        leaf.text(f"{self.say('board_text')} {self.traps}", 58, WIDTH_MM - 2)
-        leaf.y = max(leaf.y, top + 34)
-        board = board_drawing(self.deck.board, theme, self.deck.title)
-        leaf.items.append(miniature(board, Box(0, top - 1, 52, 34), theme))
-        leaf.panel(top)
+        leaf, theme, colours = Leaf(self.theme), self.theme, self.colours
+        leaf.items.append(placed([emblems.logo(135, theme)], *leaf.take(38).centre))
+        box = leaf.take(12)
+        name = label(self.deck.title or self.say("title"), theme.display, box, 24)
+        leaf.items += name.inside(box, colours.ink)
+        leaf.text(self.say("pitch"), 12, align="centre")
+        leaf.text(facts(len(self.deck.cards), theme), 9.5, colour=colours.quiet, align="centre")
+        leaf.space(4)
+        sides = ((self.front, -2.5, "picture_side"), (self.back, 2, "question_side"))
+        for face, turn, key in (sides[index] for index in leaf.columns(2)):
+            leaf.items.append(miniature(face, leaf.take(62).grown(-2.5), theme, turn))
+            leaf.text(self.say(key), 9.5, theme.italic, colour=colours.quiet, align="centre")
+        leaf.space(4)
+        for column in leaf.columns(2):
+            (self._this_board if column else self._set_up)(leaf)
         return leaf
 
     def a_turn(self) -> Leaf:
-        leaf = Leaf(self.theme, self.say("turn"))
-        for sign, key in zip(self._step_signs(), _STEPS, strict=True):
-            leaf.entry(sign, self.say(key), self.say(f"{key}_text"), 22)
-        top = leaf.y = leaf.y + 6
+        leaf = Leaf(self.theme)
+        leaf.banner(self.say("turn"))
+        for column in leaf.columns(2):
+            if column:
+                self._twists(leaf)
+            else:
+                for key, sign in self._steps().items():
+                    leaf.entry(sign, 15, self.say(key), self.say(f"{key}_text"), 4)
+        leaf.space(3)
         example = worked_turn(self.deck.board, self.deck.cards[0], self.theme)
-        leaf.heading(self.say("example"), 2)
-        leaf.text(example.intro, 2, WIDTH_MM - 2)
-        for face, x in ((self.front, 26), (self.back, 96)):
-            leaf.items.append(miniature(face, Box(x, leaf.y, 64, 42), self.theme))
-        for seat, x in enumerate((12, WIDTH_MM - 12)):
-            leaf.items.append(placed([pawns.token(seat, 17, self.theme)], x, leaf.y + 21))
-        leaf.y += 47
-        for die, story in example.rolls:
-            leaf.entry(emblems.die(die, 8.5, self.theme), "", story, 14)
-        leaf.panel(top)
-        return leaf
-
-    def twists(self) -> Leaf:
-        leaf = Leaf(self.theme, self.say("special"))
-        spark = Shape(star(0, 0, 11), self.colours.accent, self.colours.ink, 0.8)
-        for sign, heading, text, fill in (
-            (spark, "opponents_choice", "choice_text", self.colours.choice),
-            (trouble_badge(self.theme), "trouble_name", "trouble_text", ""),
-        ):
-            top = leaf.y = leaf.y + 3
-            leaf.entry(sign, self.say(heading), self.say(text), 34)
-            leaf.panel(top, fill)
-        leaf.y += 4
-        self._variants(leaf, 34)
-        tokens = [pawns.token(seat, 19, self.theme) for seat in range(len(pawns.SHAPES))]
-        leaf.items += [
-            placed([token], 12 + seat * 23.2, HEIGHT_MM - 22 + seat % 2 * 5, turn=8 * (-1) ** seat)
-            for seat, token in enumerate(tokens)
-        ]
+        with leaf.panel():
+            leaf.heading(self.say("example"))
+            for column in leaf.columns(2):
+                if column:
+                    for throw in example.throws:
+                        leaf.entry(emblems.die(throw.die, 8, self.theme), 8, "", throw.story, 2.5)
+                else:
+                    leaf.text(example.intro)
+                    leaf.items.append(miniature(self.back, leaf.take(50), self.theme))
+            leaf.items += diagram(example, leaf.take(29), self.theme)
+            leaf.y += 3
         return leaf
 
     def rulings(self) -> Leaf:
-        leaf = Leaf(self.theme, self.say("rulings"))
-        for number in range(1, RULINGS + 1):
-            sign = self._numeral(str(number), number)
-            leaf.entry(sign, self.say(f"ask_{number}"), self.say(f"ruling_{number}"), 13)
-            leaf.y += 2.2
+        leaf = Leaf(self.theme)
+        leaf.banner(self.say("variants"))
+        leaf.text(self.say("variants_note"), gap_mm=3)
+        variants = self._variants()
+        for column in leaf.columns(2, [self.colours.paper] * 2):
+            for sign, name, key in variants[2:] if column else variants[:2]:
+                leaf.entry(sign, 13, self.say(name), self.say(f"{key}_text"))
+        leaf.space(6)
+        leaf.banner(self.say("rulings"))
+        # In pairs, so that the two columns keep in step.
+        for first in range(1, RULINGS, 2):
+            for number in (first + column for column in leaf.columns(2)):
+                ask, ruling = self.say(f"ask_{number}"), self.say(f"ruling_{number}")
+                leaf.entry(numeral(str(number), number, self.theme), 8, ask, ruling, 0)
+            leaf.space(3)
         return leaf
 
     def reference(self) -> Leaf:
-        leaf, theme, colours = Leaf(self.theme, self.say("reference")), self.theme, self.colours
-        for index, (sign, key) in enumerate(zip(self._step_signs(), _STEPS, strict=True)):
-            box = Box(index * WIDTH_MM / 5, leaf.y + 18, WIDTH_MM / 5, 7)
-            leaf.items.append(placed([sign], box.centre[0], leaf.y + 8))
-            leaf.items += label(self.say(key), theme.display, box, 12.5).inside(box, colours.ink)
-        leaf.y += 28
-        columns = ((56, "plain_space", colours.start), (122, "trouble_name", colours.trouble))
-        leaf.row(
-            (leaf.block(self.say(key), 62, 12.5, theme.display), x, hue) for x, key, hue in columns
-        )
-        for outcome, results in OUTCOMES.items():
-            cells = [
-                (leaf.block(self.say(f"when_{outcome}"), 53, face=theme.bold), 0.0, colours.ink)
-            ]
-            for (x, _, _), keys in zip(columns, results, strict=True):
-                cells.append(
-                    (leaf.block(" ".join(map(self.say, keys.split())), 62), x, colours.ink)
-                )
-            leaf.row(cells)
-        leaf.y += 5
-        for index, (level, seconds) in enumerate(STUDY_SECONDS.items()):
-            x = index * 63
-            leaf.items.append(placed([stopwatch(seconds, theme)], x + 9, leaf.y + 10))
-            leaf.items += leaf.block(self.say(level), 40, 9.5).at(x + 21, leaf.y + 10, colours.ink)
-        leaf.y += 25
-        self._variants(leaf, 22)
+        leaf, theme = Leaf(self.theme), self.theme
+        leaf.banner(self.say("reference"))
+        steps = list(self._steps().items())
+        for key, sign in (steps[index] for index in leaf.columns(len(steps))):
+            leaf.items.append(placed([sign], *leaf.take(22).centre, scale=1.25))
+            leaf.text(self.say(key), 12.5, theme.display, align="centre")
+        leaf.space(3)
+        with leaf.panel():
+            self._outcomes(leaf)
+        leaf.space()
+        leaf.heading(self.say("study_time"))
+        levels = list(STUDY_SECONDS.items())
+        for level, seconds in (levels[index] for index in leaf.columns(len(levels))):
+            leaf.entry(stopwatch(seconds, theme), 18, self.say(level), self.say(f"{level}_note"), 0)
+        leaf.space()
+        leaf.heading(self.say("variants"))
+        variants = self._variants()
+        for sign, name, key in (variants[n] for n in leaf.columns(3, [self.colours.paper] * 3)):
+            leaf.entry(sign, 13, self.say(name), "", 1.5)
+            leaf.text(self.say(f"{key}_brief"))
         return leaf
 
-    def _variants(self, leaf: Leaf, indent_mm: float) -> None:
-        leaf.heading(self.say("variants"))
-        leaf.text(self.say("variants_note"))
-        size = indent_mm / 22
+    def _set_up(self, leaf: Leaf) -> None:
+        leaf.heading(self.say("set_up"))
+        leaf.text(self.say("contents"), gap_mm=3)
+        for number, key in enumerate(("seats", "pawns", "level", "first"), 1):
+            leaf.entry(numeral(str(number), number, self.theme), 8, "", self.say(key), 2.5)
+
+    def _this_board(self, leaf: Leaf) -> None:
+        with leaf.panel():
+            leaf.heading(self.say("board"), 14, self.colours.ink)
+            board = board_drawing(self.deck.board, self.theme, self.deck.title)
+            leaf.items.append(miniature(board, leaf.take(57), self.theme))
+            leaf.y += 3
+            leaf.text(self.say("board_text"))
+        row = leaf.take(17)
+        for seat in range(len(pawns.SHAPES)):
+            token, x = pawns.token(seat, 10, self.theme), row.x + row.width * (seat + 0.5) / 8
+            leaf.items.append(placed([token], x, row.y + 9 + seat % 2 * 2, turn=8 * (-1) ** seat))
+
+    def _twists(self, leaf: Leaf) -> None:
+        spark = Shape(star(0, 0.4, 6), self.colours.accent, self.colours.ink, 0.5)
+        badge = placed([trouble_badge(self.theme)], turn=-8, scale=0.48)
+        for sign, heading, key, fill in (
+            (spark, "opponents_choice", "choice_text", self.colours.choice),
+            (badge, "trouble_name", "trouble_text", ""),
+        ):
+            with leaf.panel(fill):
+                leaf.entry(sign, 12, self.say(heading), "", 1.5)
+                for paragraph in self.say(key).splitlines():
+                    leaf.text(paragraph, gap_mm=1.4)
+                leaf.y += 0.8
+            leaf.y += 4
+
+    def _outcomes(self, leaf: Leaf) -> None:
+        theme, colours = self.theme, self.colours
+        columns = ((53, "plain_space", colours.start), (117, "trouble_name", colours.trouble))
+        leaf.row(
+            (leaf.block(self.say(key), 60, 12.5, theme.display), x, hue) for x, key, hue in columns
+        )
+        for outcome, results in OUTCOMES.items():
+            when = leaf.block(self.say(f"when_{outcome}"), 49, face=theme.bold)
+            follows = ("\n".join(map(self.say, keys.split())) for keys in results)
+            cells = zip(follows, columns, strict=True)
+            then = [(leaf.block(text, 62), x, colours.ink) for text, (x, _, _) in cells]
+            leaf.row([(when, 0, colours.ink), *then], 1.6)
+        leaf.y += 3
+        leaf.text(self.say("reference_note"), 9.5, theme.italic, colour=colours.quiet)
+
+    def _variants(self) -> list[tuple[Item, str, str]]:
+        """Each as a sign 13 mm across, the key of its name, and the stem of its other keys."""
         dice = [
-            placed([emblems.die(n, 4.6, self.theme)], (n - 1) % 3 * 5.2 - 5.2, n // 4 * 5.2 - 2.6)
+            placed([emblems.die(n, 3.8, self.theme)], (n - 1) % 3 * 4.3 - 4.3, n // 4 * 4.3 - 2.15)
             for n in range(1, 7)
         ]
-        for sign, heading, text in (
-            (
-                placed([triangle("short_game", self.theme)], 0, 1, scale=0.25),
-                "short_game_name",
-                "short_game_text",
-            ),
-            (placed([self._numeral("+1", 1)], scale=1.5), "second_chance", "second_chance_text"),
-            (placed(dice), "fastplay", "fastplay_text"),
-        ):
-            leaf.entry(placed([sign], scale=size), self.say(heading), self.say(text), indent_mm)
-            leaf.y += 6 * (size - 1)
-
-    def _step_signs(self) -> Iterator[Item]:
-        theme = self.theme
-        yield emblems.eyes(10, theme)
-        yield miniature(self.back, Box(-9, -6, 18, 12), theme, -8)
-        yield placed([emblems.die(4, 12, theme)], turn=10)
-        yield pawns.token(0, 15, theme)
-        yield placed([self._numeral("×", 6)], scale=1.55)
-
-    def _numeral(self, text: str, hue: int) -> Group:
-        colour = emblems.die_colour(hue, self.theme)
-        fill, ink = (WHITE, colour) if self.theme.low_ink else (colour, WHITE)
-        figure = label(text, self.theme.display, Box(0, 0, 7, 7), 13)
-        return placed([Shape(circle(0, 0, 4), fill, colour, 0.4), *figure.at(0, 0, ink, "centre")])
-
-
-def stopwatch(seconds: int, theme: Theme) -> Group:
-    """18 mm across, about its centre."""
-    colours = theme.colours
-    figure = label(
-        theme.words("rules")["seconds"].format(seconds=seconds), theme.display, Box(0, 0, 12, 8), 14
-    )
-    return placed(
-        [
-            Shape(circle(0, -9, 1.8), colours.accent, colours.ink, 0.5),
-            Shape(circle(0, 0, 8), WHITE if theme.low_ink else colours.choice, colours.ink, 0.8),
-            *figure.at(0, 0, colours.ink, "centre"),
+        flag = placed([triangle("short_game", self.theme)], 0, 0.5, scale=0.21)
+        return [
+            (flag, "short_game_name", "short_game"),
+            (placed([numeral("+1", 1, self.theme)], scale=1.4), "second_chance", "second_chance"),
+            (placed(dice), "fastplay", "fastplay"),
         ]
-    )
+
+    def _steps(self) -> dict[str, Item]:
+        """The steps of a turn, each with a sign 15 mm across."""
+        theme = self.theme
+        return {
+            "study": emblems.eyes(9, theme),
+            "pass": miniature(self.front, Box(-7.5, -7, 15, 14), theme, -8),
+            "roll": placed([emblems.die(4, 11.5, theme)], turn=10),
+            "move": pawns.token(0, 14, theme),
+            "miss": placed([numeral("×", 6, theme)], scale=1.5),
+        }

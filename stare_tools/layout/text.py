@@ -120,7 +120,7 @@ class Passage:
             return block
         widest_mm = block.width_mm
         width_mm = max(self.width_mm(block.size_pt) / len(block.lines), widest_mm * 0.55)
-        while (width_mm := width_mm * 1.08) < widest_mm:
+        while (width_mm := width_mm * 1.05) < widest_mm:
             even = self.wrap(block.size_pt, width_mm)
             if len(even.lines) == len(block.lines) and not even.splits_words:
                 return even
@@ -148,4 +148,5 @@ def sizes(largest_pt: float, floor_pt: float) -> Iterator[float]:
 
 def label(text: str, typeface: Typeface, box: Box, largest_pt: float) -> Block:
     """Our own wording, made as small as it must be to fit a box."""
-    return Passage(text, typeface, 1.08).fit(box.width, box.height, largest_pt, 3)
+    passage = Passage(text, typeface, 1.1)
+    return passage.balanced(passage.fit(box.width, box.height, largest_pt, 3))

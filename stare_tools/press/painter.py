@@ -2,13 +2,12 @@
 
 import zlib
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
-from stare_tools.errors import StareError
 from stare_tools.files import MAKER
 from stare_tools.layout.drawing import IDENTITY, MM_PER_PT, Group, Image, Item, Outline, Run, Shape
 
@@ -85,7 +84,7 @@ class Painter:
                     f"/Subtype /Image /Width {width} /Height {height} /ColorSpace /DeviceRGB "
                     "/BitsPerComponent 8 /Interpolate true /Filter /DCTDecode"
                 )
-            self._register(file, _XObject(entries, lambda: _read_cached(file)))
+            self._register(file, _XObject(entries, partial(picture.read, backdrop=image.backdrop)))
         return self._names[file]
 
     def _register(self, key: Group | Path, xobject: "_XObject") -> None:
@@ -122,15 +121,6 @@ class _XObject(pdfdoc.PDFObject):  # type: ignore[misc]
         if self._resources:
             head += b" /Resources " + self._resources.format(document)
         return b"".join([head, b">>\nstream\n", data, b"\nendstream\n"])
-
-
-def _read_cached(file: Path) -> bytes:
-    try:
-        return file.read_bytes()
-    except OSError as error:
-        raise StareError(
-            "The picture cache was cleared during this run.", "Run it again."
-        ) from error
 
 
 def _call(name: str, used: list[str]) -> str:

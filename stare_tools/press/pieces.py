@@ -1,58 +1,99 @@
 """The pages of pieces.pdf. Nets are never scaled, so one that outgrows the paper is tiled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from stare_tools.deck.model import Deck
 from stare_tools.game import STUDY_SECONDS
-from stare_tools.layout import nets, pawns
-from stare_tools.layout.drawing import Drawing, placed
-from stare_tools.layout.leaf import Leaf
-from stare_tools.layout.rulebook import stopwatch
+from stare_tools.layout import carton, emblems, nets, pawns
+from stare_tools.layout.drawing import Box, Drawing, Item, placed
+from stare_tools.layout.leaf import WIDTH_MM, Leaf
+from stare_tools.layout.rulebook import facts
 from stare_tools.layout.theme import Theme
 from stare_tools.press.cards import Sheeting
-from stare_tools.press.tiles import tile_pages
+from stare_tools.press.tiles import printable, tile_pages
 
-# The width that fits even A5.
-_COLUMN_MM = 134
-_PAWN_GAP_MM = 2
+_GAP_MM = 2
+_SECTION_GAP_MM = 6
 
 
 def piece_pages(deck: Deck, sheeting: Sheeting, theme: Theme) -> Iterator[Drawing]:
-    words, size = theme.words("kit"), sheeting.size
-    title = deck.title or theme.words("board")["tagline"]
-    plies = 2 if sheeting.layout == "gutterfold" else 1
-    boxes, depth_mm = nets.box_depth(max(deck.size, len(deck.cards)), plies)
-    for name, drawing in (
-        (f"{words['pawns']}, {words['die'].lower()}", _small_pieces(theme)),
-        (words["sleeve"], nets.sleeve(size, theme)),
-        (
-            words["tray" if boxes == 1 else "trays"].format(count=boxes),
-            nets.tray(size, depth_mm, title, theme),
-        ),
-        (words["lid"], nets.tray(size, depth_mm, title, theme, lid=True)),
-    ):
-        # A little room round it keeps the cutting line off the edge of the printed area.
-        roomy = Drawing(
-            drawing.width_mm + 1, drawing.height_mm + 1, (placed(drawing.items, 0.5, 0.5),)
-        )
-        yield from tile_pages(roomy, sheeting.paper, theme, name, words["key"])
+    # A little room keeps each cutting line off the edge of the printed area.
+    room = printable(sheeting.paper).grown(-0.5)
+    name, key = theme.words("sheets")["pieces"], theme.words("kit")["key"]
+    for sheet in _filled(_strips(deck, sheeting, room, theme), room):
+        roomy = Drawing(sheet.width_mm + 1, sheet.height_mm + 1, (placed(sheet.items, 0.5, 0.5),))
+        yield from tile_pages(roomy, sheeting.paper, theme, name, key)
 
 
-def _small_pieces(theme: Theme) -> Drawing:
-    words, leaf = theme.words("kit"), Leaf(theme)
-    leaf.heading(words["pawns"])
-    leaf.text(words["pawns_text"], right=_COLUMN_MM)
-    for seat in range(len(pawns.SHAPES)):
-        strip = nets.pawn(seat, theme)
-        leaf.items.append(placed(strip.items, seat * (nets.PAWN_MM + _PAWN_GAP_MM), leaf.y))
-    leaf.y += strip.height_mm + 6
-    net, top = nets.die(theme), leaf.y
-    leaf.items.append(placed(net.items, _COLUMN_MM - net.width_mm, top))
-    leaf.heading(words["die"])
-    leaf.text(words["die_text"], right=_COLUMN_MM - net.width_mm - 4)
-    leaf.y = top + net.height_mm + 4
-    leaf.heading(words["timing"])
-    leaf.text(words["timing_text"], right=_COLUMN_MM)
-    for index, seconds in enumerate(sorted(STUDY_SECONDS.values())):
-        leaf.items.append(placed([stopwatch(seconds, theme)], 37 + 30 * index, leaf.y + 12))
-    return Drawing(_COLUMN_MM, leaf.y + 22, tuple(leaf.items))
+def _strips(deck: Deck, sheeting: Sheeting, room: Box, theme: Theme) -> Iterator[Drawing]:
+    """Each piece under its name and how to make it, in strips that may not be split."""
+    words, title = theme.words("kit"), deck.title or theme.words("board")["tagline"]
+    cards, plies = max(deck.size, len(deck.cards)), 2 if sheeting.layout == "gutterfold" else 1
+    box = carton.Carton.holding(cards, sheeting.size, plies)
+    sections = {
+        "pawns": [nets.pawn(seat, theme) for seat in range(len(pawns.SHAPES))],
+        "die": [nets.die(theme)],
+        "timing": [_stopwatch(seconds, theme) for seconds in sorted(STUDY_SECONDS.values())],
+        "sleeve": [nets.sleeve(sheeting.size, theme)],
+        "lid": [carton.lid(box, title, theme)],
+        "box": [*[carton.end(box, theme)] * 2, carton.body(box, title, facts(cards, theme), theme)],
+    }
+    for key, pieces in sections.items():
+        leaf = Leaf(theme, min(room.width, WIDTH_MM))
+        copies = box.count if key in ("lid", "box") else 1
+        leaf.heading(words[key] + (words["copies"].format(count=copies) if copies > 1 else ""))
+        leaf.text(words[f"{key}_text"], gap_mm=0)
+        advice = Drawing(leaf.width_mm, leaf.y, tuple(leaf.items))
+        first, *others = _rows([_turned_to_fit(piece, room) for piece in pieces], room)
+        together = _stacked([advice, first], 3)
+        yield from [together] if _fits(together, room) else [advice, first]
+        yield from others
+
+
+def _stopwatch(seconds: int, theme: Theme) -> Drawing:
+    return Drawing(26, 20, (placed([emblems.stopwatch(seconds, theme)], 13, 10),))
+
+
+def _fits(drawing: Drawing, room: Box) -> bool:
+    return drawing.width_mm <= room.width and drawing.height_mm <= room.height
+
+
+def _turned_to_fit(piece: Drawing, room: Box) -> Drawing:
+    turned = placed(piece.items, piece.height_mm, turn=90)
+    sideways = Drawing(piece.height_mm, piece.width_mm, (turned,))
+    return sideways if _fits(sideways, room) and not _fits(piece, room) else piece
+
+
+def _rows(pieces: Sequence[Drawing], room: Box) -> Iterator[Drawing]:
+    """Pieces of the same height, side by side for as long as there is room."""
+    row, *others = pieces
+    for piece in others:
+        x = row.width_mm + _GAP_MM
+        longer = Drawing(x + piece.width_mm, row.height_mm, (*row.items, placed(piece.items, x)))
+        if piece.height_mm == row.height_mm and _fits(longer, room):
+            row = longer
+        else:
+            yield row
+            row = piece
+    yield row
+
+
+def _filled(strips: Iterable[Drawing], room: Box) -> Iterator[Drawing]:
+    """Strips one under another, on as many sheets as they need."""
+    sheet, *others = strips
+    for strip in others:
+        if _fits(longer := _stacked([sheet, strip], _SECTION_GAP_MM), room):
+            sheet = longer
+        else:
+            yield sheet
+            sheet = strip
+    yield sheet
+
+
+def _stacked(drawings: Sequence[Drawing], gap_mm: float) -> Drawing:
+    width, y = max(drawing.width_mm for drawing in drawings), 0.0
+    items: list[Item] = []
+    for drawing in drawings:
+        items.append(placed(drawing.items, (width - drawing.width_mm) / 2, y))
+        y += drawing.height_mm + gap_mm
+    return Drawing(width, y - gap_mm, tuple(items))

@@ -2,15 +2,17 @@
 
 import io
 import os
-import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING, TypeVar
+from contextlib import ExitStack
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from stare_tools.files import MAKER
 from stare_tools.layout.drawing import MM_PER_PT, Drawing, Group
 from stare_tools.layout.sizes import PRINT_DPI
+from stare_tools.press.engine import Engine, render, separate_engine
 from stare_tools.press.pdf import write_pdf
 
 if TYPE_CHECKING:
@@ -18,16 +20,24 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 
-# PDFium is not thread-safe, even across documents.
-_PDFIUM = threading.Lock()
 # A large picture is painted in bands, so that it is never in memory twice.
 _BAND_PIXELS = 4_000_000
-_MAX_THREADS = 6
+# Each engine is a process, which takes memory, and takes as long to start as a few faces to paint.
+_MOST_ENGINES, _JOBS_AN_ENGINE = 6, 12
 
 
-def rasterise(drawing: Drawing, size_px: tuple[int, int], *, bleed_mm: float = 0) -> "Image.Image":
+class Job(NamedTuple):
+    """The arguments of `rasterise`."""
+
+    drawing: Drawing
+    size_px: tuple[int, int]
+    bleed_mm: float = 0
+
+
+def rasterise(
+    drawing: Drawing, size_px: tuple[int, int], bleed_mm: float = 0, engine: Engine = render
+) -> "Image.Image":
     """An RGB picture of exactly `size_px`, filled by the drawing and its bleed."""
-    import pypdfium2
     from PIL import Image
 
     box = drawing.box.grown(bleed_mm)
@@ -37,18 +47,12 @@ def rasterise(drawing: Drawing, size_px: tuple[int, int], *, bleed_mm: float = 0
     scaled = Group(drawing.items, (across, 0, 0, down, -box.x * across, -box.y * down))
     pdf = io.BytesIO()
     write_pdf([Drawing(width_mm, height_mm, (scaled,))], pdf)
-    picture, band = Image.new("RGB", size_px), max(1, _BAND_PIXELS // size_px[0])
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(pdf.getvalue())
-        try:
-            page = document[0]
-            for top in range(0, size_px[1], band):
-                below = max(0, size_px[1] - top - band)
-                bitmap = page.render(scale=1, crop=(0, below, 0, top))
-                picture.paste(bitmap.to_pil(), (0, top))
-                bitmap.close()
-        finally:
-            document.close()
+    width, height = size_px
+    picture, most_rows = Image.new("RGB", size_px), max(1, _BAND_PIXELS // width)
+    for top in range(0, height, most_rows):
+        rows = min(most_rows, height - top)
+        data, mode, stride = engine(pdf.getvalue(), top, height - top - rows)
+        picture.paste(Image.frombytes("RGB", (width, rows), data, "raw", mode, stride), (0, top))
     return picture
 
 
@@ -58,12 +62,12 @@ def size_px(drawing: Drawing, *, dpi: float = PRINT_DPI, longest: int = 1 << 30)
     return round(drawing.width_mm * scale), round(drawing.height_mm * scale)
 
 
-def png(picture: "Image.Image") -> bytes:
+def png(picture: "Image.Image", px_per_mm: float = PRINT_DPI / 25.4) -> bytes:
     from PIL.PngImagePlugin import PngInfo
 
     buffer, info = io.BytesIO(), PngInfo()
     info.add_text("Software", MAKER)
-    picture.save(buffer, "PNG", pnginfo=info, dpi=(PRINT_DPI, PRINT_DPI), compress_level=4)
+    picture.save(buffer, "PNG", pnginfo=info, dpi=(px_per_mm * 25.4,) * 2, compress_level=4)
     return buffer.getvalue()
 
 
@@ -73,19 +77,30 @@ def jpeg(picture: "Image.Image") -> bytes:
     return buffer.getvalue()
 
 
-def on_all_cores(
-    jobs: Iterable[Callable[[], _Result]], most: int = _MAX_THREADS
-) -> Iterator[_Result]:
-    """Each job's result, in order, with only a few in memory at a time.
+def rasterise_all(
+    jobs: Sequence[Job], finish: Callable[["Image.Image"], _Result]
+) -> Generator[_Result, None, None]:
+    """What `finish` makes of each picture, in order, on all cores and with few in memory."""
+    cores = min(os.cpu_count() or 1, _MOST_ENGINES)
+    idle: SimpleQueue[Engine] = SimpleQueue()
 
-    Threads are enough: while one paints, the others compress, and both release the interpreter.
-    """
-    threads = min(most, (os.cpu_count() or 1) + 1)
-    pending: deque[Future[_Result]] = deque()
-    with ThreadPoolExecutor(threads) as pool:
+    def paint(job: Job) -> _Result:
+        engine = idle.get()
+        try:
+            picture = rasterise(*job, engine)
+        finally:
+            idle.put(engine)
+        return finish(picture)
+
+    with ExitStack() as running:
+        idle.put(render)
+        for _ in range(min(cores - 1, len(jobs) // _JOBS_AN_ENGINE)):
+            idle.put(running.enter_context(separate_engine()))
+        threads = running.enter_context(ThreadPoolExecutor(cores + 1))
+        pending: deque[Future[_Result]] = deque()
         for job in jobs:
-            pending.append(pool.submit(job))
-            if len(pending) > threads:
+            pending.append(threads.submit(paint, job))
+            if len(pending) > cores + 1:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

@@ -1,12 +1,11 @@
 """Faces as PNG files: plain, or to a print shop's own measure."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
 
 from stare_tools.layout.drawing import Box, Drawing, Shape, placed, rectangle
 from stare_tools.layout.faces import SAFE_MM, Faces
-from stare_tools.layout.sizes import PRINT_DPI
+from stare_tools.layout.sizes import CARD_SIZES, PRINT_DPI, CardSize
 from stare_tools.layout.theme import Theme
 from stare_tools.press import raster
 
@@ -22,7 +21,7 @@ class Shop:
 
     name: str
     bleed_px: float
-    cards_px: Mapping[str, Size]
+    cards_px: Mapping[CardSize, Size]
     board_px: Size | None = None
 
     @property
@@ -30,45 +29,42 @@ class Shop:
         return self.bleed_px * _MM_PER_PX
 
 
+_TAROT, _POKER = CARD_SIZES["tarot"], CARD_SIZES["poker"]
 SHOPS = {
     "gamecrafter": Shop(
-        "The Game Crafter", 37.5, {"tarot": (900, 1500), "poker": (825, 1125)}, (8175, 5475)
+        "The Game Crafter", 37.5, {_TAROT: (900, 1500), _POKER: (825, 1125)}, (8175, 5475)
     ),
-    "mpc": Shop("MakePlayingCards", 36, {"tarot": (897, 1497), "poker": (822, 1122)}),
+    "mpc": Shop("MakePlayingCards", 36, {_TAROT: (897, 1497), _POKER: (822, 1122)}),
 }
 
 
 def plain_files(cards: Mapping[str, Faces], board: Drawing) -> Iterator[tuple[str, bytes]]:
     """Each face at its trim size and 300 dpi, and the board."""
-
-    def paint(name: str, face: Drawing) -> tuple[str, bytes]:
-        size_px = raster.size_px(face, longest=_LONGEST_BOARD_PX)
-        return name, raster.png(raster.rasterise(face, size_px))
-
-    yield from raster.on_all_cores(partial(paint, name, face) for name, face, _ in _named(cards))
-    yield paint("board.png", board)
+    jobs = [raster.Job(face, raster.size_px(face)) for faces in cards.values() for face in faces]
+    yield from zip(_names(cards), raster.rasterise_all(jobs, raster.png), strict=True)
+    size_px = raster.size_px(board, longest=_LONGEST_BOARD_PX)
+    yield "board.png", raster.png(raster.rasterise(board, size_px), size_px[0] / board.width_mm)
 
 
 def shop_files(
-    shop: Shop, card_size: str, cards: Mapping[str, Faces], board: Drawing, theme: Theme
+    shop: Shop, card_size: CardSize, cards: Mapping[str, Faces], board: Drawing, theme: Theme
 ) -> Iterator[tuple[str, bytes]]:
-    def paint(name: str, face: Drawing, is_back: bool) -> tuple[str, bytes]:
-        upright = portrait(face, is_back, shop.bleed_mm + 0.1)
-        picture = raster.rasterise(upright, shop.cards_px[card_size], bleed_mm=shop.bleed_mm)
-        return name, raster.png(picture)
-
-    yield from raster.on_all_cores(partial(paint, *face) for face in _named(cards))
+    """Each face at the shop's own size, and the board if the shop makes boards."""
+    size_px, bleed_mm = shop.cards_px[card_size], shop.bleed_mm
+    jobs = [
+        raster.Job(portrait(faces[is_back], is_back, bleed_mm + 0.1), size_px, bleed_mm)
+        for faces in cards.values()
+        for is_back in (False, True)
+    ]
+    yield from zip(_names(cards), raster.rasterise_all(jobs, raster.png), strict=True)
     if shop.board_px:
-        width, height = (side * _MM_PER_PX - 2 * shop.bleed_mm for side in shop.board_px)
+        width, height = (side * _MM_PER_PX - 2 * bleed_mm for side in shop.board_px)
         trim = Box(0, 0, width, height)
         box = trim.grown(-SAFE_MM).holding(board.width_mm, board.height_mm)
-        ground = Shape(rectangle(trim.grown(2 * shop.bleed_mm)), theme.colours.band)
+        ground = Shape(rectangle(trim.grown(2 * bleed_mm)), theme.colours.band)
         track = placed(board.items, box.x, box.y, scale=box.width / board.width_mm)
         mounted = Drawing(width, height, (ground, track))
-        yield (
-            "board.png",
-            raster.png(raster.rasterise(mounted, shop.board_px, bleed_mm=shop.bleed_mm)),
-        )
+        yield "board.png", raster.png(raster.rasterise(mounted, shop.board_px, bleed_mm))
 
 
 def portrait(face: Drawing, is_back: bool, bleed_mm: float = 0) -> Drawing:
@@ -80,7 +76,5 @@ def portrait(face: Drawing, is_back: bool, bleed_mm: float = 0) -> Drawing:
     return Drawing(face.height_mm, face.width_mm, (turned,))
 
 
-def _named(cards: Mapping[str, Faces]) -> Iterator[tuple[str, Drawing, bool]]:
-    for stem, (front, back) in cards.items():
-        yield f"{stem}-face.png", front, False
-        yield f"{stem}-back.png", back, True
+def _names(stems: Iterable[str]) -> list[str]:
+    return [f"{stem}-{side}.png" for stem in stems for side in ("face", "back")]

@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import count
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from typing import Any
 
 from stare_tools.files import MAKER
@@ -22,6 +21,7 @@ COLUMNS, ROWS = 6, 4
 CARDS_A_SHEET = COLUMNS * ROWS - 1
 
 Json = dict[str, Any]
+Place = tuple[float, float, float]
 
 
 def file_count(cards: int) -> int:
@@ -34,24 +34,14 @@ def tts_files(
     cover: Drawing,
     board: Drawing,
     theme: Theme,
-    url_of: Callable[[str], str],
+    base_url: str,
 ) -> Iterator[tuple[str, bytes]]:
     """The pictures, and last the object that names them. `cards` are by id."""
-    faces = list(cards.values())
-    starts = range(0, len(faces), CARDS_A_SHEET)
-    jobs: dict[str, Callable[[], bytes]] = {
-        f"{side}-{number:02}": partial(
-            _sheet, [card[is_back] for card in faces[start : start + CARDS_A_SHEET]], cover, is_back
-        )
-        for number, start in enumerate(starts, 1)
-        for is_back, side in ((False, "faces"), (True, "backs"))
-    }
-    jobs |= {"board": partial(_picture, board, MAX_SHEET_PX), "lid": partial(_picture, cover, 1024)}
     urls = {}
-    for stem, data in zip(jobs, raster.on_all_cores(jobs.values(), most=3), strict=True):
+    for stem, data in _pictures(list(cards.values()), cover, board):
         # The program keeps pictures by address for ever, so a changed one needs a new name.
         name = f"{stem}-{hashlib.sha256(data).hexdigest()[:8]}.jpg"
-        urls[stem] = url_of(name)
+        urls[stem] = base_url + name
         yield name, data
     saved = {
         "SaveName": title,
@@ -61,45 +51,36 @@ def tts_files(
     yield OBJECT_FILE, json.dumps(saved, indent=1).encode()
 
 
-def _picture(drawing: Drawing, longest_px: int) -> bytes:
-    return raster.jpeg(raster.rasterise(drawing, raster.size_px(drawing, longest=longest_px)))
-
-
-def _sheet(faces: Sequence[Drawing], cover: Drawing, is_back: bool) -> bytes:
+def _pictures(
+    cards: Sequence[Faces], cover: Drawing, board: Drawing
+) -> Iterator[tuple[str, bytes]]:
     from PIL import Image
 
-    shape = portrait(cover, is_back)
+    shape = portrait(cover, False)
     scale = min(MAX_SHEET_PX // COLUMNS / shape.width_mm, MAX_SHEET_PX // ROWS / shape.height_mm)
-    width, height = int(shape.width_mm * scale), int(shape.height_mm * scale)
-    sheet = Image.new("RGB", (COLUMNS * width, ROWS * height), "white")
-    for slot, face in (*enumerate(faces), (CARDS_A_SHEET, cover)):
-        cell = raster.rasterise(portrait(face, is_back), (width, height))
-        sheet.paste(cell, (slot % COLUMNS * width, slot // COLUMNS * height))
-    return raster.jpeg(sheet)
+    width, height = cell_px = int(shape.width_mm * scale), int(shape.height_mm * scale)
+    sheets: dict[str, dict[int, Drawing]] = {}
+    for number, start in enumerate(range(0, len(cards), CARDS_A_SHEET), 1):
+        for is_back, side in ((False, "faces"), (True, "backs")):
+            faces = [card[is_back] for card in cards[start : start + CARDS_A_SHEET]]
+            slots = (*enumerate(faces), (CARDS_A_SHEET, cover))
+            sheets[f"{side}-{number:02}"] = {slot: portrait(face, is_back) for slot, face in slots}
+    jobs = [raster.Job(face, cell_px) for sheet in sheets.values() for face in sheet.values()]
+    cells = raster.rasterise_all(jobs, lambda cell: cell)
+    with closing(cells):
+        for stem, sheet in sheets.items():
+            picture = Image.new("RGB", (COLUMNS * width, ROWS * height), "white")
+            for slot, cell in zip(sheet, cells, strict=False):
+                picture.paste(cell, (slot % COLUMNS * width, slot // COLUMNS * height))
+            yield stem, raster.jpeg(picture)
+            picture.close()
+    for stem, drawing, longest in (("board", board, MAX_SHEET_PX), ("lid", cover, 1024)):
+        yield stem, raster.jpeg(raster.rasterise(drawing, raster.size_px(drawing, longest=longest)))
 
 
 def _objects(
     title: str, ids: list[str], urls: dict[str, str], cover: Drawing, theme: Theme
 ) -> list[Json]:
-    guids = count(1)
-
-    def thing(
-        kind: str, name: str, x: float, y: float, z: float, scale: float = 1, **more: Any
-    ) -> Json:
-        transform = {"posX": x, "posY": y, "posZ": z, "rotX": 0, "rotY": 180, "rotZ": 0}
-        transform |= {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
-        return {
-            "GUID": f"{next(guids):06x}",
-            "Name": kind,
-            "Nickname": name,
-            "Transform": transform,
-            **more,
-        }
-
-    def tile(picture: str, thickness: float) -> Json:
-        shape = {"Type": 0, "Thickness": thickness, "Stackable": False, "Stretch": True}
-        return {"ImageURL": urls[picture], "ImageSecondaryURL": urls[picture], "CustomTile": shape}
-
     sheets = {
         str(number): {
             "FaceURL": urls[f"faces-{number:02}"],
@@ -119,43 +100,39 @@ def _objects(
     cards = []
     for index, card_id in enumerate(ids):
         sheet, slot = divmod(index, CARDS_A_SHEET)
-        own = {
-            "CardID": (sheet + 1) * 100 + slot,
-            "CustomDeck": {str(sheet + 1): sheets[str(sheet + 1)]},
-        }
-        cards.append(thing("Card", card_id, 22, 1.5, 0, 2, **own, **habits))
-    contents = {
-        "DeckIDs": [card["CardID"] for card in cards],
-        "CustomDeck": sheets,
-        "ContainedObjects": cards,
-    }
-    deck = (
-        thing("DeckCustom", title, 22, 2.5, 0, 2, **contents, **habits) if cards[1:] else cards[0]
-    )
-    return [
-        deck,
+        key = str(sheet + 1)
+        own = {"CardID": (sheet + 1) * 100 + slot, "CustomDeck": {key: sheets[key]}}
+        cards.append(_thing("Card", card_id, (22, 1.5, 0), 2) | own | habits)
+    deck = _thing("DeckCustom", title, (22, 2.5, 0), 2) | habits
+    deck |= {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets}
+    kit, seats = theme.words("kit"), zip(pawns.seat_names(theme), pawns.COLOURS, strict=False)
+    objects = [
+        # The program has no deck of one card.
+        deck | {"ContainedObjects": cards} if cards[1:] else cards[0] | {"Name": "CardCustom"},
         # Either side of the top card would show, so a lid lies on the deck.
-        thing(
-            "Custom_Tile", theme.words("kit")["lid"], 22, 6, 0, 3.4, CustomImage=tile("lid", 0.1)
-        ),
-        thing(
-            "Custom_Tile",
-            theme.words("sheets")["board"],
-            0,
-            1,
-            0,
-            11,
-            CustomImage=tile("board", 0.2),
-            Locked=True,
-        ),
-        thing("Die_6", theme.words("kit")["die"], 22, 2, -7),
+        _tile(kit["lid"], urls["lid"], (22, 6, 0), 3.4),
+        _tile(theme.words("sheets")["board"], urls["board"], (0, 1, 0), 11) | {"Locked": True},
+        _thing("Die_6", kit["die"], (22, 2, -7)),
         *(
-            thing("PlayerPawn", name, -14 + 1.5 * seat, 2, -13, ColorDiffuse=_diffuse(colour))
-            for seat, (name, colour) in enumerate(
-                zip(pawns.seat_names(theme), pawns.COLOURS, strict=False)
-            )
+            _thing("PlayerPawn", name, (1.5 * seat - 14, 2, -13)) | {"ColorDiffuse": _diffuse(hue)}
+            for seat, (name, hue) in enumerate(seats)
         ),
     ]
+    for number, thing in enumerate([*cards, *objects], 1):
+        thing["GUID"] = f"{number:06x}"
+    return objects
+
+
+def _thing(kind: str, name: str, place: Place, scale: float = 1) -> Json:
+    transform = dict(zip(("posX", "posY", "posZ"), place, strict=True))
+    transform |= {"rotX": 0, "rotY": 180, "rotZ": 0, "scaleX": scale, "scaleY": 1, "scaleZ": scale}
+    return {"Name": kind, "Nickname": name, "Transform": transform}
+
+
+def _tile(name: str, url: str, place: Place, scale: float) -> Json:
+    shape = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+    picture = {"ImageURL": url, "ImageSecondaryURL": url, "CustomTile": shape}
+    return _thing("Custom_Tile", name, place, scale) | {"CustomImage": picture}
 
 
 def _diffuse(colour: str) -> Json:

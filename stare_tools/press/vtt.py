@@ -3,7 +3,6 @@
 import json
 import zlib
 from collections.abc import Iterator, Mapping
-from functools import partial
 from typing import Any
 
 from stare_tools.layout import pawns
@@ -16,7 +15,7 @@ from stare_tools.press import raster
 _VERSION = 12
 _BOARD = Box(20, 20, 1180, 850)
 _CARD = Box(1230, 20, 340, 250)
-_PAWN = 52
+_HOLDER_PITCH, _PAWN = 295, 52
 _CARD_PX, _BOARD_PX, _PAWN_PX = 1000, 2400, 156
 
 Json = dict[str, Any]
@@ -34,7 +33,8 @@ def vtt_files(
     drawings += [(cover, _CARD_PX), (board, _BOARD_PX)]
     drawings += [(pawns.counter(seat, theme), _PAWN_PX) for seat in range(len(pawns.SHAPES))]
     addresses = []
-    for data in raster.on_all_cores(partial(_picture, *entry) for entry in drawings):
+    jobs = [raster.Job(drawing, raster.size_px(drawing, longest=px)) for drawing, px in drawings]
+    for data in raster.rasterise_all(jobs, raster.jpeg):
         # The server renames an asset after its signed checksum and its length.
         checksum = int.from_bytes(zlib.crc32(data).to_bytes(4), signed=True)
         addresses.append(f"/assets/{checksum}_{len(data)}")
@@ -43,10 +43,6 @@ def vtt_files(
     room = {widget["id"]: widget for widget in widgets}
     room["_meta"] = {"version": _VERSION, "info": {"name": title, "players": "2-8"}}
     yield "0.json", json.dumps(room).encode()
-
-
-def _picture(drawing: Drawing, longest_px: int) -> bytes:
-    return raster.jpeg(raster.rasterise(drawing, raster.size_px(drawing, longest=longest_px)))
 
 
 def _widgets(
@@ -59,16 +55,14 @@ def _widgets(
     # A card lies hidden. One click shows its picture, and the next its questions.
     faces = [image | {"value": next(addresses)}]
     faces += [image | {"dynamicProperties": {"value": side}} for side in ("picture", "questions")]
-    for name, y in (("draw", card.y), ("discard", card.y + 560)):
-        yield {
-            "id": name,
-            "type": "holder",
-            "x": round(card.x),
-            "y": round(y),
-            **{side: length + 8 for side, length in size.items()},
-            "dropTarget": {"type": "card"},
-            "onEnter": {"activeFace": 0},
-        }
+    # Only its owner sees a card in the hand, and it is hidden again as it leaves.
+    private = {"childrenPerOwner": True, "onLeave": {"activeFace": 0}}
+    for row, (name, habits) in enumerate((("draw", {}), ("hand", private), ("discard", {}))):
+        holder = Box(card.x, _CARD.y + row * _HOLDER_PITCH, card.width + 8, card.height + 8)
+        kind = {"type": "holder", "dropTarget": {"type": "card"}, "onEnter": {"activeFace": 0}}
+        yield _placed(name, holder) | kind | habits
+    sign = Box(_CARD.x, _CARD.y + _HOLDER_PITCH - 26, _CARD.width, 22)
+    yield _placed("hand-label", sign) | {"type": "label", "text": theme.words("kit")["hand"]}
     yield {
         "id": "deck",
         "type": "deck",

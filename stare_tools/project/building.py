@@ -1,6 +1,6 @@
 """The printable PDFs of a project."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -11,7 +11,7 @@ from stare_tools.errors import StareError
 from stare_tools.files import claim
 from stare_tools.layout.drawing import Drawing
 from stare_tools.layout.inserts import proof_pages
-from stare_tools.layout.leaf import Leaf
+from stare_tools.layout.leaf import numbered
 from stare_tools.layout.rulebook import rulebook
 from stare_tools.press.alignment import alignment_pages
 from stare_tools.press.cards import FLIPS, card_pages
@@ -81,15 +81,6 @@ def write_part(project: Project, part: str, file: BinaryIO, pages: Pages | None 
     return write_pdf(pages, file, title=title, language=deck.language, flip=flip)
 
 
-def numbered(project: Project, leaves: Sequence[Leaf], note: str = "") -> list[Drawing]:
-    wording, paper = project.theme.words("kit")["page"], project.options.sheeting.paper
-    footers = (wording.format(number=n, count=len(leaves)) for n in range(1, len(leaves) + 1))
-    return [
-        leaf.on(paper, "  ·  ".join(filter(None, (note, footer))))
-        for leaf, footer in zip(leaves, footers, strict=True)
-    ]
-
-
 def _cards(project: Project) -> Pages:
     sheeting = project.options.sheeting
     cards = [project.faces(card, bleed_mm=sheeting.bleed_mm) for card in project.chosen_cards]
@@ -103,14 +94,16 @@ def _board(project: Project) -> Pages:
 
 def _rules(project: Project) -> Pages:
     leaves = rulebook(project.deck, *project.faces(project.deck.cards[0]), project.theme)
-    return numbered(project, leaves, project.theme.words("rules")["unofficial"])
+    note = project.theme.words("rules")["unofficial"]
+    return numbered(leaves, project.options.sheeting.paper, project.theme, note)
 
 
 def _proof(project: Project) -> Pages:
     answered = project.with_options(answers=True)
     answered.require()
     cards = [answered.faces(card) for card in answered.chosen_cards]
-    return numbered(project, list(proof_pages(cards, project.theme)), project.deck.title or "")
+    leaves = list(proof_pages(cards, project.theme))
+    return numbered(leaves, project.options.sheeting.paper, project.theme)
 
 
 PARTS: dict[str, Callable[[Project], Pages]] = {

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, BinaryIO, cast
 from urllib.parse import urlsplit
@@ -17,14 +18,15 @@ from stare_tools.files import (
     is_marked,
     no_progress,
     replacing,
-    sweep_drafts,
 )
 from stare_tools.findings import quote
-from stare_tools.layout import inserts, nets
-from stare_tools.layout.faces import SAFE_MM, Faces
+from stare_tools.layout import emblems, inserts
+from stare_tools.layout.faces import SAFE_MM
+from stare_tools.layout.leaf import numbered
 from stare_tools.layout.sizes import PAPERS
 from stare_tools.press import shops, tts, vtt
-from stare_tools.project.building import STANDARD_PARTS, numbered, write_part
+from stare_tools.project.building import STANDARD_PARTS, write_part
+from stare_tools.project.delivery import delivering
 from stare_tools.project.importing import export_sheet
 from stare_tools.project.project import Project
 
@@ -34,7 +36,8 @@ TARGETS = ("xlsx", "csv", "pnp", "png", "gamecrafter", "mpc", "tts", "vtt")
 
 Files = Iterable[tuple[str, bytes]]
 _KIT_PAPERS = ("a4", "letter")
-_EXPORTED = re.compile(r".*-(face|back)\.png|board\.png|(faces-\d+|backs-\d+|board|lid)-\w{8}\.jpg")
+_PNG_FILES = re.compile(r".*-(face|back)\.png|board\.png")
+_TTS_FILES = re.compile(r"(faces-\d+|backs-\d+|board|lid)-\w{8}\.jpg")
 
 
 def export_deck(
@@ -48,49 +51,65 @@ def export_deck(
 ) -> list[Path]:
     """Export the whole deck to one of `TARGETS`, and return what was written.
 
-    A print shop needs the `card_size` tarot or poker. `base_url` is where the pictures of a `tts`
-    export will be served from.
+    A print shop gets tarot cards, unless the project's `card_size` is poker. `base_url` is where
+    the pictures of a `tts` export will be served from.
     """
     path = Path(path)
-    if target not in TARGETS:
-        raise StareError(f"There is no target {target}.", f"Choose from {', '.join(TARGETS)}.")
+    project = plan_export(project, target, path, base_url=base_url, force=force)
     if target in ("xlsx", "csv"):
         return export_sheet(project, path, force=force, progress=progress)
-    if target in SUFFIXES:
-        claim(path, force=force)
-    deck = project.require()
-    title = deck.title or project.theme.words("cards")["game"]
-    size, theme, count = project.card_size, project.theme, len(deck.cards)
-    cover = nets.plaque(size.width_mm, size.height_mm, deck.title or "", theme)
-    by_id = {card.id: project.faces(card) for card in deck.cards}
+    deck, theme, size = project.require(), project.theme, project.card_size
     if target == "pnp":
         _write_kit(project, path, progress)
-    elif target == "vtt":
-        files = vtt.vtt_files(title, by_id, cover, project.board(), theme)
-        _write_zip(path, _reported(files, vtt.file_count(count), progress))
-    elif target == "tts":
-        base = _base(base_url, path)
-        files = tts.tts_files(title, by_id, cover, project.board(), theme, lambda name: base + name)
-        return _write_folder(path, _reported(files, tts.file_count(count), progress), force)
-    else:
-        return _write_folder(path, _reported(*_pngs(project, target, by_id), progress), force)
-    return [path]
+        return [path]
+    if target not in ("vtt", "tts"):
+        return _write_folder(path, _reported(*_pngs(project, target), progress), _PNG_FILES, force)
+    title = deck.title or theme.words("cards")["game"]
+    cards = {card.id: project.faces(card) for card in deck.cards}
+    cover = emblems.plaque(size.width_mm, size.height_mm, deck.title or "", theme)
+    if target == "vtt":
+        files = vtt.vtt_files(title, cards, cover, project.board(), theme)
+        _write_zip(path, _reported(files, vtt.file_count(len(cards)), progress))
+        return [path]
+    files = tts.tts_files(title, cards, cover, project.board(), theme, _base(base_url, path))
+    files = _reported(files, tts.file_count(len(cards)), progress)
+    return _write_folder(path, files, _TTS_FILES, force)
 
 
-def _pngs(project: Project, target: str, by_id: dict[str, Faces]) -> tuple[Files, int]:
-    stems = _stems(by_id)
-    if target == "png":
-        cards = dict(zip(stems, by_id.values(), strict=True))
-        return shops.plain_files(cards, project.board()), 2 * len(cards) + 1
-    shop, size = shops.SHOPS[target], project.options.card_size.strip().lower()
-    if size not in shop.cards_px:
-        sizes = " or ".join(shop.cards_px)
-        raise StareError(f"{shop.name} does not make {size} cards.", f"Use --card-size {sizes}.")
+def plan_export(
+    project: Project, target: str, path: Path, *, base_url: str | None, force: bool
+) -> Project:
+    """The project at the size that `target` prints. What can be refused at once, is."""
+    if target not in TARGETS:
+        raise StareError(f"There is no target {target}.", f"Choose from {', '.join(TARGETS)}.")
+    if target in ("pnp", "vtt"):
+        claim(path, force=force)
+    elif target not in SUFFIXES and path.is_file():
+        raise StareError(f"{path} is a file, but a {target} export is a folder of files.")
+    if target == "tts":
+        _base(base_url, path)
+    if target == "pnp":
+        # An offset and a choice of cards suit the designer's own printer and nobody else's.
+        layout = "duplex-long" if project.options.layout == "single" else project.options.layout
+        project = project.with_options(layout=layout, back_offset=(0, 0), cards=None, marks=True)
+        for paper in _KIT_PAPERS:
+            replace(project.options, paper=paper).sheeting.imposition()
+    if target in shops.SHOPS and project.card_size not in shops.SHOPS[target].cards_px:
+        return project.with_options(card_size="tarot")
+    return project
+
+
+def _pngs(project: Project, target: str) -> tuple[Files, int]:
+    shop = shops.SHOPS.get(target)
+    margins = {"bleed_mm": shop.bleed_mm, "inset_mm": SAFE_MM} if shop else {}
+    stems = _stems(card.id for card in project.deck.cards)
     cards = {
-        stem: project.faces(card, bleed_mm=shop.bleed_mm, inset_mm=SAFE_MM)
+        stem: project.faces(card, **margins)
         for stem, card in zip(stems, project.deck.cards, strict=True)
     }
-    files = shops.shop_files(shop, size, cards, project.board(), project.theme)
+    if not shop:
+        return shops.plain_files(cards, project.board()), 2 * len(cards) + 1
+    files = shops.shop_files(shop, project.card_size, cards, project.board(), project.theme)
     return files, 2 * len(cards) + bool(shop.board_px)
 
 
@@ -124,18 +143,18 @@ def _reported(files: Files, total: int, progress: Progress) -> Iterator[tuple[st
         progress(done, total)
 
 
-def _write_folder(folder: Path, files: Files, force: bool) -> list[Path]:
+def _write_folder(folder: Path, files: Files, kin: re.Pattern[str], force: bool) -> list[Path]:
+    """`kin` matches the names that an earlier export of this kind may have left."""
     written = []
-    with ExitStack() as drafts:
+    with delivering() as draft_of:
         for name, data in files:
             claim(folder / name, force=force)
-            drafts.enter_context(replacing(folder / name)).write_bytes(data)
+            draft_of(folder / name).write_bytes(data)
             written.append(folder / name)
-    sweep_drafts(folder)
     # A card that has left the deck must not go to the printer with the others.
     for path in set(folder.iterdir()) - set(written):
         with suppress(OSError):
-            if _EXPORTED.fullmatch(path.name) and is_marked(path):
+            if kin.fullmatch(path.name) and is_marked(path):
                 path.unlink()
     return written
 
@@ -148,30 +167,25 @@ def _write_zip(path: Path, files: Files) -> None:
                     file.write(data)
 
 
-def _write_kit(project: Project, path: Path, progress: Progress) -> None:
-    # An offset and a choice of cards suit the designer's own printer and nobody else's.
-    layout = "duplex-long" if project.options.layout == "single" else project.options.layout
-    kit = project.with_options(layout=layout, back_offset=(0, 0), cards=None, marks=True)
+def _write_kit(kit: Project, path: Path, progress: Progress) -> None:
+    deck, theme, layout = kit.deck, kit.theme, kit.options.layout
     sheets: dict[str, dict[str, int]] = {}
     total = len(_KIT_PAPERS) * len(STANDARD_PARTS)
     with replacing(path) as draft, _archive(draft) as archive:
         for paper in _KIT_PAPERS:
-            edition, counts = (
-                kit.with_options(paper=paper),
-                sheets.setdefault(PAPERS[paper].name, {}),
-            )
+            edition = kit.with_options(paper=paper)
+            counts = sheets[PAPERS[paper].name] = {}
             for part in STANDARD_PARTS:
                 progress(sum(map(len, sheets.values())), total)
                 with _entry(archive, f"{PAPERS[paper].name}/{part}.pdf") as file:
                     counts[part] = write_part(edition, part, file)
             counts["cards"] //= 1 if layout == "gutterfold" else 2
-        deck, theme = kit.deck, kit.theme
         fronts = [kit.front(card) for card in deck.cards[:3]]
         cover = inserts.cover(deck, fronts, sheets, layout, kit.card_size, theme)
-        on_a4 = kit.with_options(paper="a4")
+        credits = list(inserts.credit_pages(deck, theme))
         for name, part, pages in (
             ("start-here", "cover", [cover.on(PAPERS["a4"], theme.words("rules")["unofficial"])]),
-            ("credits", "credits", numbered(on_a4, list(inserts.credit_pages(deck, theme)))),
+            ("credits", "credits", numbered(credits, PAPERS["a4"], theme)),
             ("board-poster", "board", [kit.board()]),
         ):
             with _entry(archive, f"{name}.pdf") as file:

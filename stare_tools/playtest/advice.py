@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from stare_tools.findings import counted, quote
+from stare_tools.game.actions import NUMBERS
 from stare_tools.playtest.results import CardWorth, Results
 from stare_tools.playtest.tuning import Proposal, Variation
 
@@ -17,7 +18,6 @@ _UNFAIR_SHARE_OF_FAIR = 0.25
 _DOMINANT_TIMES_WEAKEST = 4
 _FEW_COMEBACKS = 0.05
 _FEW_GAMES_IN_DECK = 2
-_RARE_ROLLS_PER_GAME = 0.2
 _COSTLY_SPACES = 0.5
 _WIDE_INTERVAL = 0.05
 _CARDS_NAMED = 5
@@ -36,8 +36,7 @@ def advise(
     if results.finished > results.stopped:
         for topic in (_turn_order, _cards, _skill, _board, _deck_size):
             advice += topic(results)
-        if not _is_unfair(results):
-            advice += _unfair_variations(variations)
+        advice += _unfair_variations(results, variations)
     first = results.wins_by_order[0]
     if results.finished and first.high - first.low > _WIDE_INTERVAL:
         message = f"With only {counted(results.finished, 'finished game')}, much of this is chance."
@@ -137,9 +136,9 @@ def _turn_order(results: Results) -> Iterator[Advice]:
         )
 
 
-def _unfair_variations(variations: Sequence[Variation]) -> Iterator[Advice]:
+def _unfair_variations(base: Results, variations: Sequence[Variation]) -> Iterator[Advice]:
     for group, label, results, _ in variations:
-        if _is_unfair(results):
+        if _is_unfair(results) and results.seat_advantage.low > 2 * base.seat_advantage.value:
             named = {"players": f"A table of {label}", "level": f"{label} of study,"}
             yield Advice(
                 "variation-seat-advantage",
@@ -193,21 +192,18 @@ def _skill(results: Results) -> Iterator[Advice]:
 
 
 def _board(results: Results) -> Iterator[Advice]:
-    for space in results.double_or_trouble:
-        named = f"Double or Trouble on space {space.space}"
-        if space.worth.high < -_COSTLY_SPACES:
-            near_goal = results.setup.goal_space - space.space <= 6
-            cause = "Doubling adds little so near the goal. Move it back, or keep it as a hurdle."
-            yield Advice(
-                "space-is-a-penalty",
-                f"{named} is mostly trouble: it takes {-space.worth.value:.1f} spaces off the "
-                "average roll. "
-                + (cause if near_goal else "Easier questions would make it a fair gamble."),
-            )
-            if not near_goal:
-                return
-        elif space.rolls_per_game < _RARE_ROLLS_PER_GAME and results.finished >= 100:
-            yield Advice("space-is-idle", f"{named} is seldom landed on. Try it somewhere else.")
+    visited = (space for space in results.double_or_trouble if space.rolls_per_game)
+    # Where one space is a penalty the others mostly are too, for one cause, so the worst will do.
+    worst = min(visited, key=lambda space: space.worth.value, default=None)
+    if worst and worst.worth.high < -_COSTLY_SPACES:
+        remedy = "Easier questions would make it a fair gamble."
+        if results.setup.goal_space - worst.space <= max(NUMBERS):
+            remedy = "Doubling adds little so near the goal. Move it back, or keep it as a hurdle."
+        yield Advice(
+            "space-is-a-penalty",
+            f"Double or Trouble on space {worst.space} is mostly trouble: it takes "
+            f"{-worst.worth.value:.1f} spaces off the average roll. {remedy}",
+        )
 
 
 def _deck_size(results: Results) -> Iterator[Advice]:

@@ -34,7 +34,10 @@ class SpaceWorth(NamedTuple):
 
 
 class ChoiceWorth(NamedTuple):
-    """Spaces gained each time that the Opponents' Choice is asked. `swing` is mover less asker."""
+    """Spaces gained each time that the Opponents' Choice is asked. `swing` is mover less asker.
+
+    The asker's spaces are counted in full, even where the goal cuts them short.
+    """
 
     per_game: float
     mover: Estimate

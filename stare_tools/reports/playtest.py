@@ -77,10 +77,11 @@ def rules_line(results: Results) -> str:
     mode = "Fastplay" if trial.mode == "fastplay" else "classic rules"
     chance = " with Second Chance" if trial.second_chance and trial.mode == "classic" else ""
     goal = "Short Game" if trial.goal == "short" else "FINISH"
+    stopped = f" {results.stopped:,} had to be stopped unfinished." if results.stopped else ""
     return (
         f"{counted(trial.games, 'game')} of {trial.players} seats and "
         f"{counted(len(results.deck.cards), 'card')}: {mode}{chance}, to {goal} on space "
-        f"{results.setup.goal_space}. Seed {trial.seed}."
+        f"{results.setup.goal_space}. Seed {trial.seed}.{stopped}"
     )
 
 

@@ -256,3 +256,9 @@ def test_python_gives_what_the_command_gives(figures):
     assert results.turns.mean.value == pytest.approx(command["mean_turns"])
     with pytest.raises(StareError, match="from 2 to 8"):
         playtest_deck(open_deck(), players=1)
+
+
+def test_the_costliest_space_is_named(figures, tmp_path):
+    (tmp_path / "board.json").write_text('{"double_or_trouble": [1, 15, 50]}')
+    said = advice(figures("--board", "board.json", "--skill", "-1,-1"))
+    assert "on space 50 is mostly trouble" in said["space-is-a-penalty"]

@@ -8,7 +8,7 @@ from stare_tools.scenes.catalogue import animal
 _RUSSET = "#c96a34"
 
 
-@animal("a squirrel", "la ardilla", colours=(_RUSSET, k.GREY), poses="stand run")
+@animal("a squirrel", "la ardilla", colours=(_RUSSET,), poses="stand run")
 def squirrel(colour: str, pose: str) -> k.Art:
     ear = k.path("M-9 0Q-12 -18 -2 -30Q10 -16 9 0Z", colour)
     head = k.group(

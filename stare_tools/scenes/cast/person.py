@@ -103,7 +103,7 @@ class Person:
             load, shape = loads[side], "open"
             if load or pose in _FISTS or (stick and side > 0):
                 shape = "closed"
-            elif pose == "point" and side > 0:
+            elif pose in ("point", "laugh") and side > 0:
                 shape = "pointing"
             glove = k.WHITE if self.role == "astronaut" else self.looks.skin
             return (

@@ -111,6 +111,7 @@ _ROLES = {
     "firefighter": _Role(
         "coat:red, trousers:navy, boots, fire helmet", "a firefighter", "el bombero", "la bombera"
     ),
+    "guard": _Role("jacket, tie, trousers:navy, peaked cap"),
     "postal worker": _Role("shirt, shorts|trousers, peaked cap, backpack"),
     "pilot": _Role("jacket:navy, trousers:navy, tie, peaked cap:white, sunglasses|-"),
     "sailor": _Role("jumper, sailor hat, scarf|-", "a sailor", "el marinero", "la marinera"),

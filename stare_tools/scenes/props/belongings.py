@@ -132,10 +132,16 @@ def fan(colour: str) -> k.Art:
     )
 
 
-@prop("a feather", "la pluma", colours=k.BRIGHT, uses="hold")
+@prop("a feather", "la pluma", colours=(k.RED, k.BLUE, k.PURPLE, k.PINK), uses="hold")
 def feather(colour: str) -> k.Art:
     vane = (
-        "M2 -30Q-26 -50 -20 -80l12 6l-10 -18Q-8 -126 22 -140Q40 -110 32 -80l-12 4l10 8"
-        "Q24 -42 2 -30Z"
+        "M0 -36Q-20 -44 -22 -62l12 4l-14 -16q0 -12 4 -22l12 10l-8 -20Q0 -138 36 -146"
+        "Q42 -122 36 -102l-14 6l12 2q-2 12 -8 22l-14 2l10 6Q16 -44 0 -36Z"
     )
-    return k.group(k.path(vane, colour), k.line("M0 0Q2 -70 16 -120", k.edge(colour), 3))
+    barbs = "M2 -56l-12 -12M6 -80l-10 -16M14 -102l-6 -16M4 -52l12 -8M9 -78l16 -8M17 -104l14 -12"
+    return k.group(
+        k.line("M-1 -32l-14 -4M-1 -28l-11 3M0 -32l13 -2M0 -28l10 5", k.light(colour), 3),
+        k.path(vane, colour),
+        k.line(barbs, k.light(colour), 2),
+        k.tube("M-2 -3Q0 -80 26 -126", k.CREAM, 2),
+    )

@@ -152,7 +152,7 @@ def key(colour: str) -> k.Art:
     )
 
 
-@prop("the scissors", "las tijeras", colours=(k.RED, k.BLUE), uses="hold table")
+@prop("the scissors", "las tijeras", colours=(k.RED, k.BLUE), uses="table")
 def scissors(colour: str) -> k.Art:
     loop = k.tube("M6 -20a14 17 0 1 1 28 0a14 17 0 1 1 -28 0", colour, 6)
     return k.group(
@@ -276,10 +276,13 @@ def chair(colour: str) -> k.Art:
 
 @prop("a cushion", "el cojín", colours=k.BRIGHT, uses="floor")
 def cushion(colour: str) -> k.Art:
-    plump = "M-50 -4Q-40 -44 -50 -86Q0 -76 50 -86Q40 -44 50 -4Q0 -12 -50 -4Z"
+    plump = "M-56 -8Q-70 -45 -56 -82Q0 -98 56 -82Q70 -45 56 -8Q0 8 -56 -8Z"
+    creases = k.line("M12 -54l16 -12M12 -36l16 12M38 -72l8 -5M38 -17l8 5", k.edge(colour), 2.5)
     return k.group(
-        [k.circle(x, y, 6, k.GOLD) for x in (-52, 52) for y in (-5, -87)],
+        k.both(k.star(59, -7, 10, k.GOLD, 7, 0.6), k.star(59, -84, 10, k.GOLD, 7, 0.6)),
         k.panel(k.path(plump, colour)),
+        k.both(creases),
+        k.circle(0, -45, 8, k.GOLD),
     )
 
 

@@ -69,6 +69,7 @@ def saxophone(colour: str) -> k.Art:
         k.ellipse(0, 0, 25, 8, k.dark(colour, 0.3)).at(39, -70, turn=26),
         [k.circle(-13, y, 5, k.CREAM) for y in range(-116, -40, 18)],
         k.anchor("grip", -22, -70),
+        k.anchor("mouthpiece", -58, -151),
     )
 
 

@@ -20,10 +20,12 @@ def teapot(colour: str) -> k.Art:
 @prop("a cup", "la taza", colours=k.BRIGHT, uses="hold table")
 def cup(colour: str) -> k.Art:
     return k.group(
-        k.tube("M-20 -42C-46 -46 -46 -12 -20 -15", colour, 6),
-        k.path("M-23 -54H25V-10Q25 0 15 0H-13Q-23 0 -23 -10Z", colour),
-        k.shine("M-13 -44V-16"),
-        k.anchor("grip", -40, -28),
+        k.tube("M-26 -48C-56 -52 -52 -18 -20 -22", colour, 6),
+        k.path("M-44 -10H48Q40 0 2 0T-44 -10Z", colour),
+        k.path("M-32 -58H36Q36 -8 2 -8T-32 -58Z", colour),
+        k.ellipse(2, -58, 34, 7, k.light(k.BROWN, 0.2)),
+        k.shine("M-21 -44q2 16 10 22"),
+        k.anchor("grip", -48, -36),
     )
 
 
@@ -59,7 +61,7 @@ def jar(colour: str) -> k.Art:
     )
 
 
-@prop("a bottle", "la botella", colours=k.BRIGHT, uses="hold table")
+@prop("a bottle", "la botella", colours=k.BRIGHT, uses="table")
 def bottle(colour: str) -> k.Art:
     return k.group(
         k.rect(-7, -122, 14, 16, k.WOOD, 3),
@@ -118,8 +120,9 @@ def spoon(colour: str) -> k.Art:
 
 @prop("a fork", "el tenedor", colours=(k.STEEL,), uses="hold")
 def fork(colour: str) -> k.Art:
-    prongs = "M-20 -134V-104Q-20 -84 0 -84Q20 -84 20 -104V-134M-7 -134V-90M7 -134V-90"
-    return k.group(k.tube(prongs + "M0 -86V-40", colour, 5), k.rect(-8, -52, 16, 52, k.TEAL, 7))
+    prongs = "M-19 -140h6l2 36h3l1 -36h5l1 36h2l1 -36h5l1 36h3l2 -36h6"
+    handle = "Q26 -88 5 -78L10 -12Q0 8 -10 -12L-5 -78Q-26 -88 -19 -140Z"
+    return k.group(k.path(prongs + handle, colour).edged(k.edge(colour), 2), k.shine("M-2 -44V-16"))
 
 
 @prop("a rolling pin", "el rodillo", colours=(k.WOOD,), uses="hold")

@@ -10,11 +10,15 @@ _IRON = "#8f9bab"
 def hammer(colour: str) -> k.Art:
     return k.group(
         k.rect(-8, -100, 16, 100, k.WOOD, 6),
-        k.path("M-44 -88Q-34 -120 -6 -120H20V-124H40V-90H20V-94H-10Q-28 -100 -44 -88Z", colour),
+        k.rect(-10, -44, 20, 44, k.RED, 7),
+        k.path(
+            "M-48 -86Q-40 -120 -12 -120H16V-114H28V-98H16V-92H-12V-100Q-34 -104 -48 -86Z", colour
+        ),
+        k.rect(26, -122, 18, 32, colour, 5),
     ).turned(10)
 
 
-@prop("a saw", "el serrucho", "tool", colours=(k.STEEL,), uses="hold table")
+@prop("a saw", "el serrucho", "tool", colours=(k.STEEL,), uses="table")
 def saw(colour: str) -> k.Art:
     handle = "M-86 -8V-56Q-86 -62 -78 -62H-42V-8ZM-73 -22H-58V-48H-73Z"
     return k.group(
@@ -30,7 +34,7 @@ def spanner(colour: str) -> k.Art:
     return k.group(k.path(jaw, colour), k.shine("M0 -68V-20", 4)).turned(12)
 
 
-@prop("a screwdriver", "el destornillador", "tool", colours=k.BRIGHT, uses="hold table")
+@prop("a screwdriver", "el destornillador", "tool", colours=k.BRIGHT, uses="table")
 def screwdriver(colour: str) -> k.Art:
     return k.group(
         k.path("M-4 -60V-106L-8 -112L-5 -130H5L8 -112L4 -106V-60Z", k.STEEL),
@@ -139,13 +143,13 @@ def traffic_cone(colour: str) -> k.Art:
 
 @prop("a tyre", "el neumático", colours=(k.BLACK,), uses="floor")
 def tyre(colour: str) -> k.Art:
-    tread = k.line("M0 -53v9", k.GREY, 3)
+    ring = "M-56 0a56 56 0 0 1 112 0a56 56 0 0 1 -112 0ZM-27 0a27 27 0 0 0 54 0a27 27 0 0 0 -54 0Z"
+    tread = k.rect(-5, -59, 10, 12, colour, 2)
     return k.group(
-        k.circle(0, 0, 56, colour),
         [tread.turned(angle) for angle in range(0, 360, 20)],
-        k.circle(0, 0, 28, k.STEEL),
-        [k.dot(*k.polar(0, 0, 15, angle), 4) for angle in range(0, 360, 72)],
-    ).at(0, -56)
+        k.path(ring, colour),
+        k.line("M-38 0a38 38 0 0 1 76 0a38 38 0 0 1 -76 0", k.light(colour, 0.25), 3),
+    ).at(0, -58)
 
 
 @prop("a torch", "la linterna", colours=k.BRIGHT, uses="hold table")

@@ -35,7 +35,7 @@ def anchor(colour: str) -> k.Art:
     return k.group(k.tube(iron, colour, 10), k.both(k.path("M40 -48L60 -74L70 -40Z", colour)))
 
 
-@prop("a sword", "la espada", colours=(k.STEEL,), uses="hold")
+@prop("a sword", "la espada", colours=(k.STEEL,), uses="wall")
 def sword(colour: str) -> k.Art:
     return k.group(
         k.path("M-11 -44V-152L0 -174L11 -152V-44Z", k.light(colour, 0.2)),

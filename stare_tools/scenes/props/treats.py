@@ -100,7 +100,7 @@ def ice_cream(colour: str) -> k.Art:
     waffle = k.line("M-20 -50L10 -20M-6 -58L16 -36M20 -50L-10 -20M6 -58L-16 -36", k.BROWN, 2)
     return k.group(
         k.inside(k.path("M-22 -58H22L0 0Z", _SPONGE), waffle),
-        k.merged(k.circle(0, -104, 23, colour)),
+        k.merged(k.circle(0, -106, 21, k.CREAM)),
         k.merged(
             k.circle(0, -78, 27, colour), [k.circle(x, -60, 10, colour) for x in (-20, 0, 20)]
         ),
@@ -144,14 +144,16 @@ def burger(colour: str) -> k.Art:
 @prop("some popcorn", "las palomitas", colours=(k.RED,), uses="hold table")
 def popcorn(colour: str) -> k.Art:
     puffs = ((-24, -74), (-12, -88), (8, -92), (24, -78), (-6, -72), (10, -72))
+    lobes = (k.circle(*k.polar(0, 0, 7, turn), 8, k.CREAM) for turn in range(0, 360, 90))
+    puff = k.group(k.merged(k.group(lobes).edged(k.TAN, 2)), k.dot(0, 0, 3, k.GOLD))
     stripes = k.line("M-22 -66L-15 0M0 -66V0M22 -66L15 0", k.WHITE, 9)
     return k.group(
-        [k.star(x, y, 15, k.CREAM, 6, 0.78) for x, y in puffs],
+        [puff.at(x, y, turn=x * 9) for x, y in puffs],
         k.inside(k.path("M-35 -66H35L25 0H-25Z", colour), stripes),
     )
 
 
-@prop("a bone", "el hueso", colours=(k.CREAM,), uses="hold floor")
+@prop("a bone", "el hueso", colours=(k.CREAM,), uses="floor")
 def bone(colour: str) -> k.Art:
     knuckles = [k.circle(x, y, 13, colour) for x in (-42, 42) for y in (-13, -31)]
     return k.group(k.merged(k.rect(-42, -31, 84, 18, colour), knuckles), k.anchor("grip", 0, -22))

@@ -2,82 +2,79 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import story
-from stare_tools.scenes.scenery.hangings import centred
-from stare_tools.scenes.stories.effects import (
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
     HATS,
-    LARGE,
-    dust,
-    exclamation,
+    INSTRUMENTS,
+    aloft,
+    child,
+    clutching,
     grounded,
-    music_notes,
-    speed_lines,
-    string,
+    playing,
 )
+from stare_tools.scenes.stories.fauna import LARGE, native
 from stare_tools.scenes.studio import Studio
 
 
-@story("Come back here!", "¡Vuelve aquí!", where="land, moon")
+@story("Come back here!", "¡Vuelve aquí!", where="town, food, home, work, seaside, school")
 def runaway(s: Studio) -> k.Art:
     loot = s.handy()
-    thief = k.attach(s.local("dog, pig, fox, goat, cat, sheep", "run"), "mouth", loot, turn=10)
+    thief = clutching(native(s, "dog, pig, fox, goat, cat, sheep", "run"), loot)
     owner = s.person().draw("run", "cross", gaze=(1, 0.5), lean=10)
     s.ask("What is {thief} running off with?", "¿Qué se lleva {thief}?", loot, thief=thief)
     s.ask(
         "Which animal is making off with {it}?", "¿Qué animal se escapa con {it}?", thief, it=loot
     )
-    return k.group(dust(-340), grounded(owner, -170), grounded(thief, 130, 10))
+    return k.group(fx.dust(-340), grounded(owner, -170), grounded(thief, 130, 10))
 
 
-@story("Run for it!", "¡Sálvese quien pueda!", where="land, moon")
+@story("Run for it!", "¡Sálvese quien pueda!", where="green, snow")
 def pursued(s: Studio) -> k.Art:
-    prize = s.handy()
+    prize = s.prop("baguette, cake, carrot, ice cream, pie, apple, cheese")
     runner = s.person().draw("run", "worried", gaze=(-1, 0.4), holds=prize)
-    pursuer = (
-        s.local("duck, hen, goat, pig, penguin, alien, sheep", "run").scaled(1.15).fitted(240, 240)
-    )
+    pursuer = native(s, "duck, hen, goat, pig, penguin, sheep", "run").scaled(1.15).fitted(240, 240)
     s.ask("Which animal is chasing {who}?", "¿Qué animal persigue a {who}?", pursuer, who=runner)
-    s.ask("What is {who} running away with?", "¿Con qué sale corriendo {who}?", prize, who=runner)
+    s.ask(
+        "Which food is {who} trying to save?",
+        "¿Qué comida intenta salvar {who}?",
+        prize,
+        who=runner,
+    )
     return k.group(grounded(pursuer, -240, 10), grounded(runner, 130))
 
 
-@story("Daylight robbery", "Robo a plena luz", where="outdoors")
+@story("Daylight robbery", "Robo a plena luz", where="seaside, town, green")
 def swoop(s: Studio) -> k.Art:
     loot = s.handy()
-    flier = s.local("seagull, parrot, owl, duck, bird", "fly")
-    thief = k.attach(flier, "mouth", loot, scale=0.85, turn=40).at(120, -330)
+    flier = native(s, "seagull, parrot, owl, duck, bird", "fly")
+    thief = clutching(flier, loot, 0.85).at(120, -330)
     victim = s.person().draw("reach", "surprised", gaze=(1, -0.8))
     s.ask("What is {thief} flying off with?", "¿Qué se lleva volando {thief}?", loot, thief=thief)
-    s.ask(
-        "Who is reaching up after {thief}?",
-        "¿Quién intenta alcanzar a {thief}?",
-        victim,
-        thief=thief,
-    )
-    return k.group(grounded(victim, -130), speed_lines(40, -420), thief)
+    return k.group(grounded(victim, -130), fx.speed_lines(40, -420), thief)
 
 
-@story("Hold on tight!", "¡Agárrate fuerte!", where="land")
+@story("Hold on tight!", "¡Agárrate fuerte!", where="town, green, snow")
 def walkies(s: Studio) -> k.Art:
-    pet = s.local("dog, pig, goat, sheep, fox, rabbit", "run").at(190, -8)
+    pet = native(s, "dog, pig, goat, sheep, fox, rabbit", "run").at(190, -8)
     lost = s.prop(HATS).at(-310, -330, 0.7, -30)
     walker = s.person().draw("run", "surprised", lean=16, hat=False).at(-150, -20)
     s.ask("Which animal is pulling {who} along?", "¿Qué animal arrastra a {who}?", pet, who=walker)
     s.ask(
         "What has flown off the head of {who}?", "¿Qué se le ha volado a {who}?", lost, who=walker
     )
-    lead = string(walker.anchor("hand"), pet.anchor("neck"), width=4)
+    lead = fx.string(walker.anchor("hand"), pet.anchor("neck"), width=4)
     return k.group(
-        k.shadow(-150, 0, 200), k.shadow(190, 0, 200), dust(-340), lead, walker, pet, lost
+        k.shadow(-150, 0, 200), k.shadow(190, 0, 200), fx.dust(-340), lead, walker, pet, lost
     )
 
 
-@story("Tug of war", "Tira y afloja", where="anywhere")
+@story("Tug of war", "Tira y afloja", where="green, seaside, underwater")
 def tug_of_war(s: Studio) -> k.Art:
     puller = s.person().draw("pull", "straining").at(-190, 0)
-    rival = s.local(LARGE).fitted(260, 260).flipped().at(220, 0)
+    rival = native(s, LARGE).fitted(260, 260).flipped().at(220, 0)
     (x0, y0), (x1, y1) = puller.anchor("hand"), rival.anchor("mouth")
     stake = s.handy()
-    hanging = centred(stake, 110, 110).at((x0 + x1) / 2 + 8, (y0 + y1) / 2 + 40)
+    hanging = aloft(stake, (x0 + x1) / 2 + 8, (y0 + y1) / 2 + 40, 0, 110)
     s.ask(
         "Which animal is pulling against {who}?",
         "¿Qué animal tira contra {who}?",
@@ -89,22 +86,21 @@ def tug_of_war(s: Studio) -> k.Art:
     return k.group(k.shadow(-170, 0, 220), k.shadow(220, 0, 200), rope, hanging, puller, rival)
 
 
-@story("Gone with the wind", "Lo que el viento se llevó", where="outdoors")
+@story("Gone with the wind", "Lo que el viento se llevó", where="town, seaside, snow")
 def gust(s: Studio) -> k.Art:
     hat = s.prop(HATS).at(130, -380, 0.8, 24)
     owner = s.person().draw("run", "surprised", gaze=(1, -0.7), hat=False)
-    helper = s.local("dog, frog, cat, rabbit", "jump")
+    helper = native(s, "dog, frog, cat, rabbit", "jump")
     s.ask("What has the wind blown away?", "¿Qué se ha llevado el viento?", hat)
-    s.ask("Who is running after {it}?", "¿Quién corre detrás de {it}?", owner, it=hat)
     wind = k.line("M-60 -440h90q30 -4 20 -26M-30 -400h60M200 -330h70q30 4 18 26", k.WHITE, 6)
     return k.group(wind, grounded(owner, -150), grounded(helper, 160, 50), hat)
 
 
-@story("The great race", "La gran carrera", where="land, moon")
+@story("The great race", "La gran carrera", where="park, school, toy_shop")
 def race(s: Studio) -> k.Art:
-    runner = s.person(age="child").draw("run", "puffing")
+    runner = child(s).draw("run", "puffing")
     board = s.prop("skateboard")
-    winner = s.local("tortoise, snail, hedgehog, frog, crab, mouse")
+    winner = native(s, "tortoise, snail, hedgehog, frog, crab, mouse")
     s.ask("Which animal is winning the race?", "¿Qué animal va ganando la carrera?", winner)
     chequers = k.inside(
         k.rect(0, -270, 80, 60, k.WHITE),
@@ -112,17 +108,19 @@ def race(s: Studio) -> k.Art:
     )
     post = k.group(chequers, k.rect(-5, -276, 10, 276, k.WOOD)).at(270, 0)
     return k.group(
-        dust(-330),
+        fx.dust(-330),
         grounded(runner, -190),
         post,
-        speed_lines(0, -120),
+        fx.speed_lines(0, -120),
         grounded(k.attach(board, "top", winner), 120),
     )
 
 
-@story("Behind you!", "¡Detrás de ti!", where="anywhere")
+@story("Behind you!", "¡Detrás de ti!", where="wild, quiet, underwater")
 def behind_you(s: Studio) -> k.Art:
-    sneak = s.local("bear, lion, dinosaur, dragon, alien, shark, octopus").fitted(340, 320)
+    afloat = "underwater" in s.setting.tags
+    lurkers = "shark, octopus, seal" if afloat else "bear, lion, dinosaur, dragon, elephant"
+    sneak = s.animal(lurkers).fitted(340, 320)
     clue = s.prop("magnifying glass, map, binoculars, torch")
     seeker = s.person().draw("sneak", "calm", gaze=(1, 0.4), holds=clue)
     s.ask(
@@ -132,16 +130,16 @@ def behind_you(s: Studio) -> k.Art:
     return k.group(grounded(sneak, -190), grounded(seeker, 130))
 
 
-@story("Eek!", "¡Qué susto!", where="land")
+@story("Eek!", "¡Qué susto!", where="home, food, quiet, work")
 def fright(s: Studio) -> k.Art:
     perch = s.prop("stool, barrel, suitcase, drum").fitted(140, 104)
-    weapon = s.handy()
+    rescued = s.prop("broom, cake, teddy bear, umbrella, newspaper, cup")
     coward = (
         s.person(age="adult")
-        .draw("balance", "worried", gaze=(1, 1), other_holds=weapon)
+        .draw("balance", "worried", gaze=(1, 1), other_holds=rescued)
         .scaled(0.92)
     )
-    terror = s.local("mouse, spider, frog, crab, snail, ladybird").flipped()
+    terror = s.animal("mouse, spider, frog, crab, snail, ladybird").flipped()
     s.ask(
         "Which animal has frightened {who}?", "¿Qué animal ha asustado a {who}?", terror, who=coward
     )
@@ -150,16 +148,16 @@ def fright(s: Studio) -> k.Art:
         grounded(perch, -80),
         coward.at(-84, perch.anchor("top")[1]),
         grounded(terror, 150),
-        exclamation(150, terror.box.top),
+        fx.exclamation(150, terror.box.top),
     )
 
 
-@story("Follow the leader", "En fila india", where="land, moon")
+@story("Follow the leader", "En fila india", where="school, show, farm")
 def parade(s: Studio) -> k.Art:
-    instrument = s.prop("trumpet, maracas, bell, saxophone, flag")
-    leader = s.person(age="child").draw("walk", "singing", holds=instrument)
+    instrument = s.prop(INSTRUMENTS)
+    leader = playing(child(s), instrument, "walk")
     first, last = (
-        s.local("duck, hen, penguin, rabbit, cat, mouse, hedgehog, tortoise, frog, alien").fitted(
+        native(s, "duck, hen, penguin, rabbit, cat, mouse, hedgehog, tortoise, frog").fitted(
             150, 170
         )
         for _ in range(2)
@@ -174,37 +172,41 @@ def parade(s: Studio) -> k.Art:
             first,
             who=leader,
         )
-    s.ask(
-        "What is the leader of the parade holding?", "¿Qué lleva quien abre el desfile?", instrument
-    )
+    s.ask("Which instrument leads the parade?", "¿Qué instrumento abre el desfile?", instrument)
     return k.group(
-        grounded(last, -250), grounded(first, -70), grounded(leader, 130), music_notes(-20, -270)
+        grounded(last, -250), grounded(first, -70), grounded(leader, 130), fx.music_notes(-20, -270)
     )
 
 
-@story("Giddy up!", "¡Arre, arre!", where="outdoors, castle, moon")
+@story("Giddy up!", "¡Arre, arre!", where="farm, funfair")
 def rodeo(s: Studio) -> k.Art:
-    steed = s.local("pig, sheep, zebra, horse", "run")
+    steed = s.animal("pig, sheep, zebra, horse", "run")
     steed = steed.scaled(min(1.45, 330 / steed.box.height))
-    emblem = s.handy()
-    rider = s.person(age="child").draw(
+    emblem = s.prop("flag, carrot, balloon, lollipop, umbrella, boot")
+    rider = child(s).draw(
         "ride", "laughing", hand=(70, -70), other_hand=(-70, -260), other_holds=emblem
     )
     s.ask("Which animal is {who} riding?", "¿Sobre qué animal cabalga {who}?", steed, who=rider)
     s.ask("What is the rider waving?", "¿Qué agita el jinete?", emblem)
     return k.group(
-        dust(-260), grounded(steed, 0, 8), rider.pinned("hips", *steed.at(-24, -8).anchor("back"))
+        fx.dust(-260),
+        grounded(steed, 0, 8),
+        rider.pinned("hips", *steed.at(-24, -8).anchor("back")),
     )
 
 
-@story("Special delivery", "Entrega especial", where="outdoors, work")
+@story("Special delivery", "Entrega especial", where="farm, workshop")
 def barrow_ride(s: Studio) -> k.Art:
-    passenger = s.local("pig, sheep, dog, seal, bear, penguin, octopus", "sit").fitted(190, 220)
+    passenger = s.animal("pig, sheep, dog, seal, bear, penguin, octopus", "sit").fitted(190, 220)
     hat = s.prop(HATS)
     barrow = k.attach(
         s.prop("wheelbarrow"), "inside", k.attach(passenger, "head", hat, scale=0.55).at(0, -24)
     )
     porter = s.person(age="adult").draw("push", "puffing", hand=(150, -140), other_hand=(130, -136))
     s.ask("Which animal is getting a ride?", "¿A qué animal llevan de paseo?", passenger)
-    s.ask("Who is pushing {it}?", "¿Quién empuja {it}?", porter, it=barrow)
+    s.ask(
+        "What is the animal in the wheelbarrow wearing?",
+        "¿Qué lleva puesto el animal de la carretilla?",
+        hat,
+    )
     return k.group(grounded(porter, -190), grounded(barrow.scaled(1.2), 130))

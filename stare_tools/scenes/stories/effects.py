@@ -2,18 +2,6 @@
 
 from stare_tools.scenes import kit as k
 
-RUNNERS = "dog, cat, pig, goat, fox, rabbit, sheep, penguin, duck, hen, alien, squirrel"
-SMALL = (
-    "cat, rabbit, frog, mouse, hen, duck, owl, squirrel, hedgehog, crab, parrot, seagull, tortoise"
-)
-LARGE = "pig, sheep, goat, dog, fox, seal, bear, lion, alien, octopus, penguin"
-HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
-
-
-def grounded(art: k.Art, x: float = 0, lift: float = 0) -> k.Art:
-    """A figure at `x`, over its shadow."""
-    return k.group(k.shadow(x, 0, min(art.box.width, 200)), art.at(x, -lift))
-
 
 def dust(x: float) -> k.Art:
     puffs = ((0, -18, 18), (26, -24, 25), (52, -16, 16), (-34, -10, 8))
@@ -69,10 +57,63 @@ def puddle(x: float, colour: str = k.WATER, width: float = 260) -> k.Art:
     return shape.soft().scaled(width / 260, 1).at(x, -6)
 
 
-def pile(items: list[k.Art], sway: float = 0) -> list[k.Art]:
-    """Each item on the one before it, from the origin up."""
-    y, placed = 0.0, []
-    for i, item in enumerate(items):
-        placed.append(item.at(sway * i * (-1) ** i - item.box.centre[0], y))
-        y += item.box.top + 3
-    return placed
+def burst(x: float, y: float, radius: float = 60, colour: str = k.YELLOW) -> k.Art:
+    """A bang or a bump."""
+    return k.star(x, y, radius, k.light(colour), 9, 0.6).soft()
+
+
+def query(x: float, y: float) -> k.Art:
+    return k.lettering("?", 52, k.NAVY).at(x, y, turn=10)
+
+
+def sweat(x: float, y: float) -> k.Art:
+    drop = k.path("M0 -14Q-10 4 0 6T0 -14Z", k.WATER)
+    return k.group(drop.at(x, y, 1.2, -130), drop.at(x + 18, y + 26, 1.2, -100))
+
+
+def wobble(x: float, y: float, reach: float) -> k.Art:
+    """Tremors on both sides of something."""
+    arcs = k.line(f"M{reach} -26q12 26 0 52m16 -42q8 16 0 32", k.INK, 3.5).faded(0.45)
+    return k.both(arcs).at(x, y)
+
+
+def trail(start: k.Point, end: k.Point, rise: float = 120) -> k.Art:
+    """The dotted arc of something thrown."""
+    (x0, y0), (x1, y1) = start, end
+    steps = (i / 12 for i in range(1, 12))
+    return k.group(
+        k.dot(x0 + (x1 - x0) * t, y0 + (y1 - y0) * t - 4 * rise * t * (1 - t), 4).faded(0.4)
+        for t in steps
+    )
+
+
+def foam(x: float, y: float, width: float, colour: str = k.WHITE) -> k.Art:
+    """A bank of suds, smoke or dough."""
+    count = max(3, round(width / 38))
+    return k.merged(
+        k.circle(x + width * (i / (count - 1) - 0.5), y - 9 * (i % 2), 23 + 4 * (i % 3), colour)
+        for i in range(count)
+    ).soft()
+
+
+def bubbles(x: float, y: float, colour: str = k.GLASS) -> k.Art:
+    sizes = ((0, 0, 13), (26, -40, 9), (-6, -74, 16))
+    return k.group(k.circle(x + dx, y + dy, radius, colour) for dx, dy, radius in sizes).soft()
+
+
+def splat(x: float, y: float, radius: float, colour: str) -> k.Art:
+    reaches = (1, 0.7, 0.8, 1.1, 0.6, 0.95, 0.9, 0.6, 1.05, 0.65)
+    lobes = [k.polar(x, y, radius * reach, i * 36) for i, reach in enumerate(reaches)]
+    return k.group(
+        k.path(k.smooth(lobes), colour), k.circle(x + radius, y - radius, 5, colour)
+    ).soft()
+
+
+def thought(thinker: k.Point, x: float, y: float) -> k.Art:
+    """An empty cloud about (x, y), with room for a thing 110 across."""
+    puffs = [k.circle(*k.polar(x, y, 56, turn), 34, k.WHITE) for turn in range(0, 360, 45)]
+    beads = [
+        k.circle(thinker[0] + (x - thinker[0]) * t, thinker[1] + (y - thinker[1]) * t, r, k.WHITE)
+        for t, r in ((0.1, 8), (0.3, 13))
+    ]
+    return k.group(beads, k.merged(puffs, k.circle(x, y, 60, k.WHITE))).soft()

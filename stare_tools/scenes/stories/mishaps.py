@@ -2,23 +2,21 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import story
-from stare_tools.scenes.scenery.hangings import centred
-from stare_tools.scenes.stories.effects import (
-    SMALL,
-    dust,
-    exclamation,
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    adult,
+    aloft,
+    child,
+    clutching,
     grounded,
+    opposite,
     pile,
-    puddle,
-    snores,
-    speed_lines,
-    splash,
-    twinkles,
 )
+from stare_tools.scenes.stories.fauna import SMALL, native
 from stare_tools.scenes.studio import Studio
 
 
-@story("Whoops!", "¡Uy, qué resbalón!", where="land")
+@story("Whoops!", "¡Uy, qué resbalón!", where="indoors, town")
 def slip(s: Studio) -> k.Art:
     cause = s.prop("skateboard, roller skate, toy car, rubber duck")
     flying = s.handy()
@@ -27,21 +25,24 @@ def slip(s: Studio) -> k.Art:
     s.ask("What has {who} sent flying?", "¿Qué ha lanzado por los aires {who}?", flying, who=victim)
     return k.group(
         grounded(victim, -60, 30),
-        speed_lines(70, -70),
+        fx.speed_lines(70, -70),
         grounded(cause, 190),
-        centred(flying, 130, 130).at(170, -410, turn=30),
-        exclamation(-130, -440),
+        aloft(flying, 170, -410, 30, 130),
+        fx.exclamation(-130, -440),
     )
 
 
-@story("Steady now!", "¡Con cuidado!", where="anywhere")
+@story("Steady now!", "¡Con cuidado!", where="food, home")
 def tower(s: Studio) -> k.Art:
-    load = [s.handy("table").fitted(120, 100) for _ in range(3)]
+    load = [
+        s.prop("cake, teapot, cheese, pie, bowl, jar, burger, cup, pumpkin").fitted(120, 100)
+        for _ in range(3)
+    ]
     porter = s.person(age="adult").draw(
-        "walk", "worried", gaze=(1, -1), hand=(150, -215), other_hand=(110, -205)
+        "walk", "worried", gaze=(1, -1), hand=(170, -215), other_hand=(130, -215)
     )
     x, y = porter.anchor("hand")
-    hazard = s.local("cat, tortoise, dog, hedgehog, crab, mouse", "sleep").fitted(180, 110)
+    hazard = native(s, "cat, tortoise, dog, hedgehog, crab, mouse", "sit").fitted(180, 110)
     s.ask("What is on top of the wobbly pile?", "¿Qué hay en lo alto de la torre?", load[2])
     s.ask("What is at the bottom of the wobbly pile?", "¿Qué hay en la base de la torre?", load[0])
     s.ask(
@@ -58,31 +59,31 @@ def tower(s: Studio) -> k.Art:
     )
 
 
-@story("Wet paint", "Recién pintado", where="land")
+@story("Wet paint", "Recién pintado", where="work, school, town, harbour")
 def spilt_paint(s: Studio) -> k.Art:
     pot = s.prop("paint pot", colour=s.colour((k.BLUE, k.PURPLE, k.ORANGE, k.PINK, k.YELLOW)))
     paint = pot.thing.colour or k.BLUE
-    culprit = s.local("cat, dog, pig, duck, hen, penguin, rabbit", "run")
+    culprit = native(s, "cat, dog, pig, duck, hen, penguin, rabbit", "run")
     painter = s.person("painter").draw("gasp", "surprised", gaze=(1, 0.6))
     s.ask("Which animal has knocked the paint over?", "¿Qué animal ha volcado la pintura?", culprit)
     prints = k.line("M70 6h8M116 -4h8M160 8h8", paint, 13)
     return k.group(
-        puddle(-20, paint, 200),
+        fx.puddle(-20, paint, 200),
         prints,
         grounded(painter, -240),
         pot.at(-110, -44, turn=84),
-        splash(10, -10, paint),
+        fx.splash(10, -10, paint),
         grounded(culprit, 210, 14),
     )
 
 
-@story("Catch of the day", "La pesca del día", where="outdoors, wet")
+@story("Catch of the day", "La pesca del día", where="wet, park, campsite")
 def odd_catch(s: Studio) -> k.Art:
     angler = s.person().draw("pull", "surprised", gaze=(1, -0.2), lean=10).at(-190, 0)
     catch = s.prop(
         "boot, teapot, alarm clock, trumpet, crown, sock, telephone, roller skate, teddy bear"
     )
-    witness = s.local("frog, crab, duck, seal, tortoise").fitted(130, 120).flipped()
+    witness = native(s, "frog, crab, duck, seal, tortoise").fitted(130, 120).flipped()
     x, y = angler.anchor("hand")
     s.ask("What has {who} caught?", "¿Qué ha pescado {who}?", catch, who=angler)
     s.ask("Which animal is sitting in the puddle?", "¿Qué animal está en el charco?", witness)
@@ -91,43 +92,40 @@ def odd_catch(s: Studio) -> k.Art:
         k.tube(f"M{x - 30} {y + 30}Q{x + 90} -440 130 -440", k.WOOD, 5),
     )
     return k.group(
-        puddle(150, width=330),
+        fx.puddle(150, width=330),
         k.shadow(-180, 0, 200),
         rod,
         angler,
-        centred(catch, 120, 120).at(130, -262, turn=16),
-        splash(110, -10),
+        aloft(catch, 130, -262, 16, 120),
+        fx.splash(110, -10),
         witness.at(230, -8),
     )
 
 
-@story("Up, up and away", "¡Por los aires!", where="land")
+@story("Up, up and away", "¡Por los aires!", where="funfair, town, shop")
 def lift_off(s: Studio) -> k.Art:
     flier = (
-        s.local("cat, pig, rabbit, tortoise, hedgehog, penguin, dog, frog")
+        native(s, "cat, pig, rabbit, tortoise, hedgehog, penguin, dog, frog")
         .fitted(170, 150)
         .at(130, -150)
     )
-    owner = s.person(age="child").draw("reach", "surprised", gaze=(1, -0.7))
+    owner = child(s).draw("reach", "surprised", gaze=(1, -0.7))
     count = s.between(2, 4)
     knot = flier.anchor("back")
     balloons = [
         s.prop("balloon").at(*knot, 1.1, (i - (count - 1) / 2) * 36 - 6) for i in range(count)
     ]
     s.ask("Which animal is floating away?", "¿Qué animal se va flotando?", flier)
-    s.ask("Who is trying to catch {it}?", "¿Quién intenta atrapar a {it}?", owner, it=flier)
     return k.group(k.shadow(130, 0, 110), grounded(owner, -150), balloons, flier)
 
 
-@story("Forty winks", "La hora de la siesta", where="land")
+@story("Forty winks", "La hora de la siesta", where="green, quiet, station")
 def nap(s: Studio) -> k.Art:
     seat = s.prop("stool, barrel, suitcase").fitted(140, 104)
-    squatter = s.local("bird, hen, frog, owl, mouse, snail, seagull, parrot").fitted(110, 100)
-    sleeper = k.attach(
-        s.person(age="elder").draw("sit", "asleep", lean=-8, hat=False), "head", squatter
-    )
+    squatter = native(s, "bird, hen, frog, owl, mouse, snail, seagull, parrot").fitted(110, 100)
+    sleeper = k.attach(adult(s).draw("sit", "asleep", lean=-8, hat=False), "head", squatter)
     loot = s.handy()
-    thief = k.attach(s.local("fox, dog, cat, pig, goat"), "mouth", loot, scale=0.9)
+    thief = clutching(native(s, "fox, dog, cat, pig, goat"), loot, 0.9)
     s.ask(
         "Which animal sits on the sleeper's head?",
         "¿Qué animal está en la cabeza de quien duerme?",
@@ -142,58 +140,33 @@ def nap(s: Studio) -> k.Art:
     return k.group(
         grounded(seat, -170),
         sleeper.pinned("hips", -170, seat.box.top + 6),
-        snores(-60, -330),
+        fx.snores(-60, -330),
         grounded(thief, 130),
     )
 
 
-@story("Guess who?", "¡Sorpresa!", where="anywhere")
+@story("Guess who?", "¡Sorpresa!", where="shop, home, work, underwater")
 def jack_in_the_box(s: Studio) -> k.Art:
-    guest = s.local("frog, octopus, penguin, alien, pig, crab, snake, rabbit", "jump").fitted(
-        190, 180
-    )
+    guest = s.animal("frog, octopus, penguin, alien, pig, crab, snake, rabbit").fitted(190, 180)
     box = s.prop("box")
     opener = s.person().draw("gasp", "surprised", gaze=(1, -0.3), lean=-8)
     s.ask("What has sprung out of the box?", "¿Qué ha salido disparado de la caja?", guest)
-    s.ask("Who gets a shock from {it}?", "¿Quién se asusta al ver a {it}?", opener, it=guest)
     spring = k.line("M130 -90" + "l34 -12l-68 -22l34 -12" * 3, k.dark(k.STEEL), 7)
     return k.group(
         grounded(opener, -150),
         spring,
         grounded(box.scaled(1.25), 130),
         guest.flipped().at(130, -226),
-        twinkles(130, -320, 140),
+        fx.twinkles(130, -320, 140),
     )
 
 
-@story("A sudden shower", "¡Menudo chaparrón!", where="outdoors, wet")
-def soaking(s: Studio) -> k.Art:
-    prankster = s.person(age="child").draw("point", "laughing", hand=(96, -190)).at(-230, 0)
-    dry = s.local("cat, duck, frog, hen, rabbit, penguin, crab").fitted(130, 130)
-    victim = s.person(age="adult").draw("shrug", "cross", gaze=(1, 0)).flipped().at(130, 0)
-    x, y = prankster.anchor("hand")
-    s.ask("Who is getting soaked?", "¿Quién se está empapando?", victim)
-    s.ask("Who is holding the hose?", "¿Quién sujeta la manguera?", prankster)
-    hose = k.tube(f"M-340 -6Q-200 -6 {x - 30} {y + 40}L{x + 14} {y - 20}", k.TEAL, 10)
-    jet = k.line(f"M{x + 20} {y - 30}Q-20 -560 110 {victim.box.top}", k.WATER, 12)
-    return k.group(
-        puddle(140),
-        k.shadow(-230, 0, 140),
-        hose,
-        jet,
-        prankster,
-        victim,
-        splash(120, victim.box.top + 20),
-        grounded(dry.flipped(), 310),
-    )
-
-
-@story("What a shot!", "¡Vaya chute!", where="outdoors, school, moon")
+@story("What a shot!", "¡Vaya chute!", where="park, beach, moon")
 def wild_kick(s: Studio) -> k.Art:
     missile = s.prop("football, beach ball, pumpkin, pineapple, boot")
-    kicker = s.person(age="child").draw("kick", "happy")
+    kicker = child(s).draw("kick", "happy")
     keeper = (
-        s.local("penguin, octopus, bear, alien, seal, dog, frog", "beg").fitted(200, 230).flipped()
+        s.animal("penguin, octopus, bear, cat, seal, dog, frog", "beg").fitted(200, 230).flipped()
     )
     s.ask("What has {who} kicked?", "¿Qué ha chutado {who}?", missile, who=kicker)
     s.ask("Which animal is in goal?", "¿Qué animal hace de portero?", keeper)
@@ -204,30 +177,30 @@ def wild_kick(s: Studio) -> k.Art:
     return k.group(
         goal,
         grounded(kicker, -230),
-        speed_lines(-70, -230),
-        centred(missile, 100, 100).at(0, -240, turn=20),
+        fx.speed_lines(-70, -230),
+        aloft(missile, 0, -240, 20, 100),
         grounded(keeper, 220),
     )
 
 
-@story("Heave!", "¡Empuja, empuja!", where="green, market")
+@story("Heave!", "¡Empuja, empuja!", where="farm, market, wild")
 def giant_crop(s: Studio) -> k.Art:
     crop = s.prop("pumpkin, mushroom, strawberry, tomato, pineapple")
     crop = crop.scaled(230 / max(crop.box.width, crop.box.height))
-    stowaway = s.local("snail, mouse, ladybird, bird, frog, hedgehog").fitted(110, 90)
+    stowaway = native(s, "snail, mouse, ladybird, bird, frog, hedgehog").fitted(110, 90)
     grower = s.person().draw("push", "straining")
     s.ask("What giant thing is {who} pushing?", "¿Qué cosa gigante empuja {who}?", crop, who=grower)
     s.ask("Which animal is riding on {it}?", "¿Qué animal va encima de {it}?", stowaway, it=crop)
     x = grower.anchor("hand")[0] - 150 - crop.box.left - 12
     return k.group(
-        dust(-330), grounded(crop, x), stowaway.at(x, crop.box.top + 12), grounded(grower, -150)
+        fx.dust(-330), grounded(crop, x), stowaway.at(x, crop.box.top + 12), grounded(grower, -150)
     )
 
 
-@story("It wasn't me!", "¡Yo no he sido!", where="land, moon")
+@story("It wasn't me!", "¡Yo no he sido!", where="home, school, food, work")
 def telling_off(s: Studio) -> k.Art:
     evidence = s.prop("bucket, saucepan, boot, teapot").fitted(110, 80)
-    culprit = s.local("dog, pig, cat, fox, bear, rabbit", "sit").fitted(200, 230)
+    culprit = native(s, "dog, pig, cat, fox, bear, rabbit", "sit").fitted(200, 230)
     upturned = evidence.turned(170, evidence.box.centre).at(0, 14)
     scolder = s.person(age="adult").draw("point", "cross", gaze=(1, 0.6), hand=(190, -240))
     spilt = s.handy("table")
@@ -240,15 +213,15 @@ def telling_off(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(scolder, -190),
-        centred(spilt, 110, 110).at(10, -40, turn=80),
+        aloft(spilt, 10, -40, 80, 110),
         grounded(k.attach(culprit, "head", upturned).flipped(), 190),
     )
 
 
-@story("Next, please!", "¡El siguiente!", where="land")
+@story("Next, please!", "¡El siguiente!", where="bathroom, laboratory, wild")
 def check_up(s: Studio) -> k.Art:
     patient = (
-        s.local("lion, bear, dinosaur, dragon, elephant").fitted(330, 290).flipped().at(150, 0)
+        s.animal("lion, bear, dinosaur, zebra, elephant").fitted(330, 290).flipped().at(150, 0)
     )
     tool = s.prop("toothbrush, torch, magnifying glass, spoon, comb")
     doctor = s.person("doctor").draw(
@@ -258,65 +231,63 @@ def check_up(s: Studio) -> k.Art:
     s.ask(
         "What is {who} using on the patient?", "¿Qué usa {who} con su paciente?", tool, who=doctor
     )
-    return k.group(k.shadow(150, 0, 280), patient, grounded(doctor, -220))
+    return k.group(k.shadow(150, 0, 280), patient, grounded(doctor, -260))
 
 
-@story("Pancake day", "Tortitas voladoras", where="kitchen, food, campsite")
+@story("Pancake day", "Tortitas voladoras", where="kitchen, food")
 def pancake(s: Studio) -> k.Art:
     cook = s.person("chef").draw("stand", "surprised", gaze=(1, -0.6), holds=s.prop("frying pan"))
-    target = (
-        s.local("dog, cat, pig, bear, fox, rabbit", "sit").fitted(200, 230).flipped().at(210, 0)
-    )
+    target = s.animal("dog, cat, pig, bear, fox, lion", "sit").fitted(200, 230).flipped().at(210, 0)
     x, y = target.anchor("head")
     flop = k.group(
         k.path("M-62 14Q-60 -24 0 -24T62 14Q44 20 36 6Q0 -2 -36 6Q-44 20 -62 14Z", "#f0c06a"),
-        k.line("M-20 -12h.1M6 -14h.1M26 -8h.1", k.TAN, 8),
+        k.path("M-34 -18Q0 -30 36 -18q4 20 -8 16t-14 -6q-8 16 -18 0q-28 6 -30 -10Z", k.BROWN),
+        k.rect(-13, -36, 26, 15, k.YELLOW, 3),
     )
     s.ask(
         "Which animal has the pancake landed on?", "¿Sobre qué animal ha caído la tortita?", target
     )
-    trail = k.line(f"M30 -300Q130 -520 {x} {y - 60}", k.WHITE, 5).faded(0.9)
+    trail = fx.trail((40, -230), (x, y - 50), 170)
     return k.group(
         trail,
         grounded(cook, -180),
         k.shadow(210, 0, 160),
         target,
         flop.at(x, y),
-        exclamation(x + 70, y - 10),
+        fx.exclamation(x + 70, y - 10),
     )
 
 
-@story("What a pull!", "¡Qué atracción!", where="work, school, moon, museum, underwater")
+@story("What a pull!", "¡Qué atracción!", where="work, school, moon, underwater")
 def magnetism(s: Studio) -> k.Art:
     inventor = s.person().draw("pull", "surprised", lean=8).at(-220, 0)
     x, y = inventor.anchor("hand")
     magnet = s.prop("magnet").at(x - 8, y, 1.3, 90)
     near, far = (
-        s.prop("key, spanner, fork, bell, alarm clock, toaster, trumpet, robot, scissors")
+        s.prop("key, spanner, saucepan, bell, alarm clock, toaster, trumpet, robot")
         for _ in range(2)
     )
     s.ask(
         "What is flying closest to the magnet?", "¿Qué vuela más cerca del imán?", near, far, magnet
     )
-    s.ask("Who is holding the giant magnet?", "¿Quién sujeta el imán gigante?", inventor, magnet)
     waves = k.line(f"M{x + 126} {y - 50}q24 50 0 100m22 -116q30 66 0 132", k.GOLD, 5)
     return k.group(
         k.shadow(-210, 0, 200),
         magnet,
         inventor,
         waves,
-        centred(near, 120, 120).at(x + 250, y - 40, turn=-50),
-        centred(far, 120, 120).at(x + 380, y - 130, turn=-30),
+        aloft(near, x + 250, y - 40, -50, 120),
+        aloft(far, x + 380, y - 130, -30, 120),
     )
 
 
-@story("Too much luggage", "Demasiado equipaje", where="town, seaside, home, campsite, snow")
+@story("Too much luggage", "Demasiado equipaje", where="station, seaside, snow")
 def luggage(s: Studio) -> k.Art:
     cases = [s.prop("suitcase").scaled(1.3 - 0.15 * i) for i in range(s.between(2, 3))]
     stack = k.group(
         case.at(130, -sum(92 * (1.3 - 0.15 * j) for j in range(i))) for i, case in enumerate(cases)
     )
-    stowaway = s.local(SMALL, "sit").fitted(140, 120).flipped()
+    stowaway = native(s, SMALL, "sit").fitted(140, 120).flipped()
     traveller = s.person(age="adult").draw(
         "shrug", "worried", gaze=(1, -0.4), other_holds=s.prop("map, umbrella, camera")
     )
@@ -330,28 +301,34 @@ def luggage(s: Studio) -> k.Art:
 
 @story("Incoming!", "¡Bola va!", where="snow")
 def snowball_fight(s: Studio) -> k.Art:
-    thrower = s.local("penguin, bear, rabbit, fox", "beg").fitted(210, 240)
-    target = s.person().draw("slip", "laughing", lean=14, hat=False).flipped()
-    hat = s.prop("woolly hat, top hat, cowboy hat").at(320, -400, 0.75, 36)
-    s.ask("Which animal threw the snowball?", "¿Qué animal ha tirado la bola de nieve?", thrower)
+    thrower = child(s).draw("kick", "laughing")
+    supplier = native(s, "penguin, bear, rabbit, fox, seal, squirrel", "sit").fitted(130, 140)
+    target = adult(s).draw("recoil", "straining", hat=False)
+    hat = s.prop("woolly hat, top hat, cowboy hat, sun hat, crown")
+    x, y = target.anchor("eyes")
     s.ask("What has the snowball knocked off?", "¿Qué ha hecho volar la bola de nieve?", hat)
-    heap = [k.circle(x, y, 22, k.WHITE) for x, y in ((-110, -22), (-66, -22), (-88, -58))]
+    s.ask(
+        "Which animal is beside the pile of snowballs?",
+        "¿Qué animal está junto al montón de bolas de nieve?",
+        supplier,
+    )
+    heap = [k.circle(x, y, 22, k.WHITE) for x, y in ((30, -22), (74, -22), (52, -58))]
     return k.group(
-        grounded(thrower, -240),
+        grounded(thrower, -270),
+        grounded(supplier, -60),
         heap,
-        speed_lines(0, -350),
-        k.circle(40, -324, 28, k.WHITE),
-        grounded(target, 190),
-        hat,
+        fx.trail((-140, -230), (150 - x, y - 30), 60),
+        opposite(k.group(target, fx.splat(x + 46, y - 34, 38, k.WHITE).edged(k.WATER)), 230),
+        aloft(hat, 350, y - 120, 36, 140),
     )
 
 
-@story("Ouch!", "¡Ay, ay, ay!", where="seaside, underwater, wet")
+@story("Ouch!", "¡Ay, ay, ay!", where="seaside, underwater")
 def pinched(s: Studio) -> k.Art:
     dropped = s.handy()
     victim = s.person().draw("kick", "crying", gaze=(1, 0.5), lean=-4)
     x, y = victim.anchor("foot")
-    nipper = s.local("crab, tortoise, octopus").fitted(160, 130).flipped()
+    nipper = native(s, "crab, tortoise, octopus").fitted(160, 130).flipped()
     s.ask(
         "What has nipped the foot of {who}?",
         "¿Qué le ha pellizcado el pie a {who}?",
@@ -364,6 +341,6 @@ def pinched(s: Studio) -> k.Art:
     return k.group(
         grounded(victim),
         nipper.at(x + 24 - nipper.box.left, y + 70),
-        exclamation(x + 40, y - 60),
-        centred(dropped, 120, 120).at(-210, -400, turn=-30),
+        fx.exclamation(x + 40, y - 60),
+        aloft(dropped, -210, -400, -30, 120),
     )

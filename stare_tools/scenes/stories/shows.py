@@ -2,32 +2,30 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import story
-from stare_tools.scenes.scenery.hangings import centred
-from stare_tools.scenes.stories.effects import (
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
     HATS,
-    LARGE,
-    SMALL,
+    INSTRUMENTS,
+    aloft,
+    child,
     grounded,
-    hearts,
-    music_notes,
-    snores,
-    string,
-    twinkles,
+    playing,
 )
+from stare_tools.scenes.stories.fauna import LARGE, SMALL, native
 from stare_tools.scenes.studio import Studio
 
 
-@story("Keep them up!", "¡Que no se caiga nada!", where="anywhere")
+@story("Keep them up!", "¡Que no se caiga nada!", where="show, food, moon, underwater")
 def juggler(s: Studio) -> k.Art:
-    performer = s.person(age="child").draw("shrug", "happy", gaze=(1, -1))
-    left, top, right = (centred(s.handy(), 104, 104) for _ in range(3))
-    fan = s.local(SMALL, "sit").fitted(150, 140).flipped()
+    performer = child(s).draw("shrug", "happy", gaze=(1, -1))
+    left, top, right = (aloft(s.handy(), 0, 0, size=104) for _ in range(3))
+    fan = native(s, SMALL, "sit").fitted(150, 140).flipped()
     s.ask(
         "Which juggled thing is highest in the air?",
         "¿Qué objeto de los malabares está más alto?",
         top,
     )
-    s.ask("Who is juggling?", "¿Quién hace malabares?", performer)
+    s.ask("Which animal is watching the juggling?", "¿Qué animal mira los malabares?", fan)
     arc = k.line("M-130 -230C-200 -520 200 -520 130 -230", k.WHITE, 5).faded(0.8)
     return k.group(
         arc,
@@ -39,7 +37,7 @@ def juggler(s: Studio) -> k.Art:
     )
 
 
-@story("Hey presto!", "¡Abracadabra!", where="land")
+@story("Hey presto!", "¡Abracadabra!", where="show, toy_shop")
 def conjuror(s: Studio) -> k.Art:
     magician = s.person("magician").draw(
         "point", "surprised", holds=s.prop("magic wand"), hat=False
@@ -48,24 +46,24 @@ def conjuror(s: Studio) -> k.Art:
         s.animal("octopus, penguin, flamingo, pig, hen, frog, crab, owl").fitted(170, 200).flipped()
     )
     hat = s.prop("top hat")
-    stand = s.prop("stool, barrel").fitted(130, 110)
+    stand = s.prop("stool, barrel, suitcase, log").fitted(130, 110)
     y = stand.box.top - hat.box.height
     s.ask("What has come out of the magic hat?", "¿Qué ha salido del sombrero mágico?", surprise)
     s.ask("What does the magic hat stand on?", "¿Sobre qué está el sombrero mágico?", stand)
     return k.group(
         grounded(magician, -190),
         grounded(stand, 170),
-        surprise.at(170, y + 20),
+        surprise.at(170, y + 8),
         hat.turned(180).at(170, y + 6),
-        twinkles(170, y - 90, 130),
+        fx.twinkles(170, y - 90, 130),
     )
 
 
-@story("Say cheese!", "¡Una sonrisa!", where="anywhere")
+@story("Say cheese!", "¡Una sonrisa!", where="wild, seaside, snow, underwater, museum")
 def photograph(s: Studio) -> k.Art:
     hat = s.prop(HATS)
     model = k.attach(
-        s.local(LARGE, "sit").fitted(260, 270), "head", hat, scale=0.62, turn=-8
+        native(s, LARGE, "sit").fitted(260, 270), "head", hat, scale=0.62, turn=-8
     ).flipped()
     photographer = s.person().draw("kneel", "happy", hand=(130, -230), holds=s.prop("camera"))
     s.ask("Which animal is posing for a photo?", "¿Qué animal posa para la foto?", model)
@@ -79,12 +77,12 @@ def photograph(s: Studio) -> k.Art:
     )
 
 
-@story("All together now", "Todos a coro", where="land, moon")
+@story("All together now", "Todos a coro", where="show, town, restaurant, bathroom")
 def serenade(s: Studio) -> k.Art:
-    instrument = s.prop("guitar, violin, trumpet, saxophone, maracas")
-    player = s.person().draw("dance", "singing", holds=instrument, hand=(130, -220))
+    instrument = s.prop(INSTRUMENTS)
+    player = playing(s.person(), instrument)
     stage = s.prop("stool, drum, barrel, suitcase").fitted(140, 110)
-    singer = s.local("cat, dog, frog, hen, pig, owl, alien", "sit").fitted(170, 180).flipped()
+    singer = native(s, "cat, dog, frog, hen, pig, owl", "sit").fitted(170, 180).flipped()
     s.ask(
         "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=player
     )
@@ -94,17 +92,17 @@ def serenade(s: Studio) -> k.Art:
         grounded(player, -170),
         grounded(stage, 200),
         singer.at(200, y),
-        music_notes(110, y - 200),
-        music_notes(-340, -380),
+        fx.music_notes(110, y - 200),
+        fx.music_notes(-340, -380),
     )
 
 
-@story("A masterpiece", "Una obra maestra", where="land")
+@story("A masterpiece", "Una obra maestra", where="park, museum, school")
 def portrait(s: Studio) -> k.Art:
     artist = s.person("painter").draw(
         "stand", "proud", holds=s.prop("paintbrush"), hand=(110, -270)
     )
-    sitter = s.local("pig, dog, sheep, cat, penguin, fox", "sit").fitted(170, 210).flipped()
+    sitter = native(s, "pig, dog, sheep, cat, penguin, fox", "sit").fitted(170, 210).flipped()
     likeness = s.prop("teapot, pineapple, boot, cactus, rocket, cupcake, guitar")
     s.ask("What has {who} painted?", "¿Qué ha pintado {who}?", likeness, who=artist)
     s.ask("Which animal is posing for the painter?", "¿Qué animal posa para el retrato?", sitter)
@@ -115,13 +113,13 @@ def portrait(s: Studio) -> k.Art:
     return k.group(
         k.shadow(20, 0, 190),
         easel.at(20, 0),
-        centred(likeness, 130, 130).at(20, -264),
+        aloft(likeness, 20, -264, 0, 130),
         grounded(artist, -230),
         grounded(sitter, 240),
     )
 
 
-@story("Many happy returns", "¡Feliz cumpleaños!", where="land, moon")
+@story("Many happy returns", "¡Feliz cumpleaños!", where="food, home, school")
 def birthday(s: Studio) -> k.Art:
     age = s.number(2, 12)
     cake = s.prop("cake").scaled(1.4)
@@ -132,7 +130,7 @@ def birthday(s: Studio) -> k.Art:
         k.writing(age, 34, k.INK, 50).at(0, -36),
     )
     guest = k.attach(
-        s.local(LARGE, "sit").fitted(210, 230), "head", s.prop("party hat"), scale=0.75
+        native(s, LARGE, "sit").fitted(210, 230), "head", s.prop("party hat"), scale=0.75
     ).flipped()
     host = s.person().draw("cheer", "singing")
     s.ask("Which animal is having a birthday?", "¿Qué animal cumple años?", guest)
@@ -151,11 +149,11 @@ def birthday(s: Studio) -> k.Art:
     )
 
 
-@story("Allez-oop!", "¡Ale hop!", where="land")
+@story("Allez-oop!", "¡Ale hop!", where="show")
 def hoop(s: Studio) -> k.Art:
     trainer = s.person().draw("point", "proud", hand=(150, -270)).at(-250, 0)
     star = (
-        s.local("pig, dog, cat, sheep, rabbit, penguin, frog", "run")
+        native(s, "pig, dog, cat, sheep, rabbit, penguin, frog", "run")
         .fitted(220, 160)
         .at(50, -180, turn=-8)
     )
@@ -174,17 +172,19 @@ def hoop(s: Studio) -> k.Art:
         star,
         front,
         trainer,
-        twinkles(60, -280, 170),
+        fx.twinkles(60, -280, 170),
     )
 
 
-@story("X marks the spot", "El tesoro escondido", where="outdoors, underwater, moon")
+@story("X marks the spot", "El tesoro escondido", where="wild, beach, underwater")
 def dig(s: Studio) -> k.Art:
-    find = s.prop("crown, diamond, trophy, bone, teapot, boot, alarm clock, rubber duck")
+    find = s.prop("crown, diamond, trophy, teapot, boot, alarm clock, rubber duck")
     finder = s.person().draw(
         "cheer", "laughing", holds=find, other_holds=s.prop("spade").scaled(0.8)
     )
-    digger = s.local("dog, rabbit, pig, fox, crab, hedgehog, alien").fitted(190, 180).flipped()
+    digger = (
+        native(s, "dog, frog, crab, tortoise, octopus, seal, parrot").fitted(190, 180).flipped()
+    )
     s.ask("What has {who} dug up?", "¿Qué ha desenterrado {who}?", find, who=finder)
     s.ask("Which animal is standing by the hole?", "¿Qué animal está junto al agujero?", digger)
     earth = "#c9a070"
@@ -194,10 +194,12 @@ def dig(s: Studio) -> k.Art:
     return k.group(hole, grounded(finder, -170), grounded(digger, 270))
 
 
-@story("Shall we dance?", "¿Bailamos?", where="anywhere")
+@story("Shall we dance?", "¿Bailamos?", where="show, underwater, moon")
 def dance(s: Studio) -> k.Art:
     dancer = s.person(age="elder").draw("dance", "laughing")
-    partner = s.local("bear, penguin, alien, flamingo, octopus, dinosaur, dog", "beg")
+    afloat = "underwater" in s.setting.tags
+    partners = "octopus, seal, seahorse, crab" if afloat else "bear, penguin, flamingo, dinosaur"
+    partner = s.animal(partners, "beg")
     partner = partner.scaled(min(1.5, 300 / partner.box.height)).flipped()
     source = s.prop("radio, drum, xylophone")
     s.ask(
@@ -210,17 +212,17 @@ def dance(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(source, -310),
-        music_notes(-330, -160),
+        fx.music_notes(-330, -160),
         grounded(dancer, -110),
         grounded(partner.turned(8), 170, 14),
     )
 
 
-@story("And the winner is...", "Y el premio es para...", where="anywhere")
+@story("And the winner is...", "Y el premio es para...", where="farm, snow, school")
 def podium(s: Studio) -> k.Art:
-    champion = s.local("snail, tortoise, hedgehog, frog, hen, crab, mouse").fitted(140, 130)
-    second = s.person(age="child").draw("scold", "cross", gaze=(1, 0.2))
-    third = s.local("rabbit, dog, fox, cat, pig, alien, octopus", "sit").fitted(150, 170).flipped()
+    champion = native(s, "snail, tortoise, hedgehog, frog, hen, crab, mouse").fitted(140, 130)
+    second = child(s).draw("scold", "cross", gaze=(1, 0.2))
+    third = native(s, "rabbit, dog, fox, cat, pig, penguin, goat", "sit").fitted(150, 170).flipped()
     s.ask("Which animal has won first place?", "¿Qué animal ha quedado el primero?", champion)
     s.ask("Which animal has come third?", "¿Qué animal ha quedado el tercero?", third)
     steps = [
@@ -235,50 +237,38 @@ def podium(s: Studio) -> k.Art:
         steps,
         second.at(-176, -96),
         champion.at(0, -160),
-        twinkles(0, -230, 100),
+        fx.twinkles(0, -230, 100),
         third.at(176, -62),
     )
 
 
-@story("Just for you", "Con todo mi cariño", where="anywhere")
-def gift(s: Studio) -> k.Art:
-    token = s.handy()
-    giver = s.person().draw("kneel", "happy", holds=token, hand=(140, -170))
-    beloved = s.local(LARGE, "sit").fitted(250, 280).flipped()
-    s.ask("What is {who} offering as a gift?", "¿Qué ofrece {who} como regalo?", token, who=giver)
-    s.ask("Which animal is being given a gift?", "¿A qué animal le hacen un regalo?", beloved)
-    return k.group(grounded(giver, -210), grounded(beloved, 210), hearts(60, -330))
-
-
-@story("Once upon a time", "Érase una vez", where="indoors, green")
+@story("Once upon a time", "Érase una vez", where="library, bedroom, school")
 def story_time(s: Studio) -> k.Art:
     seat = s.prop("stool")
     reader = s.person(age="elder").draw("sit", "singing", holds=s.prop("book"))
-    listener = s.local("fox, pig, rabbit, bear, owl, frog", "sit").fitted(160, 200).flipped()
+    listener = s.animal("fox, pig, rabbit, bear, owl, frog", "sit").fitted(160, 200).flipped()
     dozer = s.animal("cat, dog", "sleep").fitted(180, 100).flipped()
-    s.ask("Which animal is listening to the story?", "¿Qué animal escucha el cuento?", listener)
     s.ask(
-        "Which animal has dozed off during the story?",
-        "¿Qué animal se ha dormido con el cuento?",
-        dozer,
+        "Which animal has stayed awake for the story?",
+        "¿Qué animal sigue despierto oyendo el cuento?",
+        listener,
     )
     return k.group(
         grounded(seat, -250),
         reader.pinned("hips", -250, -104),
         grounded(listener, 60),
         grounded(dozer, 250),
-        snores(220, -130),
+        fx.snores(220, -130),
     )
 
 
-@story("As strong as an ox", "¡Qué fuerza!", where="anywhere")
+@story("As strong as an ox", "¡Qué fuerza!", where="show, moon")
 def weightlifter(s: Studio) -> k.Art:
-    lifter = s.person(age="child").draw("cheer", "straining", hat=False)
+    lifter = child(s).draw("cheer", "straining", hat=False)
     y = lifter.box.top - 8
     one, other = (
-        s.local(SMALL + ", octopus, penguin, pig", "sit").fitted(150, 150) for _ in range(2)
+        native(s, SMALL + ", octopus, penguin, pig", "sit").fitted(150, 150) for _ in range(2)
     )
-    s.ask("Who is lifting the animals?", "¿Quién levanta a los animales?", lifter)
     if one.thing.noun != other.thing.noun:
         s.ask(
             "Which animal is being lifted along with {it}?",
@@ -297,16 +287,16 @@ def weightlifter(s: Studio) -> k.Art:
     )
 
 
-@story("Higher and higher", "Cada vez más alto", where="land")
+@story("Higher and higher", "Cada vez más alto", where="show, farm")
 def animal_tower(s: Studio) -> k.Art:
     animals = (
         "pig, sheep, seal, tortoise",
         "cat, penguin, fox, dog",
         "hen, frog, owl, bird, mouse",
     )
-    base = s.local(animals[0], "sit").fitted(240, 190).at(110, 0)
-    middle = s.local(animals[1], "sit").fitted(170, 150).at(*base.anchor("head"))
-    top = s.local(animals[2]).fitted(110, 110).at(*middle.anchor("head"))
+    base = s.animal(animals[0], "sit").fitted(240, 190).at(110, 0)
+    middle = s.animal(animals[1], "sit").fitted(170, 150).at(*base.anchor("head"))
+    top = s.animal(animals[2]).fitted(110, 110).at(*middle.anchor("head"))
     admirer = s.person().draw("point", "surprised", gaze=(1, -0.4))
     s.ask(
         "Which animal is at the top of the tower?", "¿Qué animal está en lo alto de la torre?", top
@@ -319,7 +309,7 @@ def animal_tower(s: Studio) -> k.Art:
     return k.group(grounded(admirer, -240), k.shadow(110, 0, 220), base, middle, top)
 
 
-@story("A wrong spell", "Un hechizo fallido", where="castle, quiet, show, laboratory")
+@story("A wrong spell", "Un hechizo fallido", where="castle, quiet")
 def spell(s: Studio) -> k.Art:
     wizard = s.person("wizard").draw("point", "worried", holds=s.prop("magic wand"))
     result = k.attach(
@@ -342,16 +332,16 @@ def spell(s: Studio) -> k.Art:
         )
     )
     return k.group(
-        grounded(wizard, -210), smoke.soft(), grounded(result, 190), twinkles(190, -150, 170)
+        grounded(wizard, -210), smoke.soft(), grounded(result, 190), fx.twinkles(190, -150, 170)
     )
 
 
-@story("Tea for two", "Merienda para dos", where="anywhere")
+@story("Tea for two", "Merienda para dos", where="bedroom, underwater, wild")
 def tea_party(s: Studio) -> k.Art:
-    host = s.person(age="child").draw("ground", "laughing", holds=s.prop("teapot").scaled(0.75))
+    host = child(s).draw("ground", "laughing", holds=s.prop("teapot").scaled(0.75))
     treat = s.prop("cake, pie, cheese, cupcake, burger, doughnut, pineapple")
     guest = k.attach(
-        s.local(LARGE, "sit").fitted(230, 260), "head", s.prop(HATS), scale=0.55
+        native(s, LARGE, "sit").fitted(230, 260), "head", s.prop(HATS), scale=0.55
     ).flipped()
     s.ask("Which animal has come to tea?", "¿Qué animal ha venido a merendar?", guest)
     s.ask("What is there to eat at the tea party?", "¿Qué hay de comer en la merienda?", treat)
@@ -361,12 +351,13 @@ def tea_party(s: Studio) -> k.Art:
     return k.group(blanket, host.at(-230, -20), treat.at(50, -12), guest.at(230, -20))
 
 
-@story("See-saw", "Sube y baja", where="outdoors, moon")
+@story("See-saw", "Sube y baja", where="park, moon")
 def see_saw(s: Studio) -> k.Art:
-    heavy = s.local("mouse, snail, frog, bird, hedgehog, ladybird, crab").fitted(120, 100).flipped()
-    light = s.person(age="child").draw("sit", "surprised", gaze=(1, 0.7))
+    heavy = (
+        native(s, "mouse, snail, frog, bird, hedgehog, ladybird, crab").fitted(120, 100).flipped()
+    )
+    light = child(s).draw("sit", "surprised", gaze=(1, 0.7))
     s.ask("Which animal is holding the see-saw down?", "¿Qué animal hace bajar el balancín?", heavy)
-    s.ask("Who is up in the air on the see-saw?", "¿Quién está en lo alto del balancín?", light)
     colour = s.colour()
     plank = k.thing(
         k.noun("a see-saw", "el balancín"), k.rect(-290, -12, 580, 24, colour, 9), colour=colour
@@ -380,54 +371,16 @@ def see_saw(s: Studio) -> k.Art:
     )
 
 
-@story("Take me to your leader", "Visita del espacio", where="moon, outdoors")
-def first_contact(s: Studio) -> k.Art:
-    specimen = s.local("cow, sheep, pig, hen, dog, rabbit").fitted(190, 150)
-    witness = s.person().draw("gasp", "surprised", gaze=(1, -0.7))
-    s.ask("Which animal is being beamed up?", "¿Qué animal sube por el rayo de luz?", specimen)
-    beam = k.path("M90 -390H170L260 0H0Z", k.YELLOW).faded(0.35)
-    return k.group(
-        beam,
-        grounded(witness, -170),
-        specimen.at(130, -110, turn=-14),
-        s.prop("flying saucer").at(130, -370, 1.45),
-    )
-
-
-@story("Bubble trouble", "Pompas gigantes", where="anywhere")
-def bubble(s: Studio) -> k.Art:
-    blower = (
-        s.person(age="child").draw("point", "puffing", gaze=(1, -0.4), hand=(90, -215)).at(-190, 0)
-    )
-    trapped = s.local(SMALL, "sit") if s.chance(0.6) else s.handy()
-    x, y = blower.anchor("hand")
-    s.ask("What is floating in the big bubble?", "¿Qué flota dentro de la pompa grande?", trapped)
-    s.ask("Who is blowing bubbles?", "¿Quién hace pompas?", blower)
-    wand = k.line(f"M{x} {y}l14 -30a16 16 0 1 1 .1 0", k.PURPLE, 5)
-    films = [
-        k.circle(*film, k.light(k.GLASS, 0.3)).edged(k.WATER, 4)
-        for film in ((130, -310, 120), (-30, -300, 22), (-10, -390, 30), (280, -170, 24))
-    ]
-    return k.group(
-        k.shadow(-190, 0, 130),
-        films,
-        centred(trapped, 160, 160).at(130, -310, turn=-14),
-        wand,
-        blower,
-    )
-
-
 @story("Wheee!", "¡Cuesta abajo!", where="snow")
 def sledging(s: Studio) -> k.Art:
-    rider = s.local("penguin, seal, bear, rabbit, fox", "sit").fitted(190, 210)
+    rider = native(s, "penguin, seal, bear, rabbit, fox", "sit").fitted(190, 210)
     sledge = k.attach(s.prop("sledge").scaled(1.3), "top", rider).at(-160, 0)
     hauler = s.person().draw("walk", "puffing", lean=16).at(210, 0)
     s.ask("Which animal is riding on the sledge?", "¿Qué animal va en el trineo?", rider)
-    s.ask("Who is pulling the sledge?", "¿Quién tira del trineo?", hauler)
     return k.group(
         k.shadow(-160, 0, 280),
         k.shadow(210, 0, 160),
-        string((-30, -60), hauler.anchor("other hand"), 20, 4),
+        fx.string((-30, -60), hauler.anchor("other hand"), 20, 4),
         sledge,
         hauler,
     )

@@ -1,0 +1,131 @@
+"""Blocking: putting figures in their places, and things in their hands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast import Person
+from stare_tools.scenes.studio import Studio
+
+HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
+INSTRUMENTS = "trumpet, saxophone, guitar, violin, maracas"
+_NUMBERS = {
+    2: ("two", "dos"),
+    3: ("three", "tres"),
+    4: ("four", "cuatro"),
+    5: ("five", "cinco"),
+    6: ("six", "seis"),
+    7: ("seven", "siete"),
+}
+
+
+def in_words(count: int) -> tuple[str, str]:
+    """A small number as an answer."""
+    return _NUMBERS[count]
+
+
+def grounded(art: k.Art, x: float = 0, lift: float = 0) -> k.Art:
+    """A figure at `x`, over its shadow."""
+    return k.group(k.shadow(x, 0, min(art.box.width, 200)), art.at(x, -lift))
+
+
+def opposite(art: k.Art, x: float, lift: float = 0) -> k.Art:
+    """A figure at `x`, over its shadow, turned to face left."""
+    return grounded(art.flipped(), x, lift)
+
+
+def sized(art: k.Art, width: float, height: float) -> k.Art:
+    """Grown or shrunk to fill a size, and standing squarely over the origin."""
+    scale = min(width / art.box.width, height / art.box.height)
+    # Outlines that grew with the drawing would make a giant look coarse beside the others.
+    thinning = min(1, 1.3 / scale)
+    art = art.restyled(lambda it: replace(it, width=it.width * thinning) if it.fill else it)
+    return art.at(-art.box.centre[0], 0).scaled(scale)
+
+
+def aloft(art: k.Art, x: float, y: float, turn: float = 0, size: float = 120) -> k.Art:
+    """No larger than `size`, with its middle at (x, y)."""
+    art = art.fitted(size, size)
+    return art.at(-art.box.centre[0], -art.box.centre[1]).at(x, y, turn=turn)
+
+
+def emerging(art: k.Art, hidden: float = 0.3) -> k.Art:
+    """Rising through a rim at the origin, below which a share of its height is `hidden`."""
+    sunk = art.at(-art.box.centre[0], art.box.height * hidden)
+    return k.tracked(art.thing, sunk.clipped(k.rect(-400, -700, 800, 700, k.WHITE)))
+
+
+def hatted(figure: k.Art, hat: k.Art, scale: float = 0.6) -> k.Art:
+    return k.attach(figure, "head", hat, scale=scale, turn=-8)
+
+
+def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
+    """An animal with something in its paw, or else in its mouth."""
+    item = item.scaled(scale)
+    box = item.box
+    if animal.has("paw"):
+        # Taken by its near side, it hides no face; and it must not sink into the floor.
+        rise = min(box.height * 0.6, -animal.anchor("paw")[1] - 4)
+        inset = min(16, box.width * 0.2, animal.anchor("paw")[0] - animal.anchor("mouth")[0] - 14)
+        grip = k.anchor("grip", box.left + max(-10, inset), box.bottom - rise)
+        return k.attach(animal, "paw", k.group(grip, item))
+    x, y = animal.anchor("mouth")
+    if x - animal.anchor("eyes")[0] > 30:
+        return k.attach(animal, "mouth", item)
+    # A face with no muzzle would hide whatever went behind it.
+    bitten = item.at(x + 4 - box.left, min(y - box.top - box.height * 0.3, -box.bottom))
+    return k.tracked(animal.thing, animal, bitten.linked("mouth"))
+
+
+def pile(items: Sequence[k.Art], sway: float = 0) -> list[k.Art]:
+    """Each item on the one before it, from the origin up."""
+    y, placed = 0.0, []
+    for i, item in enumerate(items):
+        placed.append(item.at(sway * i * (-1) ** i - item.box.centre[0], y))
+        y += item.box.top + 3
+    return placed
+
+
+def playing(who: Person, instrument: k.Art, pose: str = "stand") -> k.Art:
+    """Someone who plays one of the `INSTRUMENTS` as it should be played."""
+    mouth = who.draw(pose).anchor("mouth")
+    x, y = mouth
+    size = 0.85 if who.age == "child" else 1.1
+    mood, instrument = "singing", instrument.scaled(size)
+    match instrument.thing.noun.en:
+        case "trumpet":
+            mood, placed = "puffing", instrument.turned(-8).pinned("mouthpiece", *mouth)
+            hands = (88, 18), (44, 30)
+        case "saxophone":
+            mood, placed = "proud", instrument.turned(-12).pinned("mouthpiece", *mouth)
+            hands = (84, 86), (40, 62)
+        case "guitar":
+            placed, hands = (
+                instrument.at(x - 66 * size, y + 138 * size, turn=74),
+                (
+                    (84, 76),
+                    (-30, 112),
+                ),
+            )
+        case "violin":
+            mood, placed = "proud", instrument.at(x + 4, y + 44 * size, turn=84)
+            hands = (118, 42), (20, 84)
+        case _:
+            return who.draw("dance", mood, holds=instrument)
+    hand, other = ((x + dx * size, y + dy * size) for dx, dy in hands)
+    reached = who.draw(pose, hand=hand).anchor("hand")
+    held = k.group(k.anchor("grip", *reached), placed)
+    return who.draw(pose, mood, hand=hand, other_hand=other, holds=held)
+
+
+def child(s: Studio) -> Person:
+    return s.person(age="child")
+
+
+def adult(s: Studio) -> Person:
+    return s.person(age=s.pick(("adult", "adult", "elder")))
+
+
+def worker(s: Studio) -> Person:
+    """A grown-up who is dressed for the setting."""
+    return s.person(", ".join(s.setting.roles), age="adult")

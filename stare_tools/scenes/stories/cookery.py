@@ -1,0 +1,372 @@
+"""Stories of the kitchen, the bakery and the restaurant."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import PROPS, story
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    adult,
+    aloft,
+    child,
+    clutching,
+    emerging,
+    grounded,
+    hatted,
+    in_words,
+    opposite,
+    pile,
+    sized,
+    worker,
+)
+from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.studio import Studio
+
+
+@story("Do you mind?", "¡Está ocupado!", where="kitchen, restaurant")
+def pot_luck(s: Studio) -> k.Art:
+    bather = sized(s.animal("octopus, crab, frog, penguin, duck, cat, seal", "beg"), 200, 190)
+    extra = s.prop("boot, carrot, pineapple, broccoli, sock, baguette, alarm clock")
+    cook = grounded(s.person("chef").draw("recoil", "surprised", gaze=(1, 0.4)), -220)
+    x, y = cook.anchor("hand")
+    colour = s.colour()
+    pot = gear.named(
+        "a saucepan",
+        "la olla",
+        k.both(k.tube("M100 -120h30v30h-30", k.BLACK, 8)),
+        k.rect(-110, -150, 220, 150, colour, 18),
+        k.rect(-118, -158, 236, 18, k.light(colour), 8),
+        colour=colour,
+    )
+    lid = k.group(k.circle(0, -36, 10, k.BLACK), k.path("M-90 0Q0 -60 90 0Z", k.STEEL))
+    helper = child(s).draw("tiptoe", "laughing", holds=extra, other_hand=(-40, -110))
+    s.ask(
+        "Which animal is having a bath in the big pot?",
+        "¿Qué animal se está bañando en la olla?",
+        bather,
+    )
+    s.ask(
+        "What is {who} about to add to the pot?",
+        "¿Qué va a echar {who} a la olla?",
+        extra,
+        who=helper,
+    )
+    return k.group(
+        emerging(bather, 0.15).flipped().at(20, -152),
+        grounded(pot, 20),
+        fx.foam(-50, -156, 50),
+        cook,
+        lid.at(x + 20, y - 40, turn=-30),
+        opposite(helper, 280),
+    )
+
+
+@story("Teamwork", "Trabajo en equipo", where="kitchen, bakery")
+def raid(s: Studio) -> k.Art:
+    base = sized(s.animal("dog, pig, sheep, tortoise, goat"), 250, 220)
+    base = grounded(base, 250)
+    climber = s.animal("cat, mouse, squirrel, frog, dog", "beg")
+    loot = s.prop("pie, cheese, cake, doughnut, baguette, cupcake")
+    climber = clutching(sized(climber, 150, 150), loot).flipped()
+    cook = worker(s).draw("dance", "singing", holds=s.prop("spoon, rolling pin")).flipped()
+    x, y = base.anchor("back")
+    s.ask(
+        "What is being stolen behind the cook's back?",
+        "¿Qué están robando a espaldas de quien cocina?",
+        loot,
+    )
+    s.ask(
+        "Which animal is the thief standing on?",
+        "¿Sobre qué animal se ha subido el ladrón?",
+        base,
+        climber,
+    )
+    s.ask("Which animal is holding {it}?", "¿Qué animal sujeta {it}?", climber, it=loot)
+    return k.group(
+        gear.table(s, 170, 120).at(20, 0),
+        k.ellipse(20, -126, 60, 8, k.WHITE),
+        grounded(cook, -190),
+        fx.music_notes(-70, -400),
+        base,
+        climber.at(x - 24, y + 4),
+    )
+
+
+@story("Too fast!", "¡Demasiado rápido!", where="kitchen, bakery")
+def mixer(s: Studio) -> k.Art:
+    batter = s.pick(("#f7a8c8", "#b98a66"))
+    cook = grounded(worker(s).draw("recoil", "straining"), -240)
+    x, y = cook.anchor("neck")
+    flung = s.prop("strawberry, lemon, spoon, egg, carrot, cherries, pear")
+    taster = native(s, "dog, cat, pig, rabbit, hen, duck", "sit").fitted(150, 150)
+    colour = s.colour()
+    machine = gear.named(
+        "a mixer",
+        "la batidora",
+        k.tube("M-10 -110V-50", k.STEEL, 7),
+        k.path("M-70 0V-12H50V-110H-50Q-70 -134 -50 -156H60Q90 -156 90 -120V0Z", colour),
+        k.path("M-68 -70H44Q40 -12 -12 -12T-68 -70Z", k.STEEL),
+        colour=colour,
+    )
+    splats = ((-120, -330, 22), (110, -320, 24), (150, -230, 16), (x + 20, y + 60, 26))
+    s.ask(
+        "What has the mixer flung into the air?",
+        "¿Qué ha lanzado por los aires la batidora?",
+        flung,
+    )
+    s.ask(
+        "Which animal is waiting under the mixer's table?",
+        "¿Qué animal espera bajo la mesa de la batidora?",
+        taster,
+    )
+    return k.group(
+        gear.table(s, 250, 190),
+        taster.fitted(140, 128),
+        cook,
+        fx.splash(-12, -250, batter),
+        machine.at(0, -190),
+        fx.foam(-12, -268, 60, batter),
+        [fx.splat(*spot, batter) for spot in splats],
+        aloft(flung, 10, -440, 30, 105),
+        opposite(child(s).draw("cheer", "laughing"), 270),
+    )
+
+
+@story("Just a snack", "Un tentempié", where="kitchen, restaurant")
+def sandwich(s: Studio) -> k.Art:
+    odd = s.prop("boot, book, telephone, rubber duck, toy car, sock, trumpet").fitted(160, 84)
+    top = s.prop("cherries, flag, strawberry, candle, mushroom, cupcake").fitted(90, 100)
+    fillings = s.shuffled((k.GREEN, k.RED, k.YELLOW, k.BROWN, k.PINK, k.GREEN))
+    lettuce = k.path("M-104 -24H104v12" + "q-13 22 -26 0" * 8 + "Z", k.GREEN)
+    layers = [
+        lettuce if colour == k.GREEN else k.rect(-92, -24, 184, 24, colour, 12)
+        for colour in fillings
+    ]
+    seeds = k.line("M-50 -26l8 -4M-8 -40h9M40 -30l8 4M-4 -18h9", k.CREAM, 4)
+    crust = k.thing(PROPS["burger"].noun, k.path("M-100 0Q-100 -56 0 -56T100 0Z", k.TAN), seeds)
+    tower = pile(
+        [k.rect(-100, -28, 200, 28, k.TAN, 12), *layers[:3], odd, *layers[3:], crust, top], 1
+    )
+    beggar = native(s, "dog, cat, pig, rabbit, mouse, goat", "beg").fitted(130, 130)
+    s.ask(
+        "Which odd thing is inside the giant burger?",
+        "¿Qué cosa rara hay dentro de la hamburguesa gigante?",
+        odd,
+    )
+    s.ask("What is on top of the giant burger?", "¿Qué hay encima de la hamburguesa gigante?", top)
+    return k.group(
+        gear.table(s, 240, 120),
+        k.group(tower).at(0, -120),
+        grounded(child(s).draw("cheer", "happy", gaze=(1, -0.6), other_holds=s.prop("fork")), -240),
+        opposite(beggar, 190),
+        opposite(adult(s).draw("gasp", "surprised"), 330),
+    )
+
+
+@story("The finishing touch", "El toque final", where="bakery, castle")
+def tall_cake(s: Studio) -> k.Art:
+    count, colour = s.between(3, 5), s.colour((k.PINK, k.BLUE, k.YELLOW, k.PURPLE, k.ORANGE))
+    height = 290 / count
+
+    def tier(half: float) -> k.Art:
+        icing = [k.dot(x * half / 3, 4 - height, half / 5, k.CREAM) for x in range(-3, 4)]
+        return k.inside(k.rect(-half, -height, 2 * half, height, colour, 8), icing)
+
+    tiers = [tier(130 - 76 * i / (count - 1)).at(i * 3, -14 - i * height) for i in range(count)]
+    cake = k.thing(PROPS["cake"].noun, k.rect(-150, -14, 300, 14, k.STEEL, 6), tiers, colour=colour)
+    topper = s.prop("crown, pineapple, rubber duck, rocket, boot, teapot, teddy bear, robot")
+    nibbler = clutching(
+        s.animal("mouse, squirrel, dog, cat, frog", "beg").fitted(140, 140), s.prop("spoon"), 0.7
+    )
+    baker = s.person("baker", age="adult").draw("balance", "worried", hand=(200, -330))
+    s.ask("What is on top of the tall cake?", "¿Qué hay en lo alto de la tarta gigante?", topper)
+    s.ask(
+        "How many tiers does the tall cake have?",
+        "¿Cuántos pisos tiene la tarta gigante?",
+        in_words(count),
+        cake,
+    )
+    s.ask(
+        "Which animal has brought a spoon to the cake?",
+        "¿Qué animal se acerca a la tarta con una cuchara?",
+        nibbler,
+    )
+    return k.group(
+        grounded(cake, 20),
+        topper.fitted(120, 120).at(34, -302, turn=12),
+        fx.wobble(40, -360, 74),
+        grounded(baker, -210),
+        opposite(nibbler, 270),
+    )
+
+
+@story("Too much yeast", "Demasiada levadura", where="bakery")
+def rising_dough(s: Studio) -> k.Art:
+    swallowed = s.prop("alarm clock, boot, umbrella, radio, telephone, teapot")
+    rider = s.animal("cat, hen, mouse, duck, frog, rabbit, tortoise", "sit").fitted(130, 130)
+    lumps = ((0, -200, 110), (-80, -130, 70), (90, -140, 76), (130, -50, 44), (20, -270, 70))
+    colour = s.colour()
+    bowl = k.thing(
+        PROPS["bowl"].noun, k.path("M-110 -90H110Q100 0 0 0T-110 -90Z", colour), colour=colour
+    )
+    baker = s.person("baker", age="adult").draw(
+        "push", "straining", hand=(200, -220), other_hand=(200, -170)
+    )
+    s.ask(
+        "Which animal is on top of the rising dough?", "¿Qué animal está encima de la masa?", rider
+    )
+    s.ask("What is stuck in the rising dough?", "¿Qué se ha quedado pegado en la masa?", swallowed)
+    return k.group(
+        k.merged(k.circle(*lump, gear.DOUGH) for lump in lumps),
+        grounded(bowl),
+        aloft(swallowed, 50, -190, 30, 140),
+        rider.at(16, -334),
+        grounded(baker, -300),
+        opposite(child(s).draw("gasp", "surprised", gaze=(1, -0.6)), 260),
+    )
+
+
+@story("Catch me if you can!", "¡A que no me pillas!", where="bakery, kitchen")
+def gingerbread(s: Studio) -> k.Art:
+    biscuit, buttons = "#c98a4b", s.between(2, 4)
+    limbs = "M0 -170V-90L50 -64L62 -22M0 -90L-36 -44L-78 -58M0 -158L64 -168M0 -158L-62 -132"
+    runaway = gear.named(
+        "a gingerbread man/gingerbread men",
+        "la galleta de jengibre",
+        k.tube(limbs + "M-10 -160V-94M10 -160V-94", biscuit, 40),
+        k.circle(6, -218, 48, biscuit),
+        k.line(
+            "M-12 -206q22 24 44 -2M48 -182v28M-52 -152l10 28M44 -36l30 -8M-56 -66l-8 30", k.WHITE, 5
+        ),
+        [k.dot(x, -230, 6) for x in (-6, 26)],
+        [k.circle(2, -158 + 22 * i, 8, k.RED) for i in range(buttons)],
+    )
+    loot = s.prop("lollipop, key, umbrella, balloon, handbag, flower, trophy")
+    carried = s.prop("jug, cup, spoon, basket, teapot")
+    baker = worker(s).draw("run", "surprised", gaze=(1, 0.4), other_holds=carried)
+    s.ask(
+        "What is the gingerbread man running off with?",
+        "¿Qué se lleva el muñeco de jengibre?",
+        loot,
+    )
+    s.ask(
+        "How many buttons does the gingerbread man have?",
+        "¿Cuántos botones tiene el muñeco de jengibre?",
+        in_words(buttons),
+        runaway,
+    )
+    s.ask(
+        "What is the gingerbread man's pursuer holding?",
+        "¿Qué lleva quien persigue al muñeco de jengibre?",
+        carried,
+    )
+    return k.group(
+        grounded(baker, -170),
+        fx.dust(40),
+        grounded(runaway, 180, 10),
+        loot.pinned("grip", 262, -180),
+    )
+
+
+@story("Mind the tray!", "¡Cuidado con la bandeja!", where="restaurant")
+def toppling_tray(s: Studio) -> k.Art:
+    waiter = grounded(
+        s.person("waiter", age="adult").draw("run", "surprised", lean=16, hand=(220, -290)),
+        -220,
+        16,
+    )
+    x, y = waiter.anchor("hand")
+    hazard = s.animal("cat, dog, tortoise, crab, hedgehog, snail", "sit").fitted(130, 100)
+    flying = s.prop("teapot, burger, slice of pizza, cheese, bottle, pineapple")
+    landed = s.prop("cake, pie, cupcake, bowl, cup, doughnut")
+    diner = k.attach(
+        adult(s).draw("sit", "cross", hat=False, holds=s.prop("fork").scaled(0.7)),
+        "head",
+        landed,
+        turn=14,
+    )
+    s.ask(
+        "What has landed on the diner's head?",
+        "¿Qué le ha caído en la cabeza a quien iba a comer?",
+        landed,
+    )
+    s.ask("What is flying off the tray?", "¿Qué sale volando de la bandeja?", flying)
+    s.ask(
+        "Which animal has tripped up the waiter?",
+        "¿Con qué animal ha tropezado quien lleva la bandeja?",
+        hazard,
+    )
+    return k.group(
+        gear.table(s, 150).at(70, 0),
+        grounded(s.prop("stool"), 280),
+        diner.flipped().pinned("hips", 280, -104),
+        waiter,
+        hazard.at(-270, 6),
+        k.rect(-70, -6, 140, 12, k.STEEL, 6).at(x + 10, y - 22, turn=22),
+        aloft(flying, x + 90, y - 130, 40),
+    )
+
+
+@story("Dish of the day", "El plato del día", where="restaurant")
+def cloche(s: Studio) -> k.Art:
+    dish = s.animal("frog, hen, crab, octopus, hedgehog, rabbit, duck, owl").fitted(170, 160)
+    dish = hatted(dish, hat := s.prop("top hat, crown, cowboy hat, pirate hat"), 0.6)
+    waiter = grounded(s.person("waiter", age="adult").draw("wave", "proud", hand=(170, -400)), -250)
+    x, y = waiter.anchor("hand")
+    cover = k.group(
+        k.circle(0, 0, 10, k.STEEL),
+        k.path("M-84 84Q-84 8 0 8T84 84Z", k.STEEL),
+        k.shine("M-56 60q6 -30 36 -36"),
+    )
+    diner = child(s).draw("slip", "surprised", lean=14, holds=s.prop("fork").scaled(0.7))
+    s.ask(
+        "Which animal is being served on a plate?", "¿Qué animal aparece servido en el plato?", dish
+    )
+    s.ask("What is the animal on the plate wearing?", "¿Qué lleva puesto el animal del plato?", hat)
+    return k.group(
+        gear.table(s, 230).at(-20, 0),
+        k.ellipse(-20, -146, 100, 10, k.WHITE),
+        dish.at(-20, -148),
+        waiter,
+        cover.at(x + 14, y - 14, turn=-50),
+        s.prop("stool").at(310, -14, turn=34),
+        opposite(diner, 290, 60),
+    )
+
+
+@story("One long noodle", "Un espagueti muy largo", where="restaurant, kitchen")
+def spaghetti(s: Studio) -> k.Art:
+    diner = s.person().draw("sit", "puffing", hat=False, lean=-6).pinned("hips", -250, -104)
+    date = (
+        sized(s.animal("dog, pig, bear, cat, seal, fox, lion", "sit"), 190, 220)
+        .flipped()
+        .at(250, -106)
+    )
+    (x0, y0), (x1, y1) = diner.anchor("mouth"), date.anchor("mouth")
+    count = s.between(2, 5)
+    spots = ((-44, -190), (40, -194), (0, -232), (-84, -174), (84, -174))[:count]
+    plate = gear.named(
+        "some spaghetti",
+        "los espaguetis",
+        k.ellipse(0, -150, 116, 12, k.WHITE),
+        k.inside(
+            k.path("M-96 -154Q-70 -226 0 -226T96 -154Z", k.YELLOW),
+            k.line("M-70 -160q20 -60 60 -30t60 -10M-40 -156q30 -30 60 -6t50 -10", k.GOLD, 5),
+        ),
+        [k.circle(x, y, 18, k.BROWN) for x, y in spots],
+    )
+    s.ask("Which animal is sharing the spaghetti?", "¿Qué animal comparte los espaguetis?", date)
+    s.ask(
+        "How many meatballs are on the spaghetti?",
+        "¿Cuántas albóndigas hay en los espaguetis?",
+        in_words(count),
+        plate,
+    )
+    return k.group(
+        [grounded(s.prop("stool"), x) for x in (-250, 250)],
+        diner,
+        date,
+        gear.table(s, 240, 144),
+        k.tube(f"M{x0} {y0}Q-110 -200 0 -200Q110 -200 {x1} {y1}", k.YELLOW, 5),
+        plate,
+        fx.hearts(0, -350),
+    )

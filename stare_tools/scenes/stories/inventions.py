@@ -1,0 +1,361 @@
+"""Stories of the laboratory, the workshop and the toy shop."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import PROPS, story
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    adult,
+    aloft,
+    child,
+    emerging,
+    grounded,
+    opposite,
+    sized,
+    worker,
+)
+from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.studio import NAMES, Studio
+
+
+@story("One drop too many", "Una gota de más", where="laboratory, castle")
+def potion(s: Studio) -> k.Art:
+    brew = s.pick(("#a5e887", "#f7b3d6", "#c9b0f2"))
+    result = sized(
+        s.animal("frog, octopus, dragon, flamingo, rabbit, penguin, pig, owl", "sit"), 190, 210
+    )
+    ingredient = s.prop("sock, mushroom, feather, carrot, boot, lemon, doughnut")
+    brewer = s.person("wizard" if s.setting.key == "castle" else "scientist")
+    s.ask("Which creature is rising out of the potion?", "¿Qué criatura sale de la poción?", result)
+    s.ask(
+        "What is the child about to add to the potion?",
+        "¿Qué van a añadir a la poción?",
+        ingredient,
+    )
+    vat = k.inside(
+        k.path("M-50 -220V-170C-170 -120 -130 0 -60 0H60C130 0 170 -120 50 -170V-220Z", k.GLASS),
+        k.rect(-150, -130, 300, 130, brew),
+    )
+    return k.group(
+        fx.puddle(0, brew, 340),
+        k.thing(PROPS["flask"].noun, vat),
+        emerging(result, 0.1).flipped().at(0, -240),
+        [fx.splash(x, -200, brew) for x in (-70, 70)],
+        fx.foam(0, -228, 150, brew),
+        fx.bubbles(-130, -330, brew),
+        grounded(brewer.draw("recoil", "surprised"), -260),
+        opposite(
+            child(s).draw("tiptoe", "laughing", holds=ingredient, other_hand=(-40, -110)), 270
+        ),
+    )
+
+
+@story("The growth ray", "El rayo agrandador", where="laboratory, moon_base")
+def growth_ray(s: Studio) -> k.Art:
+    giant = sized(
+        s.animal("mouse, snail, hen, frog, ladybird, hedgehog, duck, rabbit, crab"), 300, 330
+    )
+    colour = s.colour()
+    ray = gear.named(
+        "a machine",
+        "la máquina",
+        k.tube("M-50 -4L0 -170L50 -4", k.STEEL, 8),
+        k.tube("M40 -200H100M66 -226v52M86 -218v36", k.STEEL, 7),
+        k.ellipse(-10, -200, 66, 42, colour),
+        k.circle(110, -200, 13, k.YELLOW),
+        reading := k.writing(power := s.number(10, 99), 32, k.contrast(colour)).at(-10, -200),
+        colour=colour,
+    )
+    s.ask(
+        "Which animal has the ray made enormous?",
+        "¿Qué animal se ha vuelto enorme con el rayo?",
+        giant,
+    )
+    s.ask(
+        "What number is on the ray machine?",
+        "¿Qué número lleva la máquina del rayo?",
+        (power, power),
+        reading,
+    )
+    return k.group(
+        k.path("M-20 -200L260 -390Q400 -200 330 0H160Z", k.YELLOW).faded(0.3),
+        grounded(worker(s).draw("gasp", "surprised"), -300),
+        grounded(ray, -130),
+        opposite(giant, 200),
+        fx.twinkles(200, -220, 170),
+    )
+
+
+@story("A small mistake", "Un pequeño error", where="laboratory")
+def shrunk(s: Studio) -> k.Art:
+    tiny = s.person("scientist", age="adult").draw("cheer", "cross", gaze=(1, -0.6)).scaled(0.4)
+    perch = s.prop("cheese, cake, dice, book, toaster, doughnut, present").fitted(120, 90)
+    curious = sized(s.animal("cat, dog, hen, rabbit, duck, frog", "sit"), 200, 250)
+    colleague = s.person("scientist").draw(
+        "crouch", "surprised", gaze=(1, 0.3), holds=s.prop("magnifying glass").turned(24)
+    )
+    s.ask(
+        "What is the shrunken scientist standing on?",
+        "¿Sobre qué está la persona que ha encogido?",
+        perch,
+    )
+    s.ask(
+        "Which animal is staring at the shrunken scientist?",
+        "¿Qué animal mira a la persona que ha encogido?",
+        curious,
+    )
+    return k.group(
+        gear.table(s, 180, 110).at(50, 0),
+        perch.at(50, -110),
+        tiny.flipped().at(50, perch.box.top - 104),
+        fx.twinkles(50, -300, 110),
+        grounded(colleague, -260),
+        opposite(curious, 270),
+    )
+
+
+@story("Almost perfect", "Casi perfecto", where="laboratory, workshop, toy_shop")
+def robot_butler(s: Studio) -> k.Art:
+    colour = s.colour()
+    vessel = s.prop("teapot, watering can, jug, boot, cup")
+    other = s.prop("cactus, cupcake, toilet roll, rubber duck, alarm clock")
+    robot = k.thing(
+        PROPS["robot"].noun,
+        k.tube("M60 -210Q150 -240 130 -380M-60 -210Q-130 -190 -140 -240M0 -340v-30", k.STEEL, 14),
+        k.circle(0, -378, 12, k.RED),
+        k.rect(-76, -56, 152, 56, k.BLACK, 28),
+        [k.circle(x, -28, 15, k.STEEL) for x in (-46, 0, 46)],
+        k.rect(-70, -240, 140, 180, colour, 18),
+        k.rect(-56, -340, 112, 92, colour, 18),
+        [
+            (k.circle(x, -304, 17, k.WHITE), k.dot(x + 5, y, 7))
+            for x, y in ((-22, -310), (24, -298))
+        ],
+        k.line("M-26 -268l10 -7l10 7l10 -7l10 7l10 -7", k.INK, 4),
+        k.rect(-48, -204, 96, 64, k.WHITE, 8),
+        serial := k.writing(number := s.number(), 38, k.INK).at(0, -172),
+        aloft(other, -146, -290, -10, 100).linked("held"),
+        colour=colour,
+    )
+    victim = opposite(worker(s).draw("ground", "cross", hat=False), 200)
+    x, y = victim.anchor("head")
+    s.ask(
+        "What is the big robot pouring from?", "¿Con qué está echando agua el robot grande?", vessel
+    )
+    s.ask(
+        "What number is on the big robot's chest?",
+        "¿Qué número lleva en el pecho el robot grande?",
+        (number, number),
+        serial,
+    )
+    return k.group(
+        fx.puddle(200),
+        grounded(robot, -130),
+        k.line(f"M110 -400Q{x - 20} -410 {x} {y}", k.WATER, 11),
+        aloft(vessel, 56, -410, 30, 150),
+        victim,
+        fx.splash(x, y + 26),
+    )
+
+
+@story("Duck!", "¡Agáchate!", where="workshop, street")
+def plank(s: Studio) -> k.Art:
+    carrier = s.person("builder", age="adult").draw("walk", "singing", hand=(90, -290))
+    y = carrier.anchor("neck")[1] + 6
+    rider = native(s, "cat, hen, dog, squirrel, duck, hedgehog, mouse", "sit").fitted(130, 130)
+    cargo = s.prop("paint pot, cup, cake, radio, cactus, toolbox")
+    hat = s.prop("top hat, cowboy hat, cap, woolly hat, sun hat")
+    ducker = adult(s).draw(
+        "ground", "surprised", gaze=(1, -0.8), hat=False, lean=-22, other_hand=(-190, -40)
+    )
+    s.ask("Which animal is riding on the plank?", "¿Qué animal va montado en el tablón?", rider)
+    s.ask(
+        "Which object is balanced on the plank?",
+        "¿Qué objeto va en equilibrio sobre el tablón?",
+        cargo,
+    )
+    s.ask(
+        "What has the plank knocked off someone's head?",
+        "¿Qué le ha quitado el tablón a alguien de la cabeza?",
+        hat,
+    )
+    return k.group(
+        grounded(ducker, -260),
+        k.rect(-210, y - 14, 590, 24, k.WOOD, 4),
+        fx.burst(-216, y - 10, 36),
+        aloft(hat, -300, y - 90, -30, 140),
+        cargo.fitted(110, 110).at(-70, y - 14),
+        rider.at(300, y - 14),
+        grounded(carrier, 110),
+    )
+
+
+@story("As good as new", "Como nueva", where="workshop, street")
+def odd_wheel(s: Studio) -> k.Art:
+    spare = s.prop("doughnut, beach ball, rubber ring, dice, pumpkin, cheese, football")
+    colour = s.colour()
+    spokes = "M-66 0H66M0 -66V66M-47 -47L47 47M47 -47L-47 47"
+    wheel = k.group(k.line(spokes, k.GREY, 2), k.line("M-68 0a68 68 0 1 1 0 .1", k.BLACK, 10))
+    bicycle = k.thing(
+        PROPS["bicycle"].noun,
+        wheel.at(-110, -73),
+        k.tube("M-110 -73L-52 -176H76L-14 -70H-110M-14 -70L-60 -196M108 -84L68 -212", colour, 12),
+        k.tube("M68 -212Q70 -240 34 -236", k.STEEL, 8),
+        k.path("M-94 -212H-28Q-40 -194 -84 -194Z", k.BLACK),
+        colour=colour,
+    )
+    tool = s.prop("spanner, hammer, spoon, paintbrush, magnet")
+    mechanic = s.person("mechanic", age="adult").draw("wave", "proud", holds=tool)
+    s.ask(
+        "What has been fitted as the bicycle's front wheel?",
+        "¿Qué han puesto de rueda delantera en la bicicleta?",
+        spare,
+    )
+    s.ask(
+        "What is the proud mechanic holding up?",
+        "¿Qué levanta con orgullo quien ha hecho el arreglo?",
+        tool,
+    )
+    return k.group(
+        grounded(mechanic, -290),
+        sized(spare, 150, 140).at(116, 0),
+        grounded(bicycle),
+        opposite(child(s).draw("puzzle", "worried", gaze=(1, 0.6)), 300),
+    )
+
+
+@story("A little more air", "Un poco más de aire", where="workshop, toy_shop, beach")
+def pump(s: Studio) -> k.Art:
+    toy = s.prop("rubber duck, teddy bear, football, glove, boot, beach ball")
+    rider = native(s, "cat, mouse, frog, hen, crab, rabbit, hedgehog, tortoise", "sit").fitted(
+        110, 110
+    )
+    giant = sized(toy, 280, 290).at(70, -20)
+    summit_x, summit_y = min(giant.points.tolist(), key=lambda point: point[1])
+    pumper = grounded(
+        child(s).draw("crouch", "straining", hand=(96, -120), other_hand=(80, -120)), -310
+    )
+    x, y = pumper.anchor("hand")
+    s.ask(
+        "What has been pumped up to a giant size?", "¿Qué han inflado hasta hacerlo gigante?", toy
+    )
+    s.ask("Which animal is on top of {it}?", "¿Qué animal está encima de {it}?", rider, it=toy)
+    return k.group(
+        k.tube(f"M{x} -14Q{x + 90} 10 70 -50", k.BLACK, 6),
+        k.tube(f"M{x - 26} {y}h52m-26 0V-10m-24 4h48", k.STEEL, 7),
+        k.rect(x - 14, -76, 28, 68, k.RED, 5),
+        pumper,
+        k.shadow(70, 0, 220),
+        giant,
+        rider.at(summit_x, summit_y + 6),
+        opposite(adult(s).draw("gasp", "worried"), 310),
+    )
+
+
+@story("Can we keep it?", "¿Nos lo llevamos?", where="toy_shop, funfair")
+def giant_toy(s: Studio) -> k.Art:
+    toy = sized(
+        s.prop("teddy bear, robot, rubber duck, toy train, rocket, lollipop, rocking horse"),
+        280,
+        380,
+    )
+    price = s.number(20, 99)
+    tag = gear.named(
+        "a price tag",
+        "la etiqueta",
+        k.path("M0 0L24 -32H116V32H24Z", k.WHITE),
+        figure := k.writing(price, 36, k.RED).at(66, 0),
+    )
+    parent = adult(s).draw("shrug", "worried", gaze=(1, 0.3))
+    s.ask(
+        "Which giant thing is the child begging for?",
+        "¿Qué cosa gigante están pidiendo de rodillas?",
+        toy,
+    )
+    s.ask(
+        "What number is on the giant toy's price tag?",
+        "¿Qué número pone en la etiqueta del juguete gigante?",
+        (price, price),
+        figure,
+    )
+    return k.group(
+        fx.string((-200, -200), (-110, -340), 20),
+        grounded(toy, -220),
+        tag.at(-110, -340, turn=-10),
+        grounded(child(s).draw("kneel", "crying", hand=(90, -160), other_hand=(80, -150)), 10),
+        fx.hearts(-330, -390),
+        opposite(parent, 270),
+    )
+
+
+@story("Test drive", "Prueba de conducción", where="toy_shop, living_room")
+def remote_control(s: Studio) -> k.Art:
+    vehicle = s.prop("toy car, toy train, skateboard, aeroplane, flying saucer")
+    driver = s.animal("cat, mouse, rabbit, frog, penguin, tortoise, hen", "sit").fitted(120, 120)
+    ride = sized(vehicle, 210, 130)
+    handset = k.group(
+        k.line("M20 -40l24 -70", k.INK, 4),
+        k.rect(-30, -44, 64, 44, k.BLACK, 8),
+        k.dot(12, -24, 9, k.RED),
+    )
+    pilot = grounded(child(s).draw("carry", "laughing"), -310)
+    dropped = s.prop("present, teddy bear, drum, doll, robot, dice, cup")
+    victim = adult(s).draw("jump", "surprised", gaze=(1, 1), hat=False)
+    s.ask(
+        "Which animal is riding the remote-controlled toy?",
+        "¿Qué animal va montado en el juguete teledirigido?",
+        driver,
+    )
+    s.ask("What is {it} riding on?", "¿En qué viaja {it}?", vehicle, it=driver)
+    s.ask(
+        "What has the jumping grown-up thrown in the air?",
+        "¿Qué ha lanzado al aire la persona que salta?",
+        dropped,
+    )
+    return k.group(
+        handset.at(*pilot.anchor("hand")),
+        pilot,
+        fx.speed_lines(-110, -80),
+        grounded(ride, -10),
+        driver.at(-16, (ride.anchor("top")[1] if ride.has("top") else ride.box.top * 0.8)),
+        opposite(victim, 240),
+        aloft(dropped, -50, -400, -24),
+    )
+
+
+@story("The last block", "El último cubo", where="toy_shop, bedroom, classroom")
+def blocks(s: Studio) -> k.Art:
+    name = s.fresh([name for name in NAMES if len(name) <= 4])
+    cubes = []
+    for i, letter in enumerate(reversed(name)):
+        colour = s.colour()
+        cube = k.group(
+            k.rect(-42, -84, 84, 84, colour, 8),
+            k.lettering(letter, 48, k.contrast(colour)).at(0, -42),
+        )
+        cubes.append(cube.at(i * i * 3, -84 * i, turn=i * 2))
+    tower = gear.named("a tower of blocks", "la torre de cubos", cubes)
+    crown = s.prop("rubber duck, teddy bear, toy car, boat, crown, cupcake").fitted(100, 100)
+    wrecker = native(s, "cat, dog, rabbit, penguin, mouse, frog", "beg").fitted(150, 160)
+    s.ask(
+        "Which name does the tower of blocks spell?",
+        "¿Qué nombre forman los cubos de la torre?",
+        (name, name),
+        tower,
+    )
+    s.ask(
+        "Which animal is about to topple the blocks?",
+        "¿Qué animal va a derribar los cubos?",
+        wrecker,
+    )
+    s.ask(
+        "What is on top of the tower of blocks?", "¿Qué hay en lo alto de la torre de cubos?", crown
+    )
+    return k.group(
+        grounded(child(s).draw("recoil", "surprised", gaze=(1, 0.3)), -220),
+        grounded(tower),
+        crown.at(len(name) ** 2 * 2.2, tower.box.top + 6, turn=8),
+        fx.wobble(20, tower.box.top + 40, 70),
+        opposite(wrecker, 46 + wrecker.box.right),
+        opposite(adult(s).draw("gasp", "worried", gaze=(1, 0.6)), 300),
+    )

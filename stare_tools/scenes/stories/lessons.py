@@ -1,0 +1,275 @@
+"""Stories of the classroom, the library and the museum."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    INSTRUMENTS,
+    adult,
+    aloft,
+    child,
+    clutching,
+    emerging,
+    grounded,
+    in_words,
+    opposite,
+    pile,
+    playing,
+    sized,
+    worker,
+)
+from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.studio import Studio
+
+
+@story("Top of the class", "El primero de la clase", where="classroom")
+def star_pupil(s: Studio) -> k.Art:
+    one, other = s.between(2, 9), s.between(2, 9)
+    total = str(one + other)
+    board = gear.named(
+        "a blackboard",
+        "la pizarra",
+        gear.easel("#41584f", 200),
+        k.lettering(f"{one} + {other} =", 34, k.WHITE, 170).at(0, -310),
+        answer := k.writing(total, 58, k.YELLOW).at(0, -232),
+    )
+    pupil = sized(
+        s.animal("dog, cat, frog, owl, mouse, penguin, octopus, squirrel", "beg"), 160, 170
+    )
+    stand = s.prop("stool, drum, suitcase, barrel").fitted(130, 120)
+    s.ask("Which animal has solved the sum?", "¿Qué animal ha resuelto la suma?", pupil)
+    s.ask(
+        "What is the answer to the sum on the easel?",
+        "¿Cuál es el resultado de la suma del caballete?",
+        (total, total),
+        answer,
+    )
+    s.ask("What is {it} standing on?", "¿Sobre qué está {it}?", stand, it=pupil)
+    return k.group(
+        grounded(board, -50),
+        grounded(s.person("teacher").draw("gasp", "surprised"), -260),
+        grounded(stand, 160),
+        clutching(pupil, s.prop("pencil"), 0.6).flipped().at(160, stand.anchor("top")[1]),
+        opposite(child(s).draw("puzzle", "sad"), 330),
+    )
+
+
+@story("It ate my homework", "Se ha comido mis deberes", where="classroom, library")
+def homework(s: Studio) -> k.Art:
+    snack = s.prop("book, map, newspaper, pencil, envelope")
+    eater = clutching(sized(s.animal("dog, goat, pig, sheep, horse, cow"), 250, 240), snack)
+    bribe = s.prop("apple, flower, cupcake, lollipop, present, pear")
+    pupil = child(s).draw("shrug", "worried", gaze=(1, -0.6), holds=bribe)
+    teacher = s.person("teacher").draw("scold", "cross", gaze=(1, 0.5))
+    scraps = [
+        k.rect(0, 0, 24, 18, k.WHITE).at(x, y, turn=x * 3)
+        for x, y in ((90, -50), (120, -16), (60, -18))
+    ]
+    s.ask("Which animal is chewing {it}?", "¿Qué animal está mordiendo {it}?", eater, it=snack)
+    s.ask(
+        "What is the child offering to the cross grown-up?",
+        "¿Qué le ofrecen a la persona enfadada?",
+        bribe,
+    )
+    return k.group(grounded(teacher, -300), opposite(pupil, -40), scraps, opposite(eater, 290))
+
+
+@story("Show and tell", "Os presento a mi mascota", where="classroom, living_room")
+def show_and_tell(s: Studio) -> k.Art:
+    name = s.name()
+    pet = opposite(
+        sized(s.animal("zebra, lion, dinosaur, elephant, giraffe, bear, dragon"), 280, 420), 250
+    )
+    owner = opposite(child(s).draw("shrug", "proud", holds=(label := gear.placard(name, 150))), 0)
+    refuge = s.prop("stool, barrel, suitcase, drum").fitted(130, 100)
+    teacher = worker(s).draw("gasp", "worried", hat=False).scaled(0.92)
+    s.ask("Which animal has been brought in on a lead?", "¿Qué animal han traído con correa?", pet)
+    s.ask(
+        "Which name is on the card that the child holds?",
+        "¿Qué nombre pone en el cartel que sujetan?",
+        (name, name),
+        label,
+    )
+    s.ask(
+        "What has the frightened grown-up climbed onto?",
+        "¿A qué se ha subido la persona asustada?",
+        refuge,
+    )
+    return k.group(
+        grounded(refuge, -330),
+        teacher.at(-330, refuge.anchor("top")[1]),
+        pet,
+        fx.string(owner.anchor("other hand"), pet.anchor("neck"), 50, 5),
+        owner,
+    )
+
+
+@story("It works!", "¡Funciona!", where="classroom, laboratory")
+def volcano(s: Studio) -> k.Art:
+    launched = s.prop("rubber duck, teddy bear, alarm clock, boot, apple, robot, dice, teapot")
+    lava = s.pick((k.ORANGE, k.PINK, "#8fdc6a"))
+    cone = k.inside(
+        k.path("M-100 0L-28 -120H28L100 0Z", gear.MUD),
+        k.path("M-50 -124H50V-70q-14 30 -26 0q-10 50 -28 4q-16 24 -46 -4Z", lava),
+    )
+    cover = s.prop("umbrella, book, frying pan, map, newspaper")
+    teacher = worker(s).draw("recoil", "surprised", gaze=(1, -0.5), holds=cover)
+    s.ask(
+        "What has shot out of the model volcano?", "¿Qué ha salido disparado del volcán?", launched
+    )
+    s.ask(
+        "What is the grown-up using as a shield?",
+        "¿Con qué se protege del volcán la persona adulta?",
+        cover,
+    )
+    return k.group(
+        gear.table(s, 240, 120),
+        k.path("M-16 -236L-50 -350H50L16 -236Z", lava).soft(),
+        fx.foam(0, -350, 100, lava),
+        [fx.splat(x, y, 16, lava) for x, y in ((-100, -300), (104, -280), (-120, -400))],
+        gear.named("a volcano/volcanoes", "el volcán", cone.at(0, -120)),
+        aloft(launched, 4, -444, 24, 115),
+        grounded(child(s).draw("jump", "laughing"), -250),
+        opposite(teacher, 310),
+    )
+
+
+@story("Shh!", "¡Silencio, por favor!", where="library, museum")
+def shush(s: Studio) -> k.Art:
+    instrument = s.prop(INSTRUMENTS)
+    keeper = s.person("teacher" if s.setting.key == "library" else "guard")
+    x, y = keeper.draw("point").anchor("mouth")
+    keeper_art = keeper.draw("point", "cross", gaze=(1, 0.4), hand=(x + 12, y + 44))
+    singer = native(s, "owl, cat, dog, frog, parrot, fox, mouse", "sit").fitted(130, 140)
+    count = s.between(2, 4)
+    books = k.group(pile([gear.flat_book(s) for _ in range(count)], 3))
+    s.ask(
+        "Which instrument is breaking the silence?",
+        "¿Qué instrumento rompe el silencio?",
+        instrument,
+    )
+    s.ask(
+        "Which animal is on the pile of books?", "¿Qué animal está sobre la pila de libros?", singer
+    )
+    return k.group(
+        grounded(playing(child(s), instrument), -250),
+        fx.music_notes(-130, -330),
+        grounded(books, 30),
+        singer.flipped().at(30, books.box.top),
+        opposite(keeper_art, 250),
+        k.lettering("SHHH!", 34, k.NAVY).at(90, -400, turn=-10),
+    )
+
+
+@story("A gripping read", "Un libro con mucha vida", where="library, bedroom")
+def living_book(s: Studio) -> k.Art:
+    hero = s.animal("dragon, dinosaur, octopus, lion, shark, giraffe, elephant, bear", "sit")
+    hero = emerging(sized(hero, 280, 340), 0.12)
+    escaped = s.prop("rocket, boat, crown, hot-air balloon, aeroplane, flying saucer")
+    reader = child(s).draw("slip", "surprised", lean=8)
+    s.ask(
+        "Which creature is coming out of the giant book?",
+        "¿Qué criatura sale del libro gigante?",
+        hero,
+    )
+    s.ask(
+        "Which object has flown out of the giant book?",
+        "¿Qué objeto ha salido volando del libro gigante?",
+        escaped,
+    )
+    return k.group(
+        k.path("M-90 -50L-170 -400H210L130 -50Z", k.YELLOW).faded(0.25),
+        grounded(gear.hardback(s), 20),
+        hero.flipped().at(20, -46),
+        aloft(escaped, -100, -420, -20),
+        fx.twinkles(20, -250, 180),
+        grounded(reader, -280),
+        opposite(adult(s).draw("gasp", "surprised"), 290),
+    )
+
+
+@story("A little light reading", "Un poco de lectura", where="library, classroom")
+def book_tower(s: Studio) -> k.Art:
+    count = s.between(4, 7)
+    porter = grounded(
+        adult(s).draw("carry", "straining", hand=(150, -180), other_hand=(110, -180)), -190
+    )
+    x, y = porter.anchor("hand")
+    books = [gear.flat_book(s, 130) for _ in range(count)]
+    stack = k.group(pile(books, 2)).at(x + 44, y - 14, turn=4)
+    rider = native(s, "owl, mouse, cat, frog, snail, tortoise, parrot", "sit").fitted(110, 110)
+    hazard = s.prop("roller skate, toy car, skateboard, spinning top, football, toy train").fitted(
+        150, 100
+    )
+    s.ask(
+        "Which animal is on top of the pile of books?",
+        "¿Qué animal va encima de la pila de libros?",
+        rider,
+    )
+    s.ask(
+        "What is the book carrier about to tread on?",
+        "¿Qué está a punto de pisar quien lleva los libros?",
+        hazard,
+    )
+    s.ask(
+        "How many books are in the pile being carried?",
+        "¿Cuántos libros hay en la pila que llevan?",
+        in_words(count),
+        *books,
+    )
+    return k.group(
+        stack,
+        rider.at(x + 44 + 2.4 * count, stack.box.top + 8),
+        porter,
+        fx.wobble(x + 58, stack.box.top + 40, 84),
+        grounded(hazard, -10),
+        opposite(child(s).draw("recoil", "surprised", gaze=(1, 0.5)), 250),
+    )
+
+
+@story("The newest exhibit", "La nueva obra maestra", where="museum, park")
+def living_statue(s: Studio) -> k.Art:
+    prize = s.prop("ice cream, flag, umbrella, lollipop, trophy, flower")
+    statue = sized(s.animal("penguin, cat, dog, frog, octopus, bear, squirrel", "beg"), 190, 200)
+    tourist = s.person("tourist", age="child").draw(
+        "kneel", "happy", gaze=(1, -0.6), hand=(90, -190), holds=s.prop("camera")
+    )
+    s.ask("Which animal is posing as a statue?", "¿Qué animal se hace pasar por estatua?", statue)
+    s.ask(
+        "What is the animal on the pedestal holding?", "¿Qué sujeta el animal del pedestal?", prize
+    )
+    return k.group(
+        grounded(gear.plinth(190, 170)),
+        clutching(statue, prize).flipped().at(0, -190),
+        fx.twinkles(0, -330, 130),
+        grounded(tourist, -330),
+        opposite(s.person("guard").draw("puzzle", "worried"), 230),
+    )
+
+
+@story("The perfect crime", "El golpe perfecto", where="museum, castle")
+def heist(s: Studio) -> k.Art:
+    loot = s.prop("diamond, crown, trophy, vase, key, hourglass")
+    decoy = s.prop("carrot, rubber duck, boot, cheese, toilet roll, cupcake, pear")
+    thief = clutching(s.animal("fox, cat, dog, penguin, goat, pig", "run").fitted(210, 190), loot)
+    guard = s.person("knight" if s.setting.key == "castle" else "guard").draw(
+        "sit", "asleep", lean=-8
+    )
+    s.ask(
+        "What is being stolen while the guard sleeps?",
+        "¿Qué están robando mientras duerme el guardia?",
+        loot,
+    )
+    s.ask("What has been left on the pedestal?", "¿Qué han dejado en el pedestal?", decoy)
+    s.ask(
+        "Which animal is making off with {it}?", "¿Qué animal se escapa con {it}?", thief, it=loot
+    )
+    return k.group(
+        grounded(s.prop("stool"), -270),
+        guard.pinned("hips", -270, -104),
+        fx.snores(-170, -350),
+        grounded(gear.plinth(180), -30),
+        decoy.at(-30, -180),
+        grounded(thief, 170, 10),
+    )

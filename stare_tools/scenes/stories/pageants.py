@@ -1,0 +1,348 @@
+"""Stories of the theatre, the funfair and the castle."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    adult,
+    aloft,
+    child,
+    clutching,
+    grounded,
+    hatted,
+    opposite,
+    playing,
+    sized,
+    worker,
+)
+from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.studio import Studio
+
+
+@story("The high note", "El do de pecho", where="theatre")
+def high_note(s: Studio) -> k.Art:
+    diva = sized(s.animal("mouse, frog, hen, pig, cat, owl, duck", "beg"), 150, 150)
+    stand = s.prop("stool, drum, barrel, suitcase").fitted(140, 120)
+    y = stand.anchor("top")[1]
+    hat = s.prop("top hat, crown, cowboy hat, sun hat, pirate hat")
+    listener = s.person("musician", age="adult").draw("gasp", "straining", lean=-14, hat=False)
+    waves = k.line("M0 -30q20 30 0 60M34 -56q36 56 0 112M70 -84q52 84 0 168", k.GOLD, 7)
+    s.ask("Which animal is singing so loudly?", "¿Qué animal canta tan fuerte?", diva)
+    s.ask(
+        "What has the singing blown off someone's head?",
+        "¿Qué ha salido volando de una cabeza con el canto?",
+        hat,
+    )
+    s.ask("What is the singing animal standing on?", "¿Sobre qué está el animal que canta?", stand)
+    return k.group(
+        grounded(stand, -260),
+        diva.at(-260, y),
+        k.tube(f"M-150 {y - 30}V-4m-30 0h60", k.STEEL, 5),
+        s.prop("microphone").at(-146, y - 10, 0.8, -20),
+        waves.at(-90, y - 110, turn=-12),
+        fx.music_notes(-220, y - 200),
+        opposite(child(s).draw("gasp", "straining", lean=-10), 90),
+        opposite(listener, 240),
+        aloft(hat, 370, -470, 30, 140),
+    )
+
+
+@story("So that was the squeak", "Por eso sonaba tan mal", where="theatre, funfair")
+def blocked_trumpet(s: Studio) -> k.Art:
+    player = grounded(playing(s.person("musician", age="adult"), s.prop("trumpet")), -260)
+    x, y = player.anchor("mouth")
+    lodger = s.animal("frog, mouse, fish, crab, bird, hedgehog, snail").fitted(140, 130)
+    mitt = s.prop("frying pan, bucket, basket, saucepan, boot")
+    catcher = child(s).draw("reach", "surprised", gaze=(1, -0.7), holds=mitt)
+    s.ask(
+        "Which animal has been blown out of the trumpet?",
+        "¿Qué animal ha salido disparado de la trompeta?",
+        lodger,
+    )
+    s.ask("What is being used to catch {it}?", "¿Con qué intentan atrapar a {it}?", mitt, it=lodger)
+    return k.group(
+        fx.burst(x + 200, y - 26, 50),
+        player,
+        fx.trail((x + 220, y - 30), (110, -440), 16),
+        aloft(lodger, 140, -440, 16, 140),
+        opposite(catcher, 300),
+    )
+
+
+@story("Light as a feather", "Ligero como una pluma", where="theatre")
+def levitation(s: Studio) -> k.Art:
+    subject = sized(s.animal("elephant, cow, pig, lion, bear, sheep, zebra"), 280, 230)
+    seat = s.prop("stool, barrel, drum, suitcase, box")
+    wand = s.prop("magic wand, spoon, carrot, baguette, toothbrush, feather")
+    magician = s.person("magician", age="child").draw(
+        "point", "proud", hand=(110, -250), holds=wand.turned(14)
+    )
+    s.ask("Which animal is floating in mid-air?", "¿Qué animal flota en el aire?", subject)
+    s.ask("What is the young magician waving?", "¿Qué agita quien hace el truco de magia?", wand)
+    s.ask(
+        "What is on the floor beneath {it}?",
+        "¿Qué hay en el suelo debajo de {it}?",
+        seat,
+        it=subject,
+    )
+    return k.group(
+        grounded(magician, -290),
+        grounded(seat.fitted(150, 110), 30),
+        subject.flipped().at(30, -240, turn=8),
+        fx.twinkles(30, -330, 190),
+        opposite(adult(s).draw("gasp", "surprised", gaze=(1, -0.3)), 290),
+    )
+
+
+@story("Swan Lake", "El lago de los cisnes", where="theatre")
+def ballet(s: Studio) -> k.Art:
+    star = sized(s.animal("pig, bear, dinosaur, penguin, cat, dog", "beg"), 200, 220)
+    colour = s.colour((k.PINK, k.BLUE, k.PURPLE, k.YELLOW))
+    tutu = gear.named(
+        "a tutu",
+        "el tutú",
+        k.merged(
+            k.ellipse(0, 22, 17, 26, colour).at(x * 20, -abs(x) * 3, turn=-x * 17)
+            for x in range(-4, 5)
+        ),
+        colour=colour,
+    )
+    partner = adult(s).draw("kneel", "straining", hand=(160, -240), hat=False)
+    x, y = partner.anchor("hand")
+    tribute = s.prop("flower, carrot, sunflower, baguette, lollipop, broccoli")
+    s.ask("Which animal is dancing in a tutu?", "¿Qué animal baila con tutú?", star)
+    s.ask(
+        "What is the child holding up for the ballet star?",
+        "¿Qué le ofrecen a la estrella del ballet?",
+        tribute,
+    )
+    return k.group(
+        grounded(partner, -200),
+        k.group(
+            star,
+            tutu.at(6, -70),
+        ).at(x - 130, y - 6, turn=8),
+        fx.twinkles(x - 130, y - 110, 140),
+        opposite(child(s).draw("tiptoe", "laughing", holds=tribute), 270),
+    )
+
+
+@story("Ding!", "¡Premio!", where="funfair")
+def high_striker(s: Studio) -> k.Art:
+    champion = sized(s.animal("mouse, frog, squirrel, crab, penguin, cat", "beg"), 140, 140)
+    score, colour = s.number(50, 99), s.colour()
+    tower = gear.named(
+        "a strength tester",
+        "el medidor de fuerza",
+        k.rect(-30, -390, 60, 380, colour, 8),
+        k.line("".join(f"M-14 {y}h28" for y in range(-60, -300, -40)), k.WHITE, 6),
+        k.rect(-90, -26, 180, 26, k.dark(colour), 8),
+        k.rect(-56, -380, 112, 70, k.WHITE, 12),
+        shown := k.writing(score, 42).at(0, -345),
+    )
+    prize = s.prop("teddy bear, trophy, robot, cake, guitar, rubber duck")
+    s.ask(
+        "Which animal has rung the bell with a hammer?",
+        "¿Qué animal ha hecho sonar la campana con el martillo?",
+        champion,
+    )
+    s.ask(
+        "What score does the strength tester show?",
+        "¿Qué puntuación marca el medidor de fuerza?",
+        (score, score),
+        shown,
+    )
+    s.ask(
+        "Which prize is being held out to {it}?",
+        "¿Qué premio le ofrecen a {it}?",
+        prize,
+        it=champion,
+    )
+    return k.group(
+        fx.burst(0, -440, 76),
+        grounded(tower),
+        s.prop("bell").at(0, -392, 0.9, 12),
+        grounded(clutching(champion, s.prop("hammer").turned(30)), -190),
+        grounded(child(s).draw("gasp", "surprised", gaze=(1, -0.8)), -340),
+        opposite(s.person("ringmaster").draw("crouch", "surprised", holds=prize), 300),
+    )
+
+
+@story("Custard pie", "¡Tartazo!", where="funfair, theatre, bakery")
+def custard_pie(s: Studio) -> k.Art:
+    thrower = s.person("baker" if s.setting.key == "bakery" else "clown", age="child")
+    next_up = s.prop("cake, cupcake, doughnut, ice cream, tomato")
+    victim = adult(s).draw("recoil", "straining", hat=False)
+    x, y = victim.anchor("head")
+    licker = native(s, "dog, cat, pig, rabbit, seal, mouse", "beg").fitted(150, 150)
+    s.ask(
+        "What is the pie thrower about to throw next?",
+        "¿Qué van a lanzar después de la tarta?",
+        next_up,
+    )
+    s.ask(
+        "Which animal is waiting under the flying pie?",
+        "¿Qué animal espera debajo del tartazo?",
+        licker,
+    )
+    mess = k.group(
+        fx.splat(x + 40, y + 20, 52, k.PINK),
+        fx.splat(x + 110, y + 130, 18, k.PINK),
+        aloft(s.prop("pie"), x + 76, y + 4, -120),
+    )
+    return k.group(
+        grounded(thrower.draw("kick", "laughing", other_holds=next_up), -240),
+        fx.trail((-110, -230), (130, -400), 60),
+        grounded(licker, 30),
+        opposite(k.group(victim, mess), 240),
+    )
+
+
+@story("Don't look down!", "¡No mires abajo!", where="funfair, street")
+def unicycle(s: Studio) -> k.Art:
+    left = s.prop("teapot, cake, fishbowl, pineapple, vase, cactus")
+    right = s.animal("hen, cat, penguin, rabbit, frog, duck", "sit").fitted(120, 130)
+    clown = (
+        s.person("clown", age="child")
+        .draw("ride", "laughing", hand=(150, -150), other_hand=(-150, -150))
+        .pinned("hips", -60, -190)
+    )
+    spokes = k.line("M-56 0H56M0 -56V56M-40 -40L40 40M40 -40L-40 40", k.GREY, 2)
+    cycle = gear.named(
+        "a unicycle",
+        "el monociclo",
+        spokes.at(0, -64),
+        k.line("M-60 -64a60 60 0 1 1 0 .1", k.BLACK, 10),
+        k.tube("M0 -64V-184m-24 0h48", k.RED, 10),
+    )
+    (x0, y0), (x1, y1) = clown.anchor("other hand"), clown.anchor("hand")
+    s.ask(
+        "Which animal is the unicyclist holding up?",
+        "¿Qué animal sostiene quien va en monociclo?",
+        right,
+    )
+    s.ask(
+        "Which object is the unicyclist balancing?",
+        "¿Qué objeto sostiene quien va en monociclo?",
+        left,
+    )
+    return k.group(
+        grounded(cycle, -60),
+        fx.wobble(-60, -64, 80),
+        clown,
+        left.fitted(115, 120).at(x0 - 20, y0 - 14),
+        right.at(x1 + 24, y1 - 14),
+        opposite(adult(s).draw("gasp", "worried"), 280),
+    )
+
+
+@story("The bravest knight", "¡Qué valentía!", where="castle")
+def timid_knight(s: Studio) -> k.Art:
+    foe = s.animal("dragon, dragon, mouse, hen, rabbit, snail, duck").fitted(160, 140)
+    cover = s.prop("shield, cushion, teddy bear, book, drum")
+    knight = s.person("knight", age="adult").draw(
+        "crouch", "worried", gaze=(1, 0.6), hand=(150, -170), holds=cover
+    )
+    treat = s.prop("lollipop, carrot, cupcake, apple, flower, cheese")
+    royal = s.person("monarch", age="child").draw("kneel", "laughing", holds=treat.scaled(0.85))
+    s.ask(
+        "Which little creature is scaring the knight?",
+        "¿Qué pequeña criatura asusta a quien lleva armadura?",
+        foe,
+    )
+    s.ask(
+        "What is the frightened knight hiding behind?",
+        "¿Con qué se protege quien lleva armadura?",
+        cover,
+    )
+    s.ask(
+        "What is the child in the crown offering {it}?",
+        "¿Qué le ofrece a {it} quien lleva corona?",
+        treat,
+        it=foe,
+    )
+    return k.group(
+        grounded(knight, -290),
+        fx.sweat(-170, -380),
+        opposite(foe, 50),
+        fx.exclamation(30, -150),
+        opposite(royal, 310),
+    )
+
+
+@story("Long live the king!", "¡Viva el rey!", where="castle")
+def usurper(s: Studio) -> k.Art:
+    ruler = hatted(
+        sized(s.animal("pig, cat, frog, dog, hen, goat, owl, fox", "sit"), 170, 190),
+        s.prop("crown"),
+        0.7,
+    )
+    tribute = s.prop("cheese, cake, carrot, pie, grapes, diamond")
+    page = s.person("knight", age="child").draw(
+        "kneel", "proud", holds=tribute.fitted(105, 105), hand=(110, -150)
+    )
+    deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
+    s.ask("Which animal is sitting on the throne?", "¿Qué animal está sentado en el trono?", ruler)
+    s.ask(
+        "What is being offered to the animal on the throne?",
+        "¿Qué le ofrecen al animal del trono?",
+        tribute,
+    )
+    return k.group(
+        grounded(deposed, -270),
+        grounded(gear.armchair(s, ruler, throne=True), -20),
+        opposite(page, 320),
+    )
+
+
+@story("The chosen one", "La leyenda era otra", where="castle")
+def sword_in_the_stone(s: Studio) -> k.Art:
+    relic = s.prop("spoon, toothbrush, baguette, umbrella, lollipop, carrot, paintbrush")
+    hero = child(s).draw("cheer", "laughing", holds=sized(relic, 150, 170), hand=(120, -240))
+    stone = k.group(
+        k.path("M-130 0L-104 -90L-40 -120H70L120 -70L136 0Z", k.GREY),
+        k.line("M90 -96l-14 30l16 20l-8 24", k.INK, 4),
+    )
+    squire = s.animal("frog, mouse, owl, cat, hen, dog", "sit").fitted(120, 120)
+    knight = s.person("knight", age="adult").draw("puzzle", "surprised", gaze=(1, -0.3))
+    s.ask(
+        "What is the child on the rock holding up?", "¿Qué levanta quien está sobre la roca?", relic
+    )
+    s.ask("Which animal is at the foot of the rock?", "¿Qué animal está al pie de la roca?", squire)
+    x, y = hero.anchor("hand")
+    return k.group(
+        grounded(stone, -70),
+        fx.burst(x - 80, y - 190, 100),
+        hero.at(-90, -118),
+        grounded(squire, -270),
+        opposite(knight, 240),
+    )
+
+
+@story("Well done, please", "Muy hecho, por favor", where="castle, campsite")
+def dragon_grill(s: Studio) -> k.Art:
+    hat = s.prop("top hat, cowboy hat, party hat, crown, woolly hat")
+    dragon = opposite(hatted(sized(s.animal("dragon", "sit"), 310, 310), hat), 260)
+    x, y = dragon.anchor("mouth")
+    food = s.prop("sausages, slice of pizza, mushroom, pumpkin, baguette, teapot, apple")
+    cook = grounded(child(s).draw("pull", "laughing", lean=8), -220)
+    hand_x, hand_y = cook.anchor("hand")
+    s.ask(
+        "What is the dragon heating with its breath?",
+        "¿Qué calienta el dragón con su aliento?",
+        food,
+    )
+    s.ask(
+        "What is the fire-breathing dragon wearing?",
+        "¿Qué lleva puesto el dragón que echa fuego?",
+        hat,
+    )
+    return k.group(
+        grounded(worker(s).draw("gasp", "worried"), -350),
+        gear.flame(x, y, 1.3, -90),
+        dragon,
+        k.tube(f"M{hand_x - 30} {hand_y + 6}L{x - 170} {y}", k.WOOD, 6),
+        cook,
+        aloft(food, x - 160, y - 6, 20, 110),
+    )

@@ -1,0 +1,357 @@
+"""Stories of the beach, the harbour and the sea bed."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import PROPS, story
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    HATS,
+    adult,
+    aloft,
+    child,
+    clutching,
+    emerging,
+    grounded,
+    hatted,
+    in_words,
+    opposite,
+    sized,
+)
+from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.studio import Studio
+
+
+def _wave(width: float = 420) -> k.Art:
+    swell = k.path("M-210 0Q-150 -20 -130 -110Q-100 -170 -30 -150Q60 -110 210 -40V0Z", k.WATER)
+    return k.group(swell.soft(), fx.foam(-90, -150, 90), fx.foam(170, -24, 80)).scaled(width / 420)
+
+
+@story("King of the castle", "El rey del castillo", where="beach")
+def sandcastle(s: Studio) -> k.Art:
+    castle = sized(s.prop("sandcastle"), 300, 240)
+    hat = s.prop("crown, pirate hat, top hat, cowboy hat, party hat")
+    squatter = hatted(
+        s.animal("crab, seagull, octopus, tortoise, penguin, frog").fitted(160, 130), hat, 0.5
+    )
+    tool = s.prop("spade, bucket, flag, rubber ring, shell")
+    builder = child(s).draw("point", "cross", gaze=(1, -0.7), hand=(120, -250), other_holds=tool)
+    s.ask(
+        "Which animal has taken over the sandcastle?",
+        "¿Qué animal ha conquistado el castillo de arena?",
+        squatter,
+    )
+    s.ask(
+        "What is the sandcastle's new owner wearing?",
+        "¿Qué lleva puesto el nuevo dueño del castillo de arena?",
+        hat,
+    )
+    s.ask(
+        "What is the cross child holding?", "¿Qué sujeta quien señala el castillo con enfado?", tool
+    )
+    return k.group(
+        grounded(castle, 30),
+        squatter.flipped().at(30, castle.box.top + 8),
+        grounded(builder, -220),
+        opposite(adult(s).draw("gasp", "laughing"), 280),
+    )
+
+
+@story("Sleep tight", "Dulces sueños", where="beach")
+def buried(s: Studio) -> k.Art:
+    sand = "#ecc26c"
+    sleeper = emerging(adult(s).draw("stand", "asleep", hat=False), 0.64)
+    ornament = s.prop("starfish, shell, pineapple, bucket, boat, ice cream").fitted(100, 100)
+    tail = k.inside(
+        k.path(
+            "M-100 0Q-110 -99 0 -99Q170 -110 260 -50l80 -80q-20 70 10 130l-90 -20Q120 10 -100 0Z",
+            sand,
+        ),
+        k.line(
+            "".join(f"M{x} {y}q22 14 0 30" for x in range(60, 220, 40) for y in (-84, -48)),
+            k.edge(sand),
+            4,
+        ),
+    )
+    visitor = s.animal("crab, seagull, tortoise, dog, penguin, flamingo").fitted(140, 170)
+    sculptor = child(s).draw("kneel", "laughing", holds=s.prop("spade").scaled(0.8))
+    s.ask(
+        "What is on the head of the person buried in sand?",
+        "¿Qué tiene en la cabeza la persona enterrada?",
+        ornament,
+    )
+    s.ask(
+        "Which animal is standing on the person buried in sand?",
+        "¿Qué animal está encima de la persona enterrada?",
+        visitor,
+    )
+    return k.group(
+        k.attach(sleeper, "head", ornament).at(-10, -80),
+        tail,
+        visitor.flipped().at(180, -84),
+        fx.snores(90, -270),
+        grounded(sculptor, -270),
+    )
+
+
+@story("Surf's up!", "¡Vaya ola!", where="beach")
+def surfing(s: Studio) -> k.Art:
+    surfer = sized(s.animal("dog, pig, penguin, cow, sheep, cat, flamingo, bear", "beg"), 210, 230)
+    drink = s.prop("ice cream, camera, pineapple, flag, radio, lollipop")
+    loser = adult(s).draw("slip", "surprised", hat=False)
+    board = s.prop("surfboard").scaled(1.15).at(-150, 0, turn=90)
+    s.ask("Which animal is riding the surfboard?", "¿Qué animal va sobre la tabla de surf?", surfer)
+    s.ask(
+        "What has the surfing animal brought along?", "¿Qué lleva el animal que hace surf?", drink
+    )
+    return k.group(
+        loser.at(-190, -130, 0.9, -6),
+        _wave(560).at(20, 0),
+        k.group(board.scaled(1, 0.6), clutching(surfer, drink, 0.75).at(0, -6)).at(
+            150, -150, turn=14
+        ),
+    )
+
+
+@story("One more scoop", "Una bola más", where="beach, funfair, park")
+def scoops(s: Studio) -> k.Art:
+    count = s.between(3, 7)
+    flavours = s.shuffled((k.PINK, k.CREAM, k.BROWN, "#a5e0b8", k.YELLOW, k.PURPLE, k.ORANGE))
+    cone = k.thing(
+        PROPS["ice cream"].noun,
+        k.path("M-30 -70H30L0 14Z", k.TAN),
+        [k.circle(i * i * 1.6, -88 - 46 * i, 33, flavours[i]) for i in range(count)],
+        k.anchor("grip", 0, -6),
+    )
+    eater = child(s).draw("balance", "worried", gaze=(1, -1), hand=(130, -130), holds=cone)
+    hopeful = native(s, "dog, seal, cat, fox, pig, squirrel, tortoise", "beg").fitted(180, 180)
+    hat = s.prop("bucket, basket, frying pan, bowl, top hat")
+    parent = adult(s).draw(
+        "run", "worried", gaze=(1, -0.3), holds=hat, hand=(200, -250), other_hand=(-60, -190)
+    )
+    s.ask(
+        "How many scoops are on the tall ice cream?",
+        "¿Cuántas bolas tiene el helado gigante?",
+        in_words(count),
+        cone,
+    )
+    s.ask(
+        "Which animal is waiting under the tall ice cream?",
+        "¿Qué animal espera bajo el helado gigante?",
+        hopeful,
+    )
+    s.ask(
+        "What is being held out to catch the ice cream?",
+        "¿Con qué intentan recoger el helado?",
+        hat,
+    )
+    return k.group(grounded(eater, -270), opposite(hopeful, 0), opposite(parent, 290))
+
+
+@story("Some treasure!", "¡Menudo tesoro!", where="harbour, beach")
+def treasure(s: Studio) -> k.Art:
+    booty = s.prop("rubber duck, sock, broccoli, toilet roll, teddy bear, toothbrush, doughnut")
+    chest = k.thing(
+        PROPS["treasure chest"].noun,
+        k.path("M-104 -110V-190Q0 -250 104 -190V-110Z", k.dark(k.BROWN, 0.3)).edged(k.GOLD, 8),
+        k.rect(-108, -116, 216, 116, k.BROWN, 6),
+        [k.rect(x, -116, 20, 116, k.GOLD) for x in (-88, 68)],
+        k.rect(-18, -112, 36, 44, k.GOLD, 6),
+        k.line("M0 -98v16", k.INK, 7),
+    )
+    pet = s.animal("parrot, seagull, crab, owl, frog, mouse").fitted(100, 110)
+    captain = k.attach(
+        s.person("pirate", age="adult").draw("scold", "cross", gaze=(1, 0.6)), "head", pet
+    )
+    mate = s.person("pirate", age="child").draw(
+        "cheer", "laughing", other_holds=s.prop("key").scaled(0.7)
+    )
+    s.ask(
+        "What have the pirates found in the chest?",
+        "¿Qué han encontrado los piratas en el cofre?",
+        booty,
+    )
+    s.ask(
+        "Which animal is on the cross pirate's hat?",
+        "¿Qué animal está sobre un sombrero pirata?",
+        pet,
+    )
+    return k.group(
+        grounded(chest),
+        sized(booty, 140, 150).at(0, -118),
+        fx.twinkles(0, -200, 130),
+        grounded(captain.scaled(0.92), -250),
+        opposite(mate, 250),
+    )
+
+
+@story("Beginner's luck", "La suerte del principiante", where="harbour, snow")
+def big_catch(s: Studio) -> k.Art:
+    whopper = s.animal("shark, octopus, fish, crab, jellyfish, seahorse")
+    dud = s.prop("boot, sock, teapot, alarm clock, key, bottle, glove")
+    novice = grounded(child(s).draw("pull", "laughing", lean=6), -310)
+    expert = opposite(
+        s.person("" if "snow" in s.setting.tags else "sailor", age="elder").draw(
+            "stand", "sad", gaze=(1, 0.3), hand=(90, -220)
+        ),
+        340,
+    )
+    (x0, y0), (x1, y1) = novice.anchor("hand"), expert.anchor("hand")
+    whopper = sized(whopper, 260, 250)
+    s.ask("What has the child caught on the line?", "¿Qué animal han pescado con la caña?", whopper)
+    s.ask(
+        "Which object is on the end of a fishing line?",
+        "¿Qué objeto cuelga de una caña de pescar?",
+        dud,
+    )
+    return k.group(
+        fx.puddle(-10, width=380),
+        k.line("M-70 -430V-250M170 -430V-330", k.INK, 2),
+        k.tube(
+            f"M{x0 - 20} {y0 + 24}Q{x0 + 20} -470 -70 -430M{x1 + 10} {y1 + 30}L170 -430", k.WOOD, 5
+        ),
+        aloft(whopper, -50, -220, -20, 260),
+        aloft(dud, 160, -290, 10, 100),
+        fx.splash(-40, 0),
+        novice,
+        expert,
+    )
+
+
+@story("Room for one more?", "¿Cabe uno más?", where="harbour")
+def overloaded(s: Studio) -> k.Art:
+    passenger = sized(s.animal("elephant, cow, bear, lion, pig, giraffe, seal", "sit"), 260, 330)
+    bailer = s.prop("cup, boot, bucket, teapot, spoon")
+    sailor = s.person("sailor", age="adult").draw("sit", "worried", holds=bailer, hand=(150, -250))
+    name, colour = s.name(), s.colour()
+    hull = k.thing(
+        PROPS["boat"].noun,
+        k.path("M-290 -130H280Q260 -20 190 -10H-220Q-270 -40 -290 -130Z", colour),
+        k.rect(-298, -140, 586, 18, k.WOOD, 8),
+        painted := k.writing(name, 42, k.contrast(colour)).at(-90, -82),
+        colour=colour,
+    )
+    crew = k.group(sailor.pinned("hips", -200, -150), passenger.flipped().at(130, -100), hull)
+    s.ask(
+        "Which animal is weighing the boat down?", "¿Qué animal está hundiendo la barca?", passenger
+    )
+    s.ask(
+        "What is being used to bail out the boat?",
+        "¿Con qué están sacando el agua de la barca?",
+        bailer,
+    )
+    s.ask(
+        "What name is on the sinking boat?",
+        "¿Qué nombre lleva la barca que se hunde?",
+        (name, name),
+        painted,
+    )
+    sea = k.path("M-330 0V-26" + "q30 -26 60 0" * 11 + "V0Q0 24 -330 0Z", k.WATER).soft()
+    return k.group(
+        crew.at(0, -22, turn=6).clipped(k.rect(-400, -700, 800, 696, k.WHITE)),
+        sea,
+        fx.splash(300, -30),
+    )
+
+
+@story("Eight arms are better", "Con ocho brazos es fácil", where="under_the_sea")
+def pickpocket(s: Studio) -> k.Art:
+    octopus = sized(s.animal("octopus"), 370, 320)
+    near = s.prop("camera, torch, map, key, trumpet")
+    far = s.prop("teapot, ice cream, umbrella, bell, trophy, lollipop")
+    hat = s.prop(HATS)
+    diver = adult(s).draw("swim", "cross")
+    s.ask(
+        "What is the diver trying to grab from the octopus?",
+        "¿Qué intenta quitarle el buceador al pulpo?",
+        near,
+    )
+    s.ask("What is the giant octopus wearing?", "¿Qué lleva puesto el pulpo gigante?", hat)
+    s.ask(
+        "What is the octopus holding away from the diver?",
+        "¿Qué sujeta el pulpo lejos del buceador?",
+        far,
+    )
+    return k.group(
+        grounded(hatted(octopus, hat, 0.9), 170),
+        aloft(near, 0, -260, -14, 110),
+        aloft(far, 344, -264, 14, 120),
+        diver.at(-270, -90, 0.8),
+        fx.bubbles(-110, -400),
+    )
+
+
+@story("Not quite a pearl", "Una perla muy rara", where="under_the_sea")
+def clam(s: Studio) -> k.Art:
+    pearl = s.prop("football, doughnut, alarm clock, light bulb, cupcake, rubber duck, dice")
+    colour = s.colour((k.PINK, k.PURPLE, k.ORANGE))
+    rib = k.path("M0 0L-30 -190Q0 -240 30 -190Z", colour)
+    lobes = [rib.turned(turn) for turn in range(-54, 55, 18)]
+    shell = k.thing(
+        PROPS["shell"].noun,
+        k.group(lobes, k.ellipse(0, -84, 104, 84, k.light(colour, 0.7))).at(0, -40),
+        k.path("M-160 -80Q0 -50 160 -80Q130 0 0 0T-160 -80Z", colour),
+    )
+    keeper = s.animal("seahorse, crab, jellyfish, fish, tortoise").fitted(130, 130)
+    s.ask(
+        "What have the divers found in the giant shell?",
+        "¿Qué han encontrado en la concha gigante?",
+        pearl,
+    )
+    s.ask(
+        "Which animal is just above the giant shell?",
+        "¿Qué animal está justo encima de la concha gigante?",
+        keeper,
+    )
+    return k.group(
+        grounded(shell),
+        sized(pearl, 125, 125).at(0, -66),
+        keeper.at(0, -290),
+        grounded(adult(s).draw("puzzle", "surprised", gaze=(1, 0.6)), -280),
+        opposite(child(s).draw("jump", "laughing"), 300, 60),
+    )
+
+
+@story("Open wide!", "¡Abre bien la boca!", where="under_the_sea")
+def shark_dentist(s: Studio) -> k.Art:
+    hat = s.prop(HATS)
+    shark = hatted(s.animal("shark").scaled(1.25), hat, 0.7).flipped().at(170, -190)
+    tool = s.prop("toothbrush, paintbrush, broom, comb, feather").fitted(170, 170)
+    dentist = adult(s).draw(
+        "reach", "worried", hand=(150, -240), holds=tool.turned(60), other_hand=(-50, -190)
+    )
+    waiting = s.animal("crab, tortoise, seahorse, jellyfish, octopus, seal").fitted(160, 150)
+    s.ask(
+        "What are the shark's teeth being cleaned with?",
+        "¿Con qué le limpian los dientes al tiburón?",
+        tool,
+    )
+    s.ask(
+        "Which animal is waiting its turn under the shark?",
+        "¿Qué animal espera su turno debajo del tiburón?",
+        waiting,
+    )
+    s.ask("What is the big shark wearing?", "¿Qué lleva puesto el tiburón grande?", hat)
+    return k.group(shark, grounded(dentist, -290), opposite(waiting, 170), fx.bubbles(-60, -370))
+
+
+@story("The sea-bed derby", "Carrera submarina", where="under_the_sea")
+def sea_ride(s: Studio) -> k.Art:
+    steed = sized(s.animal("tortoise, fish, shark, seal"), 340, 230).at(150, -60)
+    bait = s.prop("carrot, doughnut, slice of pizza, cupcake, sausages, cheese, apple")
+    rider = child(s).draw("ride", "laughing").pinned("hips", *steed.at(-16, 8).anchor("back"))
+    x, y = rider.anchor("hand")
+    tip = steed.box.right + 60
+    s.ask(
+        "Which animal is the young diver riding?",
+        "¿Qué animal sirve de montura bajo el mar?",
+        steed,
+    )
+    s.ask("What dangles in front of {it}?", "¿Qué cuelga delante de {it}?", bait, it=steed)
+    return k.group(
+        k.shadow(150, 0, 260),
+        adult(s).draw("swim", "puffing").at(-250, -30, 0.75),
+        k.line(f"M{tip} {y - 90}V-220", k.INK, 2),
+        k.tube(f"M{x - 16} {y + 6}L{tip} {y - 90}", k.WOOD, 5),
+        aloft(bait, tip, -190, 10, 100),
+        steed,
+        rider,
+    )

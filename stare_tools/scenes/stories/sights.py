@@ -1,0 +1,373 @@
+"""Large jokes, each of which belongs in a few settings."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import joke
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    HATS,
+    aloft,
+    clutching,
+    emerging,
+    grounded,
+    hatted,
+    pile,
+    sized,
+)
+from stare_tools.scenes.stories.fauna import PAWED, native
+from stare_tools.scenes.studio import Studio
+
+
+@joke(where="station, street, museum, theatre, restaurant, market, library")
+def in_disguise(s: Studio) -> k.Art:
+    colour, hat = s.colour(), s.prop("top hat, cowboy hat, sun hat")
+    coat = gear.named(
+        "a coat",
+        "el abrigo",
+        k.both(
+            k.tube("M10 -60V-8h30", k.ORANGE, 6).at(10, 0),
+            k.tube("M50 -230Q84 -190 78 -120", colour, 30),
+        ),
+        k.path("M-52 -250H52L70 -50H-70Z", colour),
+        k.line("M0 -250V-50", k.edge(colour)),
+        k.both(k.path("M0 -214L20 -262L58 -248Z", k.light(colour))),
+        k.rect(-60, -150, 120, 16, k.dark(colour), 4),
+        [k.dot(14, y, 6) for y in (-190, -110, -80)],
+        colour=colour,
+    )
+    spy = sized(s.animal("dog, pig, cat, fox, penguin, rabbit, bear", "sit"), 170, 190)
+    head_x, _ = spy.anchor("head")
+    neck_y = spy.anchor("neck")[1]
+    face = k.tracked(spy.thing, spy.clipped(k.rect(head_x - 76, -400, 200, 414 + neck_y, k.WHITE)))
+    s.ask(
+        "Which animal is disguised in a long coat?",
+        "¿Qué animal va disfrazado con un abrigo largo?",
+        face,
+    )
+    return grounded(k.group(hatted(face, hat).at(-head_x, -254 - neck_y), coat))
+
+
+@joke(where="castle, library, museum, bedroom, theatre, campsite")
+def ghost(s: Studio) -> k.Art:
+    sheet = (
+        "M-76 -40V-190C-76 -300 76 -300 76 -190L126 -196Q120 -150 76 -136V-40" + "q-19 34 -38 0" * 4
+    )
+    carried = s.prop("teddy bear, candle, ice cream, lollipop, balloon, cup, torch")
+    spook = gear.named(
+        "a ghost",
+        "el fantasma",
+        k.path(sheet + "Z", k.WHITE),
+        [k.ellipse(x, -206, 9, 14, k.INK) for x in (-8, 34)],
+        k.path("M-2 -174q16 30 32 0Z", k.INK),
+        [k.dot(x, -182, 9, k.PINK) for x in (-28, 54)],
+        carried.scaled(0.85).pinned("grip", 122, -186).linked("held"),
+    )
+    s.ask("What is the ghost holding?", "¿Qué sujeta el fantasma?", carried, spook)
+    return grounded(spook)
+
+
+@joke(where="farm, park")
+def scarecrow(s: Studio) -> k.Art:
+    colour = s.colour()
+    friend = s.animal("bird, hen, owl, duck, squirrel, cat", "sit").fitted(100, 110)
+    figure = gear.named(
+        "a scarecrow",
+        "el espantapájaros",
+        k.rect(-7, -120, 14, 120, k.WOOD),
+        [
+            k.star(x, y, 26, k.GOLD, 8)
+            for x, y in ((-124, -216), (124, -216), (-24, -104), (24, -104))
+        ],
+        k.patterned(k.path("M-120 -240H120V-194H50V-110H-50V-194H-120Z", colour), "checks"),
+        k.circle(0, -280, 44, k.SAND),
+        k.line("M-16 -288h.1M16 -288h.1", k.INK, 10),
+        k.line("M-22 -268q22 20 44 0"),
+        s.prop("cowboy hat, top hat, sun hat").at(-6, -308, 0.66, -10).linked("worn"),
+    )
+    s.ask(
+        "Which animal is not scared of the scarecrow?",
+        "¿Qué animal se ha posado en el espantapájaros?",
+        friend,
+    )
+    return grounded(k.group(figure, friend.flipped().at(104, -240)))
+
+
+@joke(where="toy_shop, station, harbour, living_room, workshop, laboratory")
+def fragile(s: Studio) -> k.Art:
+    inmate = emerging(
+        sized(s.animal("giraffe, flamingo, dinosaur, zebra, elephant, lion", "sit"), 190, 330), 0.3
+    )
+    place = s.place()
+    crate = gear.named(
+        "a crate",
+        "la caja",
+        k.rect(-104, -130, 208, 130, k.WOOD, 4),
+        k.line("M-104 -108H104M-104 -22H104", k.edge(k.WOOD)),
+        label := k.writing(place, 32, k.INK, 176).at(0, -65),
+    )
+    s.ask(
+        "Which animal is sticking out of a crate?",
+        "¿Qué animal asoma de una caja de madera?",
+        inmate,
+    )
+    s.ask(
+        "Which place is written on the animal's crate?",
+        "¿Qué destino pone en la caja del animal?",
+        (place, place),
+        label,
+    )
+    return grounded(k.group(inmate.at(0, -128), crate))
+
+
+@joke(where="beach, snow, moon_base, campsite, harbour, jungle")
+def sunbather(s: Studio) -> k.Art:
+    colour, drink = s.colour(), s.prop("ice cream, book, cup, lollipop, newspaper")
+    lounger = sized(native(s, PAWED, "beg"), 170, 180)
+    chair = gear.named(
+        "a deckchair",
+        "la tumbona",
+        k.tube("M-110 -200L70 -4M-90 -4L90 -76", k.WOOD, 8),
+        k.tube("M-108 -196Q-50 -30 86 -78", colour, 20),
+        colour=colour,
+    )
+    s.ask(
+        "What is {who} holding in the deckchair?",
+        "¿Qué sujeta {who} en la tumbona?",
+        drink,
+        who=lounger,
+    )
+    return grounded(k.group(chair, clutching(lounger, drink, 0.75).at(10, -76, turn=-16)))
+
+
+@joke(where="kitchen, bakery, restaurant, castle")
+def little_chef(s: Studio) -> k.Art:
+    toque = gear.named(
+        "a chef hat",
+        "el gorro de cocinero",
+        k.merged(
+            k.rect(-28, -40, 56, 44, k.WHITE),
+            [k.circle(x, y, 22, k.WHITE) for x, y in ((-24, -48), (0, -60), (24, -48))],
+        ),
+    )
+    cook = sized(s.animal("mouse, cat, frog, dog, octopus, squirrel", "beg"), 150, 140)
+    cook = clutching(k.attach(cook, "head", toque, scale=0.8), s.prop("spoon").turned(150), 0.8)
+    s.ask("Which animal is wearing a chef's hat?", "¿Qué animal lleva gorro de cocinero?", cook)
+    return k.group(
+        grounded(s.prop("stool"), -70),
+        cook.at(-70, -108),
+        grounded(s.prop("cauldron").scaled(0.9), 60),
+    )
+
+
+@joke(where="harbour, bathroom, living_room, market, snow, restaurant")
+def angler(s: Studio) -> k.Art:
+    fisher = sized(native(s, "cat, dog, penguin, bear, frog, octopus", "beg"), 150, 160).at(
+        -80, -108
+    )
+    x, y = fisher.anchor("paw")
+    catch = s.prop("sock, boot, sausages, key, rubber duck, carrot")
+    s.ask(
+        "What has {who} fished out of the bucket?",
+        "¿Qué ha pescado {who} en el cubo?",
+        catch,
+        who=fisher,
+    )
+    return k.group(
+        grounded(s.prop("stool"), -80),
+        k.line("M100 -330V-220", k.INK, 2),
+        k.tube(f"M{x - 8} {y + 10}L100 -330", k.WOOD, 4),
+        fisher,
+        aloft(catch, 100, -190, 10, 90),
+        grounded(s.prop("bucket").scaled(0.85), 100),
+    )
+
+
+@joke(where="laboratory, park, farm, moon_base, bakery, classroom, jungle")
+def strange_fruit(s: Studio) -> k.Art:
+    key = s.fresh(("doughnut", "light bulb", "sock", "cupcake", "key", "rubber duck", "bell"))
+    crop = [aloft(s.prop(key), x, y, x / 5, 72) for x, y in ((-56, -220), (0, -296), (58, -216))]
+    crown = k.merged(
+        k.circle(*k.polar(0, -244, 66, turn), 52, k.LEAF) for turn in range(0, 360, 60)
+    )
+    pot = k.group(
+        k.path("M-50 -66H50L38 0H-38Z", "#dd8560"), k.rect(-58, -82, 116, 22, "#dd8560", 5)
+    )
+    s.ask(
+        "What is growing on the little tree in a pot?",
+        "¿Qué crece en el arbolito de la maceta?",
+        crop[1],
+    )
+    return grounded(
+        k.group(
+            gear.named(
+                "a tree",
+                "el árbol",
+                k.rect(-9, -180, 18, 110, k.BROWN),
+                crown,
+                k.dot(0, -244, 40, k.LEAF),
+                pot,
+            ),
+            crop,
+        )
+    )
+
+
+@joke(where="bedroom, toy_shop, living_room, funfair")
+def cowboy(s: Studio) -> k.Art:
+    rider = sized(s.animal("cat, dog, pig, frog, hen, rabbit, penguin", "sit"), 120, 140)
+    s.ask(
+        "Which animal is riding the rocking horse?",
+        "¿Qué animal monta el caballito balancín?",
+        rider,
+    )
+    return grounded(
+        k.group(
+            s.prop("rocking horse").scaled(1.15),
+            hatted(rider, s.prop("cowboy hat"), 0.5).at(-30, -130),
+        ).turned(-4)
+    )
+
+
+@joke(where="library, classroom, bedroom, laboratory")
+def scholar(s: Studio) -> k.Art:
+    books = k.group(pile([gear.flat_book(s) for _ in range(s.between(3, 4))], 3))
+    reader = sized(native(s, "owl, mouse, cat, dog, frog", "beg"), 140, 150)
+    aid = s.prop("magnifying glass, candle, torch, feather, cup")
+    s.ask(
+        "What is {who} holding on top of the books?",
+        "¿Qué sujeta {who} encima de los libros?",
+        aid,
+        who=reader,
+    )
+    return grounded(k.group(books, clutching(reader, aid, 0.75).at(0, books.box.top)))
+
+
+@joke(where="theatre, funfair, beach, toy_shop")
+def on_the_ball(s: Studio) -> k.Art:
+    acrobat = sized(s.animal("elephant, seal, bear, pig, lion, goat", "sit"), 200, 190)
+    load = s.prop("teapot, cake, cupcake, pineapple, cup, vase").fitted(90, 90)
+    s.ask(
+        "Which animal is balancing on a beach ball?",
+        "¿Qué animal hace equilibrios sobre una pelota?",
+        acrobat,
+    )
+    return k.group(
+        grounded(s.prop("beach ball").scaled(1.15)),
+        k.attach(acrobat, "head", load).at(0, -116),
+        fx.wobble(0, -60, 74),
+    )
+
+
+@joke(where="moon_base, museum, station, funfair, laboratory, street")
+def sightseer(s: Studio) -> k.Art:
+    souvenir = s.prop("camera, map, ice cream, balloon, flag, popcorn")
+    alien = clutching(hatted(s.animal("alien").scaled(1.1), s.prop("sun hat, cap")), souvenir)
+    s.ask(
+        "What is the alien with a suitcase holding up?",
+        "¿Qué levanta el extraterrestre de la maleta?",
+        souvenir,
+    )
+    return k.group(grounded(s.prop("suitcase").scaled(0.8), -130), grounded(alien))
+
+
+@joke(where="bathroom, jungle, under_the_sea")
+def brushing(s: Studio) -> k.Art:
+    beast = sized(
+        s.animal("shark" if "underwater" in s.setting.tags else "crocodile, dinosaur"), 280, 250
+    )
+    x, y = beast.anchor("mouth")
+    return k.group(
+        grounded(beast),
+        aloft(s.prop("toothbrush"), x + 40, y + 8, -95),
+        fx.bubbles(x + 30, y - 60),
+    )
+
+
+@joke(where="under_the_sea")
+def cyclist(s: Studio) -> k.Art:
+    rider = sized(s.animal("fish, octopus, crab, seahorse, jellyfish"), 150, 160)
+    bicycle = s.prop("bicycle").scaled(0.9)
+    s.ask("Which animal is riding a bicycle?", "¿Qué animal va en bicicleta?", rider)
+    return grounded(k.group(bicycle, rider.at(-36, -140), fx.bubbles(70, -220)))
+
+
+@joke(where="under_the_sea")
+def keeping_dry(s: Studio) -> k.Art:
+    worrier = sized(s.animal("octopus, crab, jellyfish, fish, seahorse"), 170, 170)
+    s.ask(
+        "Which animal has an umbrella under water?",
+        "¿Qué animal lleva paraguas bajo el agua?",
+        worrier,
+    )
+    return k.group(s.prop("umbrella").at(-70, -60, 1.25), grounded(worrier, 10))
+
+
+@joke(where="beach, kitchen, bakery, jungle, bathroom")
+def melting(s: Studio) -> k.Art:
+    relief = s.prop("fan, ice cream, umbrella, lollipop")
+    snowman = s.prop("snowman").scaled(1.3)
+    s.ask(
+        "What is the melting snowman holding?",
+        "¿Qué sujeta el muñeco de nieve que se derrite?",
+        relief,
+    )
+    return k.group(
+        fx.puddle(0, width=250),
+        snowman,
+        relief.scaled(0.8).pinned("grip", 100, -176),
+        fx.sweat(-70, -240),
+    )
+
+
+@joke(where="library, bathroom, restaurant, museum, station, bakery, classroom, market")
+def wrong_address(s: Studio) -> k.Art:
+    stranger = s.person("diver, astronaut, pirate, knight", age="adult")
+    art = stranger.draw("puzzle", "worried", gaze=(1, 0.5), holds=s.prop("map"))
+    return k.group(grounded(art), fx.query(110, art.box.top + 30))
+
+
+@joke(where="workshop, laboratory, moon_base, kitchen, toy_shop, street")
+def robot_walkies(s: Studio) -> k.Art:
+    pet = s.prop("toaster, toy car, alarm clock, rubber duck, teapot, radio").fitted(110, 100)
+    s.ask("What is the robot walking on a lead?", "¿Qué pasea el robot con una correa?", pet)
+    return k.group(
+        fx.string((-6, -80), (100, -50), 30, 4),
+        grounded(sized(s.prop("robot"), 200, 240), -90),
+        grounded(pet, 120),
+    )
+
+
+@joke(where="workshop, street, harbour")
+def foreman(s: Studio) -> k.Art:
+    helmet = gear.named(
+        "a hard hat",
+        "el casco",
+        k.path("M-42 0C-42 -60 42 -60 42 0Z", k.YELLOW),
+        k.rect(-48, -6, 108, 12, k.YELLOW, 6),
+    )
+    boss = sized(native(s, "dog, cat, squirrel, mouse, crab, penguin", "beg"), 160, 170)
+    tool = s.prop("spanner, paintbrush, cup, torch")
+    s.ask("Which animal is wearing a hard hat?", "¿Qué animal lleva casco de obra?", boss)
+    return grounded(
+        k.attach(
+            s.prop("barrel"),
+            "top",
+            clutching(k.attach(boss, "head", helmet, scale=0.9), tool, 0.75),
+        )
+    )
+
+
+@joke(where="farm, jungle, snow, campsite, funfair")
+def on_skates(s: Studio) -> k.Art:
+    skater = sized(native(s, "cow, horse, elephant, zebra, giraffe, bear, sheep, lion"), 250, 300)
+    vehicle = s.prop("sledge" if "snow" in s.setting.tags else "skateboard").scaled(1.2, 1)
+    s.ask(
+        "Which big animal is riding on {it}?",
+        "¿Qué animal grande va sobre {it}?",
+        skater,
+        it=vehicle,
+    )
+    return k.group(
+        fx.speed_lines(-130, -110),
+        grounded(k.attach(vehicle, "top", hatted(skater, s.prop(HATS), 0.45))),
+    )

@@ -1,0 +1,161 @@
+"""Stories of the moon."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import PROPS, story
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    adult,
+    aloft,
+    child,
+    clutching,
+    emerging,
+    grounded,
+    hatted,
+    opposite,
+    sized,
+)
+from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.studio import Studio
+
+
+@story("That's our flag!", "¡Esa bandera es nuestra!", where="moon_base")
+def flag_thief(s: Studio) -> k.Art:
+    emblem = s.prop("cheese, teapot, cupcake, pineapple, rubber duck, anchor, carrot, guitar")
+    colour = s.colour()
+    cloth = k.path("M0 -330q-45 -16 -90 0t-90 0v130q45 16 90 0t90 0Z", k.light(colour, 0.6))
+    flag = k.thing(PROPS["flag"].noun, cloth, k.rect(-5, -340, 10, 340, k.STEEL, 5))
+    hat = s.prop("cowboy hat, top hat, crown, pirate hat, party hat")
+    thief = grounded(hatted(s.animal("alien", "run").scaled(1.15), hat, 0.7), 200, 20)
+    x, y = thief.anchor("paw")
+    s.ask("What is pictured on the stolen flag?", "¿Qué hay dibujado en la bandera robada?", emblem)
+    s.ask("What is the flag thief wearing?", "¿Qué lleva puesto el ladrón de la bandera?", hat)
+    return k.group(
+        grounded(adult(s).draw("dive", "cross"), -210, 60),
+        k.group(flag, aloft(emblem, -90, -265, size=100)).at(x, y + 30, turn=4),
+        thief,
+    )
+
+
+@story("Lunch is up", "La comida está en el aire", where="moon_base")
+def weightless(s: Studio) -> k.Art:
+    lunch = s.prop("burger, slice of pizza, cake, doughnut, cheese, pie, sausages")
+    floater = (
+        adult(s).draw("dive", "worried", holds=s.prop("fork").scaled(0.8)).at(-120, -170, 0.9, -8)
+    )
+    keeper = opposite(child(s).draw("wave", "laughing", gaze=(1, -0.7)), 180)
+    diner = native(s, "dog, cat, mouse, rabbit, pig, tortoise", "beg").fitted(150, 150)
+    s.ask("Which food is floating out of reach?", "¿Qué comida se escapa flotando?", lunch)
+    s.ask(
+        "Which animal is under the floating astronaut?",
+        "¿Qué animal está debajo del astronauta que flota?",
+        diner,
+    )
+    return k.group(
+        fx.string(keeper.anchor("hand"), floater.anchor("hips"), 90, 5),
+        grounded(diner, -150),
+        floater,
+        keeper,
+        aloft(lunch, 250, -450, 20),
+        fx.wobble(250, -450, 72),
+    )
+
+
+@story("A push start", "¡No arranca!", where="moon_base")
+def breakdown(s: Studio) -> k.Art:
+    pilot = emerging(
+        sized(s.animal("cow, pig, cat, octopus, sheep, frog, hen, dog", "sit"), 140, 150), 0.2
+    )
+    colour = s.colour()
+    saucer = k.thing(
+        PROPS["flying saucer"].noun,
+        k.both(k.tube("M80 -90L110 -6h20", k.STEEL, 8)),
+        k.path("M-104 -140C-110 -330 110 -330 104 -140Z", k.GLASS),
+        pilot.at(0, -150).linked("in"),
+        k.ellipse(0, -120, 180, 44, colour),
+        [k.circle(x, -114, 11, k.CREAM) for x in (-110, -40, 40, 110)],
+        colour=colour,
+    )
+    tool = s.prop("spanner, hammer, spoon, toothbrush, magnet, key, umbrella")
+    mechanic = clutching(s.animal("alien").scaled(0.8), tool)
+    pusher = adult(s).draw("push", "straining", lean=16, hand=(200, -150), other_hand=(200, -140))
+    s.ask(
+        "Which animal is piloting the broken-down saucer?",
+        "¿Qué animal pilota el platillo averiado?",
+        pilot,
+    )
+    s.ask(
+        "What has the alien brought to mend the saucer?",
+        "¿Qué trae el extraterrestre para arreglar el platillo?",
+        tool,
+    )
+    return k.group(
+        fx.foam(130, -310, 50, k.STONE),
+        grounded(saucer, 20),
+        grounded(pusher, -290),
+        grounded(mechanic, 270),
+    )
+
+
+@story("A fair swap", "Un cambio justo", where="moon_base")
+def swap(s: Studio) -> k.Art:
+    offer = s.prop("sock, rubber duck, toilet roll, carrot, boot, toothbrush, teddy bear")
+    prize = s.prop("diamond, trophy, cheese, robot, crown, treasure chest")
+    trader = adult(s).draw("kneel", "happy", holds=offer, hand=(150, -200))
+    local = clutching(s.animal("alien").scaled(1.35), prize, 0.9)
+    s.ask(
+        "What is the astronaut offering the alien?",
+        "¿Qué le ofrece el astronauta al extraterrestre?",
+        offer,
+    )
+    s.ask(
+        "What is the big alien offering in exchange?",
+        "¿Qué ofrece a cambio el extraterrestre grande?",
+        prize,
+    )
+    return k.group(
+        grounded(child(s).draw("puzzle", "surprised"), -350),
+        grounded(trader, -170),
+        opposite(local, 260),
+        fx.hearts(130, -330),
+    )
+
+
+@story("Anybody home?", "¿Hay alguien en casa?", where="moon_base")
+def craters(s: Studio) -> k.Art:
+    neighbour = emerging(
+        sized(s.animal("octopus, dinosaur, penguin, giraffe, bear, rabbit, frog", "sit"), 230, 380),
+        0.25,
+    )
+    gift = s.prop("cake, flower, present, pie, envelope, balloon")
+    caller = adult(s).draw("kneel", "calm", gaze=(1, 1), lean=14, holds=gift)
+    s.ask(
+        "What is rising from the crater behind the astronaut?",
+        "¿Qué sale del cráter que hay detrás del astronauta?",
+        neighbour,
+    )
+    s.ask(
+        "What is the kneeling astronaut holding out?",
+        "¿Qué ofrece el astronauta arrodillado?",
+        gift,
+    )
+    return k.group(
+        [gear.hole(width, "#b9b4cc").at(x, 0) for x, width in ((-260, 250), (230, 150))],
+        neighbour.at(-260, -18),
+        grounded(caller, 20),
+        fx.query(230, -390),
+    )
+
+
+@story("Take me to your leader", "Visita del espacio", where="farm, moon")
+def first_contact(s: Studio) -> k.Art:
+    specimen = native(s, "cow, sheep, pig, hen, dog, rabbit").fitted(190, 150)
+    witness = s.person().draw("gasp", "surprised", gaze=(1, -0.7))
+    s.ask("Which animal is being beamed up?", "¿Qué animal sube por el rayo de luz?", specimen)
+    beam = k.path("M90 -390H170L260 0H0Z", k.YELLOW).faded(0.35)
+    return k.group(
+        beam,
+        grounded(witness, -170),
+        specimen.at(130, -110, turn=-14),
+        s.prop("flying saucer").at(130, -370, 1.45),
+    )

@@ -1,0 +1,207 @@
+"""Stories of the bathroom, and of anywhere else that one can get wet."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    adult,
+    aloft,
+    child,
+    clutching,
+    emerging,
+    grounded,
+    hatted,
+    opposite,
+    sized,
+)
+from stare_tools.scenes.stories.fauna import SMALL, native
+from stare_tools.scenes.studio import Studio
+
+
+@story("Scrub-a-dub", "¡Al agua, patos!", where="bathroom, farm")
+def bath(s: Studio) -> k.Art:
+    bather = sized(
+        s.animal("pig, sheep, dog, lion, elephant, bear, cow, giraffe, goat", "sit"), 240, 320
+    )
+    toy = s.prop("rubber duck, boat, crown, teapot, toy car")
+    bather = emerging(hatted(bather, toy, 0.7), 0.18)
+    brush = s.prop("broom, toothbrush, comb, paintbrush").fitted(150, 170)
+    washer = adult(s).draw(
+        "reach", "worried", hand=(150, -260), other_hand=(-40, -190), holds=brush.turned(20)
+    )
+    colour = s.colour()
+    tub = k.group(
+        k.path("M-140 -110H140L118 0H-118Z", colour),
+        k.rect(-150, -122, 300, 20, k.light(colour), 9),
+    )
+    s.ask("Which animal is being given a bath?", "¿A qué animal están bañando?", bather)
+    s.ask("What is being used to wash {it}?", "¿Con qué están lavando a {it}?", brush, it=bather)
+    s.ask(
+        "What is on the head of the animal in the tub?",
+        "¿Qué tiene en la cabeza el animal del barreño?",
+        toy,
+    )
+    return k.group(
+        fx.puddle(90, width=380),
+        bather.flipped().at(90, -116),
+        fx.foam(90, -126, 250),
+        gear.named("a tub", "el barreño", tub, colour=colour).at(90, 0),
+        grounded(washer, -220),
+        fx.bubbles(230, -220),
+        opposite(child(s).draw("gasp", "laughing"), 330),
+    )
+
+
+@story("All wrapped up", "Como una momia", where="bathroom")
+def mummy(s: Studio) -> k.Art:
+    culprit = clutching(
+        s.animal("dog, cat, pig, rabbit, duck, penguin", "run").fitted(200, 170),
+        s.prop("toilet roll"),
+        0.8,
+    )
+    culprit = grounded(culprit, 200, 8)
+    kept = s.prop("toothbrush, comb, rubber duck, newspaper, cup")
+    victim = adult(s).draw("balance", "surprised", gaze=(1, 0.6), other_holds=kept)
+    _, y = victim.anchor("neck")
+    turns = "".join(
+        f"M-52 {y + 36 + 44 * i}q60 {26 if i % 2 else -4} 122 {-8 if i % 2 else 22}"
+        for i in range(4)
+    )
+    x1, y1 = culprit.anchor("mouth")
+    streamer = f"M0 {y + 190}C90 {y + 230} 110 -330 {x1 - 40} {y1 - 130}q90 20 80 110"
+    s.ask(
+        "Which animal is running off with the toilet roll?",
+        "¿Qué animal se escapa con el papel higiénico?",
+        culprit,
+    )
+    s.ask(
+        "What is the person wrapped in paper holding?",
+        "¿Qué sujeta la persona envuelta en papel?",
+        kept,
+    )
+    return k.group(
+        k.tube(streamer, k.WHITE, 20),
+        grounded(k.group(victim, k.tube(turns, k.WHITE, 20)), -50),
+        culprit,
+        grounded(child(s).draw("laugh", "laughing"), -380).at(0, 6, 0.92),
+    )
+
+
+@story("A small leak", "Una fuga de nada", where="bathroom, kitchen, street")
+def leak(s: Studio) -> k.Art:
+    surfer = s.animal("duck, frog, crab, fish, octopus, tortoise, penguin, cat").fitted(160, 140)
+    tool = s.prop("spanner, hammer, spoon, toothbrush")
+    plumber = s.person("mechanic", age="adult").draw(
+        "kneel", "surprised", gaze=(1, -0.8), holds=tool, lean=-10
+    )
+    shelter = s.prop("umbrella, bucket, rubber ring, rubber duck, boat")
+    helper = child(s).draw("dance", "laughing", other_holds=shelter)
+    jet = k.path("M-12 -70Q-14 -230 -56 -310H56Q14 -230 12 -70Z", k.WATER).soft()
+    s.ask(
+        "Which animal is on top of the jet of water?",
+        "¿Qué animal está en lo alto del chorro de agua?",
+        surfer,
+    )
+    s.ask(
+        "What is the plumber trying to fix the leak with?",
+        "¿Con qué intentan arreglar la fuga?",
+        tool,
+    )
+    s.ask(
+        "What is the child dancing by the leak holding?",
+        "¿Qué sujeta quien baila junto a la fuga?",
+        shelter,
+    )
+    return k.group(
+        fx.puddle(0, width=420),
+        jet,
+        k.tube("M-70 -22H-20Q0 -22 0 -44V-70", k.STEEL, 26),
+        k.rect(-24, -84, 48, 16, k.STEEL, 4),
+        fx.splash(-50, -260),
+        fx.splash(50, -260),
+        fx.foam(0, -310, 100, k.light(k.WATER)),
+        surfer.at(0, -328, turn=-8),
+        grounded(plumber, -250),
+        opposite(helper, 220),
+    )
+
+
+@story("The moment of truth", "La hora de la verdad", where="bathroom, market")
+def weigh_in(s: Studio) -> k.Art:
+    weight = s.number(20, 99)
+    snack = s.prop("cupcake, doughnut, ice cream, burger, lollipop")
+    heavy = sized(s.animal("elephant, bear, pig, cow, seal, lion, dinosaur", "sit"), 240, 280)
+    colour = s.colour()
+    scales = gear.named(
+        "the scales",
+        "la báscula",
+        k.rect(-170, -300, 20, 290, k.STEEL),
+        k.rect(-180, -40, 310, 40, colour, 10),
+        k.rect(-250, -400, 180, 104, colour, 18),
+        k.rect(-238, -388, 156, 80, k.WHITE, 10),
+        k.lettering("kg", 24, k.INK).at(-112, -342),
+        reading := k.writing(weight, 44, k.INK, 76).at(-184, -348),
+    )
+    s.ask("Which animal is being weighed?", "¿A qué animal están pesando?", heavy)
+    s.ask(
+        "What number do the scales show?",
+        "¿Qué número marca la báscula?",
+        (weight, weight),
+        reading,
+    )
+    s.ask(
+        "What is the animal on the scales snacking on?", "¿Qué come el animal de la báscula?", snack
+    )
+    return k.group(
+        grounded(adult(s).draw("puzzle", "surprised"), -290),
+        scales.at(70, 0),
+        clutching(heavy, snack, 0.8).at(70, -40),
+    )
+
+
+@story("Bubble trouble", "Pompas gigantes", where="bathroom, laboratory, underwater")
+def bubble(s: Studio) -> k.Art:
+    blower = child(s).draw("point", "puffing", gaze=(1, -0.4), hand=(90, -215)).at(-190, 0)
+    trapped = native(s, SMALL, "sit") if s.chance(0.6) else s.handy()
+    x, y = blower.anchor("hand")
+    s.ask("What is floating in the big bubble?", "¿Qué flota dentro de la pompa grande?", trapped)
+    wand = k.line(f"M{x} {y}l14 -30a16 16 0 1 1 .1 0", k.PURPLE, 5)
+    films = [
+        k.circle(*film, k.light(k.GLASS, 0.3)).edged(k.WATER, 4)
+        for film in ((130, -310, 120), (-30, -300, 22), (-10, -390, 30), (280, -170, 24))
+    ]
+    return k.group(
+        k.shadow(-190, 0, 130),
+        films,
+        aloft(trapped, 130, -310, -14, 160),
+        wand,
+        blower,
+    )
+
+
+@story("A sudden shower", "¡Menudo chaparrón!", where="farm, park, bathroom")
+def soaking(s: Studio) -> k.Art:
+    prankster = child(s).draw("point", "laughing", hand=(96, -190)).at(-230, 0)
+    dry = native(s, "cat, duck, frog, hen, rabbit, penguin, crab").fitted(130, 130)
+    soggy = s.prop("newspaper, cake, book, ice cream, camera, map")
+    victim = adult(s).draw("shrug", "cross", other_holds=soggy).flipped().at(110, 0)
+    s.ask(
+        "What is the person getting soaked holding?", "¿Qué sujeta quien se está empapando?", soggy
+    )
+    s.ask(
+        "Which animal is at the edge of the puddle?", "¿Qué animal está al borde del charco?", dry
+    )
+    x, y = prankster.anchor("hand")
+    hose = k.tube(f"M-340 -6Q-200 -6 {x - 30} {y + 40}L{x + 14} {y - 20}", k.TEAL, 10)
+    jet = k.line(f"M{x + 20} {y - 30}Q-20 -560 110 {victim.box.top}", k.WATER, 12)
+    return k.group(
+        fx.puddle(140),
+        k.shadow(-230, 0, 140),
+        hose,
+        jet,
+        prankster,
+        victim,
+        fx.splash(120, victim.box.top + 20),
+        opposite(dry, 270),
+    )

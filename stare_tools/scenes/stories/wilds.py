@@ -1,0 +1,183 @@
+"""Stories of the snow and the jungle."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import PROPS, story
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    HATS,
+    adult,
+    aloft,
+    child,
+    clutching,
+    emerging,
+    grounded,
+    hatted,
+    opposite,
+    sized,
+    worker,
+)
+from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.studio import Studio
+
+
+@story("A new nose", "Una nariz nueva", where="snow")
+def snowman_nose(s: Studio) -> k.Art:
+    nose = s.prop("pear, strawberry, light bulb, ice cream, tomato, lemon, mushroom")
+    hat = s.prop("bucket, traffic cone, top hat, crown, cowboy hat, pirate hat")
+    snowman = k.thing(
+        PROPS["snowman"].noun,
+        k.both(k.tube("M50 -200L124 -250m-22 14l28 6", k.BROWN, 5)),
+        [k.circle(0, y, radius, k.WHITE) for y, radius in ((-82, 86), (-196, 68), (-300, 60))],
+        [k.dot(x, y, 7) for x, y in ((-22, -326), (18, -328), (0, -200), (0, -168), (0, -100))],
+        k.line("M-34 -280h.1M-22 -266h.1M-6 -260h.1", k.INK, 7),
+    )
+    thief = clutching(
+        s.animal("rabbit, fox, goat, dog, penguin, squirrel", "run").fitted(190, 170),
+        s.prop("carrot").turned(70),
+        0.8,
+    )
+    builder = child(s).draw("laugh", "laughing", gaze=(1, -0.5))
+    s.ask(
+        "What does the snowman have for a nose?", "¿Qué tiene por nariz el muñeco de nieve?", nose
+    )
+    s.ask(
+        "Which animal is running off with the carrot?",
+        "¿Qué animal se escapa con la zanahoria?",
+        thief,
+    )
+    s.ask(
+        "What is on the big snowman's head?",
+        "¿Qué lleva en la cabeza el gran muñeco de nieve?",
+        hat,
+    )
+    return k.group(
+        grounded(builder, -290),
+        grounded(snowman, -30),
+        hat.fitted(150, 100).at(-36, -350, turn=-6),
+        aloft(nose, 16, -290, 80, 76),
+        grounded(thief, 180, 10),
+    )
+
+
+@story("Snowballed!", "¡La gran bola de nieve!", where="snow")
+def avalanche(s: Studio) -> k.Art:
+    skier = emerging(adult(s).draw("cheer", "surprised"), 0.5)
+    stuck = s.prop("teapot, guitar, umbrella, broom, lantern, trumpet, spade")
+    rider = native(s, "penguin, rabbit, fox, owl, squirrel, seal", "sit").fitted(130, 140)
+    ball = k.inside(
+        k.circle(0, -150, 150, k.WHITE),
+        k.line("M-110 -110q30 80 120 80M40 -240q50 20 66 66", k.SKY, 7),
+    )
+    runner = child(s).draw("run", "worried", gaze=(-1, -0.3))
+    s.ask(
+        "Which object is stuck in the giant snowball?",
+        "¿Qué objeto se ha clavado en la bola de nieve?",
+        stuck,
+    )
+    s.ask(
+        "Which animal is right behind the giant snowball?",
+        "¿Qué animal va justo detrás de la bola de nieve?",
+        rider,
+    )
+    return k.group(
+        grounded(rider, -300),
+        skier.at(-30, -262, 0.95, 16),
+        grounded(ball, -60),
+        aloft(stuck, -170, -220, -50, 150),
+        fx.wobble(-60, -130, 164),
+        grounded(runner, 250),
+    )
+
+
+@story("Coming through!", "¡Pista, que voy!", where="snow")
+def ski_jump(s: Studio) -> k.Art:
+    champion = hatted(
+        sized(s.animal("penguin, bear, pig, sheep, cow, seal, fox"), 220, 190),
+        hat := s.prop(HATS),
+        0.65,
+    )
+    colour = s.colour()
+    skis = [k.tube(f"M-130 {y}H110q30 0 40 -26", colour, 8) for y in (-6, 8)]
+    drink = s.prop("cup, lollipop, camera, flag, bell")
+    fallen = adult(s).draw(
+        "ground", "surprised", gaze=(1, -1), lean=-14, other_holds=drink, other_hand=(-170, -130)
+    )
+    s.ask("Which animal is jumping on skis?", "¿Qué animal salta con esquís?", champion)
+    s.ask("What is {it} wearing on its head?", "¿Qué lleva en la cabeza {it}?", hat, it=champion)
+    s.ask(
+        "What is the person sitting in the snow holding?",
+        "¿Qué sujeta quien está en el suelo?",
+        drink,
+    )
+    return k.group(
+        fx.foam(-190, -22, 190),
+        fallen.at(-180, -20),
+        fx.speed_lines(-70, -380),
+        k.group(skis[0], champion, skis[1]).at(60, -270, turn=-12),
+        opposite(child(s).draw("cheer", "laughing", gaze=(1, -0.8)), 290),
+    )
+
+
+@story("That is not a log", "Eso no es un tronco", where="jungle")
+def living_seat(s: Studio) -> k.Art:
+    seat = grounded(sized(s.animal("crocodile, tortoise, lion, zebra"), 400, 260), -90)
+    lunch = s.prop("burger, cup, slice of pizza, ice cream, book, doughnut, newspaper")
+    sitter = s.person("explorer").draw("sit", "proud", holds=lunch).flipped()
+    friend = s.person("explorer", age="child").draw("recoil", "surprised", gaze=(1, 0.3))
+    x, y = seat.anchor("back")
+    s.ask("Which animal is being used as a seat?", "¿Qué animal está sirviendo de asiento?", seat)
+    s.ask(
+        "What is the person sitting on {it} holding?",
+        "¿Qué sujeta quien se sienta sobre {it}?",
+        lunch,
+        it=seat,
+    )
+    return k.group(
+        seat,
+        sitter.scaled(0.9).pinned("hips", x - 30, y + 8),
+        opposite(friend, 250),
+        fx.exclamation(290, -330),
+    )
+
+
+@story("A jumbo shower", "Una ducha de elefante", where="jungle, funfair")
+def trunk_shower(s: Studio) -> k.Art:
+    mahout = native(s, "parrot, frog, snake, tortoise, flamingo, rabbit, mouse").fitted(120, 130)
+    elephant = grounded(k.attach(s.animal("elephant").scaled(0.8), "back", mahout.at(-30, 0)), -200)
+    cover = s.prop("map, camera, book, newspaper, ice cream, popcorn")
+    victim = opposite(worker(s).draw("shrug", "cross", other_holds=cover), 170)
+    (x0, y0), (x1, y1) = elephant.anchor("paw"), victim.anchor("head")
+    s.ask(
+        "Which animal is riding on the elephant?", "¿Qué animal va montado en el elefante?", mahout
+    )
+    s.ask(
+        "What is the person getting soaked holding?", "¿Qué sujeta quien se está empapando?", cover
+    )
+    jet = k.line(f"M{x0} {y0}Q{x0 + 20} {y1 - 130} {x1 - 10} {y1}", k.WATER, 16)
+    return k.group(fx.puddle(170), jet, elephant, victim, fx.splash(x1, y1 + 24))
+
+
+@story("Nothing to see here", "Aquí no hay ni un animal", where="jungle, campsite")
+def birdwatcher(s: Studio) -> k.Art:
+    lodger = native(s, "parrot, frog, owl, squirrel, snail, hedgehog").fitted(100, 100)
+    who = worker(s)
+    x, y = who.draw("crouch").anchor("eyes")
+    watcher = who.draw("crouch", "calm", hand=(x + 62, y + 36), holds=s.prop("binoculars"))
+    follower = sized(
+        native(s, "lion, elephant, giraffe, zebra, bear, goat, fox, flamingo"), 290, 400
+    )
+    s.ask(
+        "Which animal is right behind the wildlife watcher?",
+        "¿Qué animal está detrás de quien usa los prismáticos?",
+        follower,
+    )
+    s.ask(
+        "Which animal is on the wildlife watcher's hat?",
+        "¿Qué animal está en el sombrero de quien observa?",
+        lodger,
+    )
+    return k.group(
+        grounded(follower, -220),
+        grounded(k.attach(watcher, "head", lodger), 10),
+        opposite(child(s).draw("point", "surprised", gaze=(1, -0.4), hand=(110, -270)), 330),
+    )

@@ -50,7 +50,7 @@ function begin() {
   stopClock();
   movePawns();
   stage.focus({ preventScroll: true });
-  stage.scrollIntoView({ block: "nearest" });
+  $("footer", stage).scrollIntoView({ block: "nearest" });
   $("#spoken").textContent = $$(".news, #stage > header, .prompt, .answer:not(.unknown)", stage).map((part) => part.innerText).join(" ");
   if (stage.dataset.phase === "won") celebrate();
   if (clocks.length) stopClock = countDown(clocks, Number(clocks[0].dataset.left), Number(clocks[0].dataset.whole), timeUp);
@@ -64,6 +64,8 @@ addEventListener("submit", (event) => {
   send(event.submitter.value);
 });
 
+// On a small screen the buttons must be in view, wherever the page was before a reload.
+history.scrollRestoration = "manual";
 useShortcuts();
 begin();
 watch(POLL_MS, () => load());

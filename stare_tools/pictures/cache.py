@@ -243,19 +243,18 @@ def _our_files(shelf: Path) -> list[tuple[Path, os.stat_result]]:
 
 
 def _trim_now_and_then(shelf: Path, written_bytes: int) -> None:
-    """Trim at a process's first write, after each twentieth of the limit, and when it ends."""
+    """Trim at a process's first write, whenever it has filled the room left, and at its end."""
     with _lock:
         limit = limit_bytes()
         if shelf not in _bytes_until_trim:
             atexit.register(_trim, shelf, limit, spare_s=0)
         _bytes_until_trim[shelf] = _bytes_until_trim.get(shelf, 0) - written_bytes
         if _bytes_until_trim[shelf] < 0:
-            _bytes_until_trim[shelf] = limit // 20
-            _trim(shelf, limit, spare_s=_IN_USE_S)
+            _bytes_until_trim[shelf] = max(_trim(shelf, limit, spare_s=_IN_USE_S), limit // 20)
 
 
-def _trim(shelf: Path, limit: int, *, spare_s: float) -> None:
-    """Delete what killed runs left, then the entries unused for longest, down to the limit."""
+def _trim(shelf: Path, limit: int, *, spare_s: float) -> int:
+    """Delete what killed runs left, then the entries unused for longest. Returns the room left."""
     entries: dict[str, list[tuple[Path, os.stat_result]]] = {}
     excess_bytes, now = -limit, time.time()
     for file, status in _our_files(shelf):
@@ -268,8 +267,9 @@ def _trim(shelf: Path, limit: int, *, spare_s: float) -> None:
     used_at = {name: max(s.st_mtime for _, s in files) for name, files in entries.items()}
     for name in sorted(entries, key=used_at.__getitem__):
         if excess_bytes <= 0 or now - used_at[name] < spare_s:
-            return
+            break
         for file, status in entries[name]:
             with suppress(OSError):
                 file.unlink()
                 excess_bytes -= status.st_size
+    return -excess_bytes

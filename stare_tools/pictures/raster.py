@@ -132,7 +132,7 @@ def _decode(file: BinaryIO, found: Format, box_px: Size | None, to_jpeg: bool) -
         # The decoder saves time by shrinking to a half, a quarter or an eighth as it goes.
         mode = "YCbCr" if to_jpeg and _is_srgb_jpeg(source) else None
         drafted = source.draft(mode, _target(stored_px, box_px, _orientation(source)))
-        extent = drafted[1] if drafted else None
+        extent = drafted[1] if drafted and source.size != stored_px else None
         # A progressive file's coefficients are all held at full size.
         need_bytes = source.width * source.height * 4 + need_bytes * ("progressive" in source.info)
     with _memory.holding(need_bytes):
@@ -194,11 +194,9 @@ def _shrink(
     """A flattened copy of `size_px`. `extent` is the picture's exact place in a drafted JPEG."""
     greys = colour.grey_range(source)
     width, height = extent[2:] if extent else source.size
-    if source.mode == "YCbCr" and (width, height) == source.size == size_px:
-        return source.copy()
-    if source.mode == "YCbCr" and width < 2 * size_px[0]:
+    if extent and source.mode == "YCbCr" and width < 2 * size_px[0]:
         # The encoder averages colour over four pixels, so only brightness needs filtering.
-        luma = source.getchannel(0).resize(size_px, Image.Resampling.HAMMING, extent)
+        luma = source.getchannel(0).resize(size_px, Image.Resampling.BICUBIC, extent)
         _, blue, red = source.resize(size_px, Image.Resampling.NEAREST, extent).split()
         return Image.merge("YCbCr", (luma, blue, red))
     factor = max(1, int(min(width / size_px[0], height / size_px[1]) / 1.5))
@@ -212,4 +210,4 @@ def _shrink(
         for top in range(0, source.height, rows):
             band = source.crop((0, top, source.width, min(top + rows, source.height)))
             image.paste(colour.flatten(band, greys).reduce(factor), (0, top // factor))
-    return image.resize(size_px, Image.Resampling.HAMMING, (0, 0, width / factor, height / factor))
+    return image.resize(size_px, Image.Resampling.BICUBIC, (0, 0, width / factor, height / factor))

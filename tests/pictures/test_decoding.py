@@ -9,7 +9,7 @@ import zlib
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageChops, ImageCms, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageOps, ImageStat
 
 from stare_tools.pictures import (
     PictureError,
@@ -413,3 +413,26 @@ def test_real_photos(shared, printed):
     upright = printed(folder / "Portrait_1.jpg")
     for orientation in (2, 6, 8):
         assert difference(printed(folder / f"Portrait_{orientation}.jpg"), upright) < 4
+
+
+@pytest.mark.parametrize("width", [200, 330, 400, 480, 570, 700, 1000])
+def test_detail_is_sharper_than_by_draft_and_bilinear_and_colour_nearly_as_true(
+    tmp_path, printed, width
+):
+    """Fine fringes of pure colour are the worst case for the short cuts that a JPEG takes."""
+    scene = Image.effect_mandelbrot((width, width * 2 // 3), (-0.9, 0.05, -0.6, 0.25), 60)
+    ImageOps.colorize(scene, "navy", "yellow", "red").save(tmp_path / "a.jpg", quality=95)
+    with Image.open(tmp_path / "a.jpg") as photo:
+        best = photo.resize((150, 100), Image.Resampling.LANCZOS)
+    with Image.open(tmp_path / "a.jpg") as photo:
+        photo.draft("RGB", best.size)
+        photo.resize(best.size, Image.Resampling.BILINEAR).save(tmp_path / "b.jpg", quality=85)
+
+    def loss(image, mode):
+        difference = ImageChops.difference(image.convert(mode), best.convert(mode))
+        return sum(ImageStat.Stat(difference).rms)
+
+    ours = printed(tmp_path / "a.jpg")
+    with Image.open(tmp_path / "b.jpg") as plain:
+        assert loss(ours, "L") < loss(plain, "L")
+        assert loss(ours, "RGB") < 1.1 * loss(plain, "RGB")

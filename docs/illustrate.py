@@ -33,8 +33,8 @@ def main() -> None:
     front, back = project.faces(project.chosen_cards[0])
     table = Image.new("RGB", SIZE_PX, TABLE)
     lay(table, project.board(), 1900, (2190, 780), 0)
-    lay(table, back, 1040, (640, 1150), -2)
-    lay(table, front, 1160, (650, 440), 2)
+    lay(table, back, 1060, (620, 1160), -1.5)
+    lay(table, front, 1060, (610, 410), 1.5)
     small = table.resize((SIZE_PX[0] // 2, SIZE_PX[1] // 2), Image.Resampling.LANCZOS)
     small.save(Path(__file__).parent / "images" / "game.jpg", quality=88, subsampling=0)
 

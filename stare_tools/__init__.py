@@ -4,20 +4,30 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from stare_tools.deck.diff import DeckDiff
     from stare_tools.deck.model import Card, Deck, Question
     from stare_tools.errors import InputError, StareError
     from stare_tools.findings import Finding, Location
     from stare_tools.game.board import Board
+    from stare_tools.playtest.answers import Answer
+    from stare_tools.playtest.calibration import Calibration
+    from stare_tools.playtest.results import Results
     from stare_tools.project import DeckError, PrintOptions, Project, Report, open_deck
     from stare_tools.project.building import build_pdfs
     from stare_tools.project.comparing import diff_decks
     from stare_tools.project.exporting import export_deck
     from stare_tools.project.importing import import_deck
+    from stare_tools.project.playing import calibrate_deck, playtest_deck, replay_game
+    from stare_tools.project.starting import start_project
+    from stare_tools.scenes.generator import generate_deck
 
 __all__ = [
+    "Answer",
     "Board",
+    "Calibration",
     "Card",
     "Deck",
+    "DeckDiff",
     "DeckError",
     "Finding",
     "InputError",
@@ -26,25 +36,38 @@ __all__ = [
     "Project",
     "Question",
     "Report",
+    "Results",
     "StareError",
     "build_pdfs",
+    "calibrate_deck",
     "diff_decks",
     "export_deck",
+    "generate_deck",
     "import_deck",
     "open_deck",
+    "playtest_deck",
+    "replay_game",
+    "start_project",
 ]
 
 # Imported on first use, so that `stare --help` pays for none of them.
 _HOMES = {
+    "deck.diff": ("DeckDiff",),
     "deck.model": ("Card", "Deck", "Question"),
     "errors": ("InputError", "StareError"),
     "findings": ("Finding", "Location"),
     "game.board": ("Board",),
+    "playtest.answers": ("Answer",),
+    "playtest.calibration": ("Calibration",),
+    "playtest.results": ("Results",),
     "project": ("DeckError", "PrintOptions", "Project", "Report", "open_deck"),
     "project.building": ("build_pdfs",),
     "project.comparing": ("diff_decks",),
     "project.exporting": ("export_deck",),
     "project.importing": ("import_deck",),
+    "project.playing": ("calibrate_deck", "playtest_deck", "replay_game"),
+    "project.starting": ("start_project",),
+    "scenes.generator": ("generate_deck",),
 }
 
 

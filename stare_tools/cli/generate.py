@@ -34,12 +34,12 @@ def command(output: Path, cards: int, seed: int | None, force: bool) -> None:
 
     Without --seed, every run draws a different deck, and says which seed would draw it again.
     """
-    from stare_tools.scenes.generator import generate
+    from stare_tools.scenes.generator import generate_deck
 
     if seed is None:
         seed = 1000 + secrets.randbelow(999_000)
     with progress_bar("Drawing cards") as progress:
-        paths = generate(output, cards, seed, force=force, progress=progress)
+        paths = generate_deck(output, seed=seed, cards=cards, force=force, progress=progress)
     click.echo(f"Drew {counted(cards, 'card')} from seed {seed}.")
     for path in paths:
         click.echo(f"Wrote {path}")

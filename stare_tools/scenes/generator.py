@@ -11,7 +11,7 @@ from pathlib import Path
 
 from stare_tools import files
 from stare_tools.deck.document import dumps
-from stare_tools.deck.model import Card, Deck, Question
+from stare_tools.deck.model import MAX_CARDS, STANDARD_SIZE, Card, Deck, Question
 from stare_tools.errors import StareError
 from stare_tools.scenes import catalogue
 from stare_tools.scenes.catalogue import Text
@@ -79,37 +79,39 @@ def draw_cards(count: int, seed: int, workers: int | None = None) -> Iterator[Dr
         yield DrawnCard(picture, editor.choose(picture.candidates, picture.title))
 
 
-def generate(
-    folder: Path,
-    count: int,
-    seed: int,
+def generate_deck(
+    folder: str | Path,
     *,
+    seed: int,
+    cards: int = STANDARD_SIZE,
     force: bool = False,
     progress: files.Progress = files.no_progress,
 ) -> list[Path]:
     """Write a deck in both languages, with shared pictures, and return its two files."""
-    ids = [f"{number:03}" for number in range(1, count + 1)]
+    if not 1 <= cards <= MAX_CARDS:
+        raise StareError(f"A deck has from 1 to {MAX_CARDS:,} cards.")
+    folder, ids = Path(folder), [f"{number:03}" for number in range(1, cards + 1)]
     paths = [folder / name for name in DECK_FILES.values()]
     for path in (*paths, *(folder / _image(card_id) for card_id in ids)):
         # A deck is its owner's from the moment it is written: they may have edited any of it.
         if path.exists() and not force:
             hint = "Choose another folder, or add --force to replace it."
             raise StareError(f"{path} already exists.", hint)
-    cards: dict[str, list[Card]] = {language: [] for language in DECK_FILES}
+    editions: dict[str, list[Card]] = {language: [] for language in DECK_FILES}
     # Nothing is written until all is drawn, so that stopping halfway cannot leave an old deck's
     # questions beside a new deck's pictures.
     pictures = []
     _make_folder(folder / "images")
-    progress(0, count)
-    for done, (card_id, drawn) in enumerate(zip(ids, draw_cards(count, seed), strict=True), 1):
+    progress(0, cards)
+    for done, (card_id, drawn) in enumerate(zip(ids, draw_cards(cards, seed), strict=True), 1):
         pictures.append(zlib.compress(drawn.picture.svg.encode()))
-        for language, edition in cards.items():
+        for language, edition in editions.items():
             edition.append(_card(card_id, drawn, language))
-        progress(done, count)
+        progress(done, cards)
     for card_id, picture in zip(ids, pictures, strict=True):
         files.write_bytes(folder / _image(card_id), zlib.decompress(picture))
-    for path, (language, edition) in zip(paths, cards.items(), strict=True):
-        deck = Deck(tuple(edition), getattr(_TITLE, language), language, size=count)
+    for path, (language, edition) in zip(paths, editions.items(), strict=True):
+        deck = Deck(tuple(edition), getattr(_TITLE, language), language, size=cards)
         files.write_bytes(path, dumps(deck).encode())
     return paths
 

@@ -130,6 +130,11 @@ def prove(art: k.Art) -> list[Sighting]:
         shown = scene[rows, columns]
         family = [codes[member.thing] for member in sighting.family()]
         visible = np.isin(shown, family)
+        if sighting.is_lettered:
+            # Two renders may round an edge differently, and letters are nearly all edge.
+            for down, across in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+                beside = scene[(rows + down) % _ROWS, (columns + across) % _COLUMNS]
+                visible |= np.isin(beside, family)
         body = (sighting, *sighting.carrying("worn", "part"))
         sighting.area_mm2 = float(sum(areas[codes[part.thing]] for part in body))
         sighting.share = int(visible.sum()) / total

@@ -98,15 +98,6 @@ class Studio:
         subject = k.Thing(entry.noun, _askable(colour, entry.colours), faces=True, pose=pose)
         return k.tracked(subject, entry.draw(colour, pose))
 
-    def local(self, among: str, pose: str = "") -> k.Art:
-        """One of the animals listed. It is often a native on land, and elsewhere if it can be."""
-        at_home = [key for key in keys(among) if key in self.setting.animals]
-        stranger = "land" in self.setting.tags and self.chance(1 / (1 + len(at_home) / 2))
-        if stranger:
-            visitors = [key for key in keys(among) if "swim" not in ANIMALS[key].poses[:1]]
-            return self.animal(", ".join(visitors), pose)
-        return self.animal(", ".join(at_home) or among, pose)
-
     def handy(self, use: str = "hold") -> k.Art:
         """One of the setting's props that is small enough to throw, juggle or run off with."""
         small = [key for key in self.setting.props if use in PROPS[key].uses and _is_small(key)]

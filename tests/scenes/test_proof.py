@@ -47,6 +47,11 @@ def test_a_colour_is_named_only_if_the_pixels_agree():
     assert sighting(k.thing(BOX, halves, colour=k.BLUE)).colour is None
 
 
+@pytest.mark.parametrize("x", [700 + step / 3 for step in range(6)])
+def test_small_writing_in_the_open_is_clear_wherever_it_falls(x):
+    assert sighting(k.writing("MADRID", 23).at(x, x / 2, turn=4)).seen
+
+
 def test_writing_must_be_wholly_clear():
     word = k.writing("TAXI", 60).at(700, 500)
     assert sighting(word).seen

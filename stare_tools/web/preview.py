@@ -9,6 +9,7 @@ from stare_tools.errors import StareError
 from stare_tools.findings import Finding
 from stare_tools.layout.track import HEIGHT_MM, WIDTH_MM
 from stare_tools.project.building import build_pdfs
+from stare_tools.project.opening import is_built_in
 from stare_tools.web.gallery import Face
 from stare_tools.web.site import page, site, words
 from stare_tools.web.watcher import digest
@@ -49,7 +50,14 @@ def cards() -> str:
         for n, card in enumerate(deck.cards)
     ]
     board = None if any(deck.board.faults()) else gallery.board(snapshot, deck.board)
-    return page("preview", snapshot, tiles=tiles, board=board, board_px=(WIDTH_MM, HEIGHT_MM))
+    return page(
+        "preview",
+        snapshot,
+        tiles=tiles,
+        board=board,
+        board_px=(WIDTH_MM, HEIGHT_MM),
+        built_in=is_built_in(snapshot.project.path),
+    )
 
 
 @routes.post("/build")

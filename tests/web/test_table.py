@@ -44,10 +44,11 @@ def test_any_presses_make_a_game_that_replays_with_a_row_for_each_verdict(
 ):
     designer.settings["finish"] = 30
     designer.save()
-    table.begin("Ana", "Ben", "Cai", **rules)
+    table.begin("Ana", "Ben", "<i>Cai", **rules)
     whim, weights = random.Random(1), {"right": 8, "undo": 0.3, "wrong": 2}
     while table.phase != "won":
         table.press(*whim.choices(table.moves, [weights.get(m, 3) for m in table.moves]))
+        assert "<i>Cai" not in table.page
 
     result = json.loads(stare("replay", designer.data / "game-001.json", "--format", "json").stdout)
     assert result["positions"] == table.positions

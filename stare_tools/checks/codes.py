@@ -70,6 +70,7 @@ CODES = {
         "warning", "A row has neither a picture nor a question, so it is not a card."
     ),
     "sheet-skipped": Code("warning", "A sheet that was not read seems to hold cards too."),
+    "unknown-column": Code("warning", "A heading looks misspelt, so its column is left out."),
     "unknown-setting": Code("warning", "The Deck sheet has a key that means nothing there."),
     "unused-text": Code(
         "warning", "An Opponents' Choice has text beside it, which is not printed."

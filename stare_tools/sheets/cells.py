@@ -16,6 +16,7 @@ _WARNINGS = (
     "file-cut-off",
     "row-skipped",
     "sheet-skipped",
+    "unknown-column",
     "unknown-setting",
     "unused-text",
 )
@@ -117,7 +118,7 @@ def _fault(cell: Cell, text: str, sheet: Sheet) -> tuple[str, str, str] | None:
         hint = "Open the file in Excel or LibreOffice and save it, which stores the result."
         return "formula-no-value", f"{formula} has no stored result.", hint
     if cell.kind == "date":
-        message = f"The cell holds a date, {quote(text)}. Excel makes one of text like 1-2 or 3/4."
+        message = f"The cell holds the date {quote(text)}. Excel turns text like 1-2 into a date."
         return "cell-date", message, _RETYPE
     if cell.kind == "serial":
         message = f"{quote(text)} looks like a date that Excel turned into a count of days."
@@ -126,7 +127,7 @@ def _fault(cell: Cell, text: str, sheet: Sheet) -> tuple[str, str, str] | None:
         if _SCIENTIFIC.fullmatch(text):
             return "cell-retyped", f"{quote(text)} looks like a number that Excel rewrote.", _RETYPE
         if _SAVED_DATE.fullmatch(text):
-            message = f"{quote(text)} looks like a date that Excel made of text like 1-2."
+            message = f"{quote(text)} looks like a date. Excel turns text like 1-2 into one."
             return "cell-retyped", message, _RETYPE
     if not text.isascii() and _MISDECODED.search(text):
         message = f"{quote(text)} looks garbled, as if it was once opened in the wrong encoding."

@@ -2,7 +2,6 @@
 
 from stare_tools.findings import quote
 from stare_tools.sheets.cells import Reading, Spot
-from stare_tools.sheets.formats.charsets import SAVE_AS_UTF8
 from stare_tools.sheets.grouping import CardRows
 from stare_tools.sheets.tables import Table
 
@@ -42,7 +41,7 @@ def note_encoding(table: Table, reading: Reading) -> None:
             if not cell.text.isascii():
                 word = next(word for word in cell.text.split(" ") if not word.isascii())
                 message = f"The file was read as {sheet.encoding}, which gives {quote(word)} here."
-                hint = f"If that is wrong: {SAVE_AS_UTF8.replace('Save', 'save')}"
+                hint = 'If that is wrong, save it as "CSV UTF-8", or as an .xlsx workbook.'
                 reading.report("text-encoding", Spot(sheet, row, column), message, hint)
                 return
 

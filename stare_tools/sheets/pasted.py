@@ -1,6 +1,8 @@
 """Take a pasted picture out of its workbook, looking as the designer left it."""
 
 import shutil
+import warnings
+from operator import truediv
 from pathlib import Path, PurePosixPath
 
 from stare_tools.pictures import PictureError, cache, open_picture
@@ -28,6 +30,9 @@ _METAFILES = (".emf", ".wmf", ".emz", ".wmz", ".svm", ".pict", ".pct")
 _ORIENTATION_TAG = 0x0112
 _ORIENTATION_DEGREES = {3: 180, 6: 90, 8: 270}
 _SCREEN_DPI = 96
+_LEAST_KEPT = 0.001
+# Ample for any card. It bounds the memory that a photo takes, and keeps a small SVG sharp.
+_KEPT_SIDE_PX = 2500
 
 
 class _UnusableError(Exception):
@@ -53,7 +58,8 @@ def _only_picture(claims: Claims) -> Media:
         raise _UnusableError("picture-ambiguous", f"A pasted picture {claims.doubt}.", hint)
     if len(pictures) > 1:
         message = f"The card has {len(pictures)} pasted pictures, perhaps one on top of another."
-        raise _UnusableError("picture-ambiguous", message, "Delete all but one.")
+        hint = "Delete all but one. A hidden row's picture can slide onto the next: show all rows."
+        raise _UnusableError("picture-ambiguous", message, hint)
     if pictures[0].fault:
         raise _UnusableError(*_FAULTS[pictures[0].fault])
     return pictures[0]
@@ -94,19 +100,20 @@ def _extract(package: Package, media: Media) -> Path:
 def _edit(original: Path, edits: Edits, target: Path) -> None:
     from PIL import Image, ImageOps
 
-    picture = open_picture(original)
-    upright_degrees, (dpi_across, dpi_down) = _facts(original)
+    upright_degrees, size_inches = _facts(original)
+    across, down = size_inches if edits.crop_in_inches else (1, 1)
+    left, top, right, bottom = map(truediv, edits.crop, (across, down, across, down))
+    kept = min(1 - left - right, 1 - top - bottom)
+    if not kept >= _LEAST_KEPT:
+        message = "The pasted picture is cropped to nothing."
+        raise _UnusableError("picture-unreadable", message, _PASTE_AGAIN)
+    side_px = min(round(_KEPT_SIDE_PX / kept), 2 * _KEPT_SIDE_PX)
+    picture = open_picture(original, (side_px, side_px))
     if upright_degrees and upright_degrees == edits.clockwise_degrees:
         # Office stands a phone's photo up by turning its frame, and that must not be done twice.
         picture = picture.rotate(upright_degrees, expand=True)
     width, height = picture.size
-    across, down = (dpi_across, dpi_down) if edits.crop_in_inches else picture.size
-    left, top, right, bottom = edits.crop
-    box = [left * across, top * down, width - right * across, height - bottom * down]
-    if not (box[2] - box[0] >= 1 and box[3] - box[1] >= 1):
-        message = "The pasted picture is cropped to nothing."
-        raise _UnusableError("picture-unreadable", message, _PASTE_AGAIN)
-    picture = picture.crop((round(box[0]), round(box[1]), round(box[2]), round(box[3])))
+    picture = picture.crop((left * width, top * height, (1 - right) * width, (1 - bottom) * height))
     picture = ImageOps.mirror(picture) if edits.flip_across else picture
     picture = ImageOps.flip(picture) if edits.flip_down else picture
     if edits.clockwise_degrees:
@@ -117,14 +124,17 @@ def _edit(original: Path, edits: Edits, target: Path) -> None:
 
 
 def _facts(original: Path) -> tuple[int, tuple[float, float]]:
-    """The clockwise turn that a file's EXIF asks for, and its resolution."""
+    """The clockwise turn that a file's EXIF asks for, and its size in inches once upright."""
     from PIL import Image
 
     try:
-        with Image.open(original) as picture:
-            across, down = picture.info.get("dpi", (0, 0))
-            turn = _ORIENTATION_DEGREES.get(picture.getexif().get(_ORIENTATION_TAG, 1), 0)
+        with warnings.catch_warnings(action="ignore"), Image.open(original) as picture:
+            (width, height), (across_dpi, down_dpi) = picture.size, picture.info.get("dpi", (0, 0))
+            # Pillow would decode a whole PNG to look for EXIF, which only cameras' files have.
+            exif = picture.getexif() if "exif" in picture.info else {}
     except (OSError, Image.DecompressionBombError):
-        # Pillow does not open an SVG, which has neither.
-        turn = across = down = 0
-    return turn, (float(across or _SCREEN_DPI), float(down or _SCREEN_DPI))
+        # Pillow does not open an SVG.
+        (width, height), across_dpi, down_dpi, exif = open_picture(original).size, 0, 0, {}
+    turn = _ORIENTATION_DEGREES.get(exif.get(_ORIENTATION_TAG, 1), 0)
+    across, down = width / float(across_dpi or _SCREEN_DPI), height / float(down_dpi or _SCREEN_DPI)
+    return turn, (down, across) if turn % 180 else (across, down)

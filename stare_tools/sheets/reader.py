@@ -7,14 +7,14 @@ from pathlib import Path
 
 from stare_tools.deck.model import FORMAT, MAX_CARDS
 from stare_tools.deck.source import Document, Source
-from stare_tools.deck.text import tidy
 from stare_tools.findings import Finding, counted, quote
 from stare_tools.sheets.books import Book, open_book
 from stare_tools.sheets.cards import read_card
 from stare_tools.sheets.cells import Reading, Spot
 from stare_tools.sheets.csv_faults import check_lines, note_encoding
-from stare_tools.sheets.grid import BLANK, RefusedError, Sheet, letters
+from stare_tools.sheets.grid import RefusedError, Sheet
 from stare_tools.sheets.grouping import CardRows, group_rows
+from stare_tools.sheets.header_faults import check_header
 from stare_tools.sheets.pasted import take_picture
 from stare_tools.sheets.placing import Claims, claim_pictures, picture_only_rows
 from stare_tools.sheets.settings import read_settings
@@ -96,7 +96,7 @@ def _find_cards(
     claims: dict[CardRows, Claims] = {}
     for table in tables:
         note_encoding(table, reading)
-        _check_rivals(table, reading)
+        check_header(table, reading)
         found = group_rows(table)
         found = sorted(found + picture_only_rows(table, found), key=lambda card: card.rows[0])
         claims |= claim_pictures(table, found)
@@ -121,21 +121,6 @@ def _report_empty(cards: list[CardRows], reading: Reading) -> None:
         message = f"Skipped {counted(len(rows), 'row')} with no picture and no question: {listed}."
         hint = "A row becomes a card once it has either."
         reading.report("row-skipped", cards[0].spot(), message, hint)
-
-
-def _check_rivals(table: Table, reading: Reading) -> None:
-    sheet = table.sheet
-    for key, column in table.rivals:
-        for row in table.rows():
-            cell = sheet.get(row, column)
-            if cell is not BLANK and tidy(cell.text) != table.text(row, key):
-                spot = Spot(sheet, table.header_row, column)
-                message = (
-                    f"Columns {letters(table.columns[key])} and {letters(column)} both stand for "
-                    f"{quote(spot.cell.text)}, and they differ in row {row}."
-                )
-                reading.report("conflicting-cells", spot, message, "Rename or delete one of them.")
-                break
 
 
 def _numbered(cards: list[Document]) -> list[Document]:

@@ -9,7 +9,13 @@ from stare_tools.deck.model import MAX_CARDS, QUESTIONS_PER_CARD
 from stare_tools.deck.text import tidy
 from stare_tools.findings import quote
 from stare_tools.sheets.grid import BLANK, Cell, RefusedError, Row, Sheet, letters
-from stare_tools.sheets.vocabulary import QUESTION_FIELDS, Heading, fold, heading
+from stare_tools.sheets.vocabulary import (
+    QUESTION_FIELDS,
+    Heading,
+    fold,
+    heading,
+    is_opponents_choice,
+)
 
 Key = tuple[str, int]
 """A field, and the number of its question or 0."""
@@ -19,7 +25,8 @@ NUMBER: Key = ("number", 0)
 CHOICE: Key = ("choice", 0)
 NUMBERS = range(1, QUESTIONS_PER_CARD + 1)
 
-_HEADER_WITHIN_ROWS = 200
+# Sorting can carry the header to the foot of a full deck that has a row per question.
+_HEADER_WITHIN_ROWS = 1500
 _MOST_ROWS = 20 * MAX_CARDS
 _LAYOUTS = (
     "The header row needs the columns image and q1 to q6 for a row per card, or image and question "
@@ -29,7 +36,7 @@ _LAYOUTS = (
 
 @dataclass(slots=True)
 class Table:
-    """The rows of a sheet under a header that we understand."""
+    """The rows of a sheet that has a header we understand."""
 
     sheet: Sheet
     header_row: int
@@ -56,16 +63,18 @@ class Table:
     def rows(self) -> Iterator[int]:
         """The rows that hold something of ours, but for repeats of the header."""
         ours, header = set(self.columns.values()), self.sheet.rows[self.header_row]
-        for number in sorted(self.sheet.rows):
+        numbers = sorted(self.sheet.rows)
+        first = next(n for n in numbers if n == self.header_row or self._was_sorted_above(n))
+        for number in numbers:
             cells = self.sheet.rows[number]
-            if number > self.header_row and not ours.isdisjoint(cells):
+            if first <= number != self.header_row and not ours.isdisjoint(cells):
                 shared = ours & cells.keys() & header.keys()
                 if len(shared) < 2 or any(_differs(cells[c], header[c]) for c in shared):
                     yield number
 
     def holder(self, row: int, column: int) -> int:
         """The row whose cell shows in this one: itself, or the top of a merge that covers it."""
-        if column in self._merged and self.sheet.get(row, column) is BLANK:
+        if column in self._merged:
             merges = self._merged[column]
             top, bottom = merges[bisect_right(merges, (row + 1, 0)) - 1]
             if top <= row <= bottom:
@@ -78,6 +87,18 @@ class Table:
 
     def text(self, row: int, key: Key) -> str:
         return tidy(self.cell(row, key).text)
+
+    def _was_sorted_above(self, row: int) -> bool:
+        """Whether a row above the header is plainly a card's, and no title or instruction."""
+        numerals = [str(number) for number in NUMBERS]
+        if not self.row_per_card:
+            is_named = self.text(row, ("id", 0)) or self.text(row, IMAGE)
+            return bool(is_named and self.text(row, ("text", 0))) and (
+                self.text(row, NUMBER) in numerals
+            )
+        questions = {self.text(row, ("text", number)) for number in NUMBERS} - {""}
+        has_choice = any(map(is_opponents_choice, questions)) or self.text(row, CHOICE) in numerals
+        return has_choice and len(questions) >= QUESTIONS_PER_CARD - 1
 
 
 def find_table(sheet: Sheet) -> Table | None:
@@ -156,7 +177,9 @@ class Lookout:
 
 
 def _headings(cells: Row) -> dict[int, Heading]:
-    meanings = ((column, heading(cell.text)) for column, cell in cells.items())
+    meanings = (
+        (column, heading(cell.text)) for column, cell in cells.items() if cell.kind == "text"
+    )
     return {column: meaning for column, meaning in meanings if meaning}
 
 

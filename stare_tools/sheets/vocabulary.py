@@ -104,6 +104,16 @@ def heading(text: str) -> Heading | None:
     return None
 
 
+def meant_heading(text: str) -> str | None:
+    """The heading of which an unknown one looks like a misspelling, as `Anwser 3` does."""
+    from difflib import get_close_matches
+
+    word = fold(text).rstrip("0123456789")
+    names = [name for name, (_, loose) in _FIELDS.items() if not loose and name[0] == word[:1]]
+    nearest = get_close_matches(word, names, n=1, cutoff=0.8) if len(word) > 3 else []
+    return f"{nearest[0]} {fold(text)[len(word) :]}".strip() if nearest else None
+
+
 def is_opponents_choice(text: str) -> bool:
     return (
         len(text) < 40

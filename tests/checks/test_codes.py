@@ -146,6 +146,7 @@ EXAMPLES = {
     "file-cut-off": (cut_off, "U3", "stops part of the way"),
     "row-skipped": (cells(A4="003"), "A4", "row"),
     "sheet-skipped": (second_sheet("Spare"), "A1", "cards too"),
+    "unknown-column": (cells(F1="Anwser 1"), "F1", '"Anwser 1"'),
     "unknown-setting": (settings(colour="red"), "A2", '"colour"'),
     "unused-text": (cells(L2="A goat"), "L2", '"A goat"'),
     "unknown-code": (settings(ignore="picture-resolutoin"), "B2", '"picture-resolutoin"'),

@@ -176,6 +176,8 @@ def xlsb(path, sheets):
             return _record(7, place + struct.pack("<I", len(strings) - 1))
         if isinstance(value, int):
             return _record(2, place + struct.pack("<i", value << 2 | 2))
+        if (value * 100).is_integer():
+            return _record(2, place + struct.pack("<i", int(value * 100) << 2 | 3))
         return _record(5, place + struct.pack("<d", value))
 
     for n, rows in enumerate(sheets.values(), 1):

@@ -28,10 +28,10 @@ def test_a_deck_saved_by_each_program_imports_to_the_same_bytes(tmp_path, stare)
 
 
 def test_another_reader_agrees_with_the_xlsb_that_these_tests_make(tmp_path):
-    rows = [["Café", 7, -3, 2.5, True]]
+    rows = [["Café", 7, -3, 2.5, 0.125, True]]
     path = saving.xlsb(tmp_path / "deck.xlsb", {"Cards": rows})
     assert python_calamine.load_workbook(path).get_sheet_by_name("Cards").to_python() == rows
-    assert read_sheets(path) == {"Cards": [["Café", "7", "-3", "2.5", "TRUE"]]}
+    assert read_sheets(path) == {"Cards": [["Café", "7", "-3", "2.5", "0.125", "TRUE"]]}
 
 
 @pytest.mark.parametrize("save", WORKBOOKS)

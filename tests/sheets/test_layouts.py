@@ -96,6 +96,42 @@ def test_a_missing_column_is_named_with_the_headings_not_understood(saved):
         read_source(saved(rows))
 
 
+@pytest.mark.parametrize(
+    ("layout", "column", "typed", "meant"),
+    [
+        (wide_rows, 8, "Anwser 2", "answer 2"),
+        (wide_rows, 1, "Titel", "title"),
+        (long_rows, 7, "Dificulty", "difficulty"),
+    ],
+)
+def test_a_misspelt_heading_does_not_lose_its_column_in_silence(
+    saved, layout, column, typed, meant
+):
+    rows = layout()
+    rows[0][column] = typed
+    (finding,) = read_source(saved(rows)).findings
+    assert (finding.code, finding.hint) == ("unknown-column", f'Did you mean "{meant}"?')
+
+
+def test_the_designers_own_headings_are_not_taken_for_misspellings(saved):
+    header, *rows = without(wide_rows(), "credit")
+    own = ["Answered", "Edit", "Titles checked", "Imaged", "Notes", "Idea", "Created", "Numbers"]
+    assert faults(saved([header + own, *rows])) == []
+
+
+@pytest.mark.parametrize("rows", [wide_rows(240), long_rows(240, repeated=True)], ids=len)
+@pytest.mark.parametrize("share_above", [0.5, 1])
+def test_a_header_that_was_sorted_in_among_the_cards_loses_none(tmp_path, rows, share_above):
+    header, *rows = rows
+    rows.insert(round(share_above * len(rows)), header)
+    assert read_cards(saving.comma_csv(tmp_path / "deck.csv", {"Cards": rows})) == cards(240)
+
+
+def test_instructions_above_the_header_are_no_card(saved):
+    advice = headed(["A number", "Any", "A file", "Who"], ["Ask no. {}", "Short", "1 to 6"])
+    assert read_cards(saved([advice, *wide_rows()])) == cards()
+
+
 def test_two_columns_for_one_thing_are_reported_when_they_differ(saved):
     assert faults(saved([[*row, row[4]] for row in wide_rows()])) == []
     rows = [[*row, "Other?" if n else "Question 1"] for n, row in enumerate(wide_rows())]
@@ -166,6 +202,14 @@ def test_a_row_with_either_is_a_card(saved, extra):
 def test_a_value_merged_over_several_cards_belongs_to_each(saved):
     rows = blanked(wide_rows(), "credit")
     assert read_cards(saved(rows, lambda _, sheet: sheet.merge_range("D2:D4", "CC0"))) == cards()
+
+
+def test_a_value_hidden_under_a_merge_is_not_read(saved):
+    def merge(book, sheet):
+        sheet.merge_range("D2:D4", "CC0")
+        sheet.write("D3", "Left over")
+
+    assert read_cards(saved(wide_rows(), merge)) == cards()
 
 
 def test_a_cards_fields_may_be_merged_down_its_rows(tmp_path):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import subprocess
 import zlib
@@ -257,6 +258,22 @@ def test_a_floating_picture_is_cropped_then_flipped_then_turned(pasted, name):
 def test_strict_files_crop_in_percent_and_a_margin_is_no_crop(pasted):
     path = edited(pasted(("C3", quarters())), 'l="50%" t="-20%"', "")
     assert looks(read_source(path).pasted[1]) == ((30, 40), (LIME, LIME, BLACK, BLACK))
+
+
+def test_a_small_svg_that_was_flipped_stays_sharp(pasted):
+    path = edited(pasted(("C3", picture())), "", 'flipH="1"')
+    vector = '<a:blip r:embed="rId1"><a:extLst><asvg:svgBlip r:embed="rId2"/></a:extLst></a:blip>'
+    parts = unzipped(path)
+    parts[DRAWING] = re.sub("<a:blip [^>]*/>", vector, parts[DRAWING].decode())
+    parts["xl/drawings/_rels/drawing1.xml.rels"] = links(
+        ("image", "../media/image1.png"), ("image", "../media/image2.svg")
+    )
+    parts["xl/media/image2.svg"] = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="30">'
+        '<rect width="60" height="30" fill="blue"/><rect width="30" height="30" fill="lime"/></svg>'
+    )
+    file = read_source(write_zip(path, parts)).pasted[1]
+    assert looks(file) == ((2500, 1250), (BLUE, LIME, BLUE, LIME))
 
 
 def test_a_phone_photo_that_office_stood_upright_is_not_turned_twice(pasted):

@@ -20,6 +20,8 @@ NAMES = keys(
     "RITA, DANI, OLGA, SAM, ZOE, PABLO, NINA, KIM, ALEX, GINA, IVAN, MAYA, TINA, BEN"
 )
 PLACES = keys("LIMA, OSLO, MADRID, TORONTO, MIAMI, DAKAR, QUITO, BOSTON, CHILE, CUBA, CHINA, BALI")
+# One is a lewd joke and the other a hate symbol.
+_LOADED_NUMBERS = (69, 88)
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Studio:
         return self.fresh(PLACES)
 
     def number(self, low: int = 2, high: int = 99) -> str:
-        return self.fresh([str(value) for value in range(low, high + 1)])
+        return self.fresh([str(n) for n in range(low, high + 1) if n not in _LOADED_NUMBERS])
 
     def clock(self, radius: float = 70) -> k.Art:
         """A clock, centred on the origin, at an hour or a half hour."""

@@ -16,12 +16,12 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     railing,
     repeat,
+    rimmed,
     slab,
     soft,
 )
 from stare_tools.scenes.studio import Studio
 
-FLAG = k.noun("a flag", "la bandera")
 _ROOFS = ("#d08b7c", "#9aa0c8", "#8db5ac", "#c9a07c")
 
 
@@ -91,7 +91,7 @@ def shopfront(s: Studio, words: str, among: str, width: int = 480) -> k.Art:
         k.rect(40 - half, -610, 220, 130, tint).soft(),
         hang.peeping(
             s,
-            k.rect(80 - half, -610, 140, 130, PANE).edged(PAINT, 9),
+            rimmed(k.rect(80 - half, -610, 140, 130, PANE), PAINT, 9),
             "cat, dog, parrot, goat, hen",
         ),
         k.rect(66 - half, -480, 168, 14, PAINT, 4).soft(),

@@ -7,7 +7,6 @@ from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.scenery.parts import (
     BRASS,
     GLOW,
-    OAK,
     PAINT,
     SLATE,
     TINTS,
@@ -18,7 +17,6 @@ from stare_tools.scenes.scenery.parts import (
     slab,
     soft,
 )
-from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.studio import Studio
 
 SHELF = k.noun("a shelf/shelves", "el estante", "furniture")
@@ -27,7 +25,7 @@ POSTER = k.noun("a poster", "el póster/pósteres", "sign painting")
 SIGN = k.noun("a sign", "el cartel", "sign")
 CALENDAR = k.noun("a calendar", "el calendario")
 PENNANT = k.noun("a pennant", "el banderín", "flag")
-CEILING_LAMP = k.noun("a ceiling lamp", "la lámpara del techo/lámparas del techo", "lamp")
+
 SWING = k.noun("a swing", "el columpio")
 
 PERCHERS = "cat, owl, parrot, mouse, hen, squirrel, frog, rabbit, duck, tortoise, hedgehog"
@@ -171,21 +169,6 @@ def suspended(art: k.Art, drop: float, cords: tuple[float, ...] = (0,)) -> k.Art
     )
 
 
-def _shade(colour: str) -> k.Art:
-    return k.group(
-        k.circle(0, 62, 16, GLOW),
-        slab(22, -8, 10, k.dark(colour)),
-        k.path("M-62 60C-60 -14 60 -14 62 60Z", colour),
-        k.shine("M-42 44Q-36 20 -16 15"),
-    )
-
-
-def ceiling_lamp(s: Studio) -> k.Art:
-    colour = s.colour()
-    lamp = k.thing(CEILING_LAMP, _shade(colour), colour=colour)
-    return suspended(k.group(k.dot(0, 64, 48, GLOW).faded(0.55), lamp), s.between(70, 130))
-
-
 def dangling(among: str) -> Piece:
     """A model on a string."""
 
@@ -232,61 +215,6 @@ def trailing_plant(s: Studio) -> k.Art:
     return suspended(basket.soft(), s.between(40, 80))
 
 
-def print_(s: Studio) -> k.Art:
-    """A little framed landscape or pattern."""
-    first, second, third = s.shuffled(TINTS)[:3]
-    subject = s.pick(
-        (
-            k.group(k.dot(18, -14, 9, first), k.path("M-36 28L-12 -14L6 12L18 2L36 28Z", second)),
-            k.path("M0 22C-46 -6 -16 -36 0 -12C16 -36 46 -6 0 22Z", first),
-            k.group(
-                k.dot(-12, -4, 18, first),
-                k.rect(0, -8, 28, 28, second),
-                k.line("M-28 22h20", third, 5),
-            ),
-        )
-    )
-    return k.group(
-        slab(98, -41, 41, s.pick((OAK, third))), slab(78, -31, 31, PAINT, 1), subject.flat()
-    ).soft()
-
-
-def plate(s: Studio) -> k.Art:
-    tint = s.pick(TINTS)
-    return k.group(
-        k.circle(0, 0, 38, tint), k.circle(0, 0, 28, PAINT), k.star(0, 0, 17, tint, 8, 0.6)
-    ).soft()
-
-
-def sconce(s: Studio) -> k.Art:
-    return k.group(
-        k.dot(0, -22, 46, GLOW).faded(0.5),
-        k.circle(0, 34, 13, "#e6c377"),
-        k.line("M0 34V-4", "#d9b060", 6),
-        k.path("M-18 -46H18L32 0H-32Z", k.light(scheme(s).accent, 0.3)),
-    ).soft()
-
-
-def notes(s: Studio) -> k.Art:
-    """Scraps of paper pinned up."""
-    scrap = k.group(
-        k.line("M-16 -10h32m-32 12h26m-26 12h30", SLATE, 2.5).faded(0.5), k.dot(0, -25, 5, TINTS[0])
-    )
-    return k.group(
-        k.group(slab(54, -32, 32, k.light(s.pick(TINTS), 0.55), 2).soft(), scrap).at(
-            x, y, turn=turn
-        )
-        for x, y, turn in ((-30, -8, -7), (30, 10, 6))
-    )
-
-
-def vent(s: Studio) -> k.Art:
-    return k.group(
-        slab(92, -32, 32, k.light(k.STEEL)).soft(),
-        k.line(repeat("h64", (-32,), (-17, -6, 6, 17)), k.dark(k.STEEL), 5),
-    )
-
-
 def hung(s: Studio, x: float, y: float, words: str = "", width: float = 260) -> k.Art:
     """A signboard at (x, y), on chains from the top of the picture."""
     chains = k.line(repeat(f"V{y}", (x - width / 3, x + width / 3)), SLATE, 4)
@@ -318,10 +246,14 @@ def on_hooks(s: Studio, among: str, count: int, step: float = 120) -> k.Art:
 
 
 def peeping(s: Studio, opening: k.Shape, among: str) -> k.Art:
-    """An opening, with an animal sitting on its sill."""
-    box = opening.box
-    animal = s.animal(among, "sit").fitted(box.width * 0.86, box.height * 0.9)
-    placed = animal.at(box.centre[0] - animal.box.centre[0], box.bottom - animal.box.bottom)
+    """An opening with an animal in it: all of a small one, or the head of a large one."""
+    box, animal = opening.box, s.animal(among, "sit")
+    whole = animal.fitted(box.width * 0.88, box.height * 0.9)
+    placed = whole.at(box.centre[0] - whole.box.centre[0], box.bottom - whole.box.bottom)
+    if whole.box.width < 0.6 * animal.box.width:
+        bust = animal.scaled(min(0.9, box.width / 210, box.height / 190))
+        x = min(box.centre[0] + 10 - bust.anchor("eyes")[0], box.right - 8 - bust.box.right)
+        placed = bust.at(x, max(box.bottom, box.top + box.height * 0.1 - bust.box.top))
     return k.group(opening, placed.clipped(opening).linked("in"))
 
 
@@ -348,13 +280,11 @@ def lanterns(xs: Iterable[float], drop: float = 90) -> k.Art:
     )
 
 
-def menu(s: Studio) -> k.Art:
+def menu(s: Studio, words: str = "PIZZA, TACOS, PASTA, PAELLA, RISOTTO") -> k.Art:
     return k.thing(
         MENU,
         slab(190, -80, 80, k.WOOD, 8),
         slab(166, -68, 68, "#44505a"),
-        k.writing(word(s, "PIZZA, TACOS, PASTA, MANGO, KIWI, CHOCOLATE"), 30, k.WHITE, 148).at(
-            0, -30
-        ),
+        k.writing(word(s, words), 30, k.WHITE, 148).at(0, -30),
         k.line(repeat("h74m24 0h22", (-60,), (10, 30, 50)), k.light(SLATE, 0.3), 4),
     )

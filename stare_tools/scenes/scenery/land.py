@@ -1,5 +1,7 @@
 """Out of doors: the sky, the distance, the ground, and where everything stands."""
 
+from itertools import pairwise
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
@@ -17,7 +19,7 @@ from stare_tools.scenes.studio import Studio
 HORIZON_Y = 640
 UNTRACKED = (
     "tree, bush, cloud, sun, moon, star, house, window, door, flower, flag, "
-    "hill, rock, fence, plant"
+    "hill, rock, fence, plant, tyre"
 )
 """What any view may show as scenery."""
 
@@ -119,8 +121,9 @@ def ground(s: Studio, surface: str, colour: str, top: int = HORIZON_Y) -> k.Art:
 
     rows = (top, *(y for y in (672, 710, 755, 808, 868, 934) if y > top + 16))
     joints = "".join(
-        repeat(f"v{far - near}", range(near * 7 % 300, 1500, 340), (near,))
-        for near, far in zip(rows, (*rows[1:], 1000), strict=True)
+        f"M{x} {far}l{(x - 750) * (near - far) // (far - 250)} {near - far}"
+        for far, near in pairwise((*rows, 1000))
+        for x in range(far * 7 % 200, 1500, 240)
     )
     marks: dict[str, k.Layers] = {
         "grass": (

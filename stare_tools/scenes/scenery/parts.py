@@ -1,6 +1,7 @@
 """The colours, shapes and materials that every setting is built from."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from stare_tools.scenes import kit as k
@@ -29,6 +30,7 @@ _MATERIALS = {
     "shingles": ("q24 26 48 0", 48, 34, False),
     "thatch": ("l-5 30", 52, 44, False),
 }
+_VIEWS = 4
 
 
 def cycle(s: Studio, options: Sequence[_Option]) -> _Option:
@@ -37,8 +39,8 @@ def cycle(s: Studio, options: Sequence[_Option]) -> _Option:
 
 
 def in_turn(s: Studio, options: Sequence[_Option]) -> _Option:
-    """Another option each time that one of a setting's three views comes round."""
-    return options[sum(divmod(s.take, 3)) % len(options)]
+    """Another option each time that one of a setting's views comes round."""
+    return options[sum(divmod(s.take, _VIEWS)) % len(options)]
 
 
 def repeat(motif: str, xs: Iterable[float], ys: Iterable[float] = (0,), stagger: float = 0) -> str:
@@ -209,3 +211,8 @@ def pipe(d: str, colour: str = k.STEEL, width: float = 26) -> k.Art:
         k.line(d, colour, width),
         k.line(d, k.light(colour, 0.4), width / 4).at(-width / 6, -width / 6),
     )
+
+
+def rimmed(shape: k.Shape, colour: str, width: float) -> k.Shape:
+    """A shape in a frame, which can still clip what is seen through it."""
+    return replace(shape, stroke=colour, width=width)

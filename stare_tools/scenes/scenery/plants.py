@@ -109,6 +109,7 @@ def great_tree(s: Studio, perchers: str, fruit: str = "", colour: str = "") -> k
         k.shadow(90, 788, 300),
         trunk.soft(),
         bark,
+        bush(colour).at(356, 412, 0.36, 24),
         [
             crown(k.light(colour, i % 2 * 0.12)).at(x, y, 1.05)
             for i, (x, y) in enumerate(((520, 0), (320, 20), (70, 40)))

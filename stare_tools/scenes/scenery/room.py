@@ -7,30 +7,23 @@ from typing import NamedTuple
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.scenery.parts import (
-    BRASS,
     GLOW,
     OAK,
     PAINT,
-    PANE,
     SLATE,
     TINTS,
     WALNUT,
-    band,
-    clad,
     cycle,
     in_turn,
-    mirrored,
-    pipe,
     repeat,
     scallops,
-    soft,
 )
 from stare_tools.scenes.studio import Studio
 
 FLOOR_Y = 700
 UNTRACKED = (
     "window, tree, house, cloud, sun, moon, star, lamp, rug, plant, pot plant, "
-    "flag, shelf, door, cupboard"
+    "flag, shelf, door, cupboard, flower, bush"
 )
 """What any room may show as scenery."""
 
@@ -56,10 +49,6 @@ _SCHEMES = (
     Scheme("#f5ede0", "#cfe3ea", "#e39d94", "#b8d4c6"),
     Scheme("#efc3dc", "#fbeef0", "#a8cf98", "#e5cfa8"),
 )
-
-
-_CORNER_X = 240
-_CEILING_Y = 84
 
 
 def scheme(s: Studio) -> Scheme:
@@ -180,13 +169,14 @@ def floor(s: Studio, coverings: str, colour: str = "") -> k.Art:
         ).faded(0.6),
         "flagstones": lambda: k.group(
             k.line(
-                repeat("h70", range(30, 1500, 290), (748, 792, 842, 900, 966), 140), tint, 24
-            ).faded(0.4),
+                repeat("h60", range(30, 1500, 290), (748, 792, 842, 900, 966), 140), tint, 8
+            ).faded(0.5),
             k.line(
                 across
                 + "".join(
-                    repeat(f"v{near - far}", range(row * 47 % 130, 1500, 130 + 22 * row), (far,))
+                    f"M{_receding(i + row % 2 * 0.75, far)}L{_receding(i + row % 2 * 0.75, near)}"
                     for row, (far, near) in enumerate(pairwise(_ROWS))
+                    for i in (n * 1.5 for n in range(-5, 6))
                 ),
                 shade,
                 2.5,
@@ -251,15 +241,6 @@ def ceiling(s: Studio, styles: str) -> k.Art:
             return k.group(
                 k.path(bays, k.dark(colours.wall, 0.1)).edged(k.light(colours.wall, 0.5), 10)
             )
-        case "attic":
-            eave = k.group(
-                k.path("M-760 -9H-480L-760 190Z", OAK),
-                k.line("M-760 60L-660 -9M-760 125L-570 -9", WALNUT, 3),
-                k.line("M-470 -12L-765 198", WALNUT, 22),
-            ).soft()
-            return k.group(
-                k.rect(-9, -9, 1518, 30, WALNUT).soft(), eave.at(750, 0), eave.flipped().at(750, 0)
-            )
         case other:
             raise ValueError(f"{other!r} is not a ceiling")
 
@@ -277,125 +258,4 @@ def rug(s: Studio) -> k.Art:
         k.path("M-290 -72H290L356 72H-356Z", colour).soft(),
         k.line("M-272 -56H272L322 54H-322Z", tint, 7),
         k.path(repeat("l46 -28l46 28l-46 28z", range(-230, 230, 92)), tint).flat(),
-    )
-
-
-def lid(colour: str = PAINT, beams: str = "") -> k.Art:
-    """A ceiling seen from below."""
-    joists = "".join(
-        f"M{x} {_CEILING_Y - 8}L{750 + (x - 750) * 1.6:.0f} -20" for x in range(70, 1500, 170)
-    )
-    return k.group(
-        band(-9, _CEILING_Y, colour).soft(),
-        k.line(joists, beams or k.dark(colour, 0.06), 26 if beams else 3),
-        band(_CEILING_Y - 10, _CEILING_Y + 10, beams or PAINT).soft(),
-    )
-
-
-def _aside(near: float, far: float, top: float, bottom: float) -> str:
-    """Path data for a panel on the left wall. Its heights are those it would have at the corner."""
-    corners = ((near, top), (far, top), (far, bottom), (near, bottom))
-    return (
-        "M"
-        + "L".join(f"{x} {250 + (y - 250) * (750 - x) / (750 - _CORNER_X):.0f}" for x, y in corners)
-        + "Z"
-    )
-
-
-def side_wall(s: Studio, fitting: str, colour: str = "") -> k.Art:
-    """The left wall in perspective, with a door, a window, books, lockers or pictures."""
-    colour, accent = k.dark(colour or scheme(s).wall, 0.07), scheme(s).accent
-
-    def panels(fill: str, *spans: tuple[float, float, float, float]) -> k.Shape:
-        return k.path("".join(_aside(*span) for span in spans), fill)
-
-    tiers = range(150, 600, 104)
-    fittings: dict[str, Callable[[], k.Layers]] = {
-        "door": lambda: (
-            panels(PAINT, (36, 204, 250, 700)),
-            panels(accent, (52, 192, 266, 700)),
-            panels(PANE, (76, 174, 296, 450)),
-            panels(k.light(accent, 0.2), (76, 174, 520, 660)),
-            k.circle(66, 566, 10, BRASS),
-        ),
-        "window": lambda: (
-            panels(PAINT, (26, 206, 170, 480), (14, 214, 480, 494)),
-            panels(
-                PANE, *((a, b, y, y + 134) for a, b in ((42, 118), (128, 194)) for y in (186, 332))
-            ),
-        ),
-        "books": lambda: (
-            panels(OAK, (-9, 226, 124, 700)),
-            panels(k.dark(OAK, 0.2), *((-9, 214, y - 8, y + 84) for y in tiers)),
-            [
-                panels(
-                    tint,
-                    *(
-                        (x, x + 24, y + 4 + x % 3 * 7, y + 84)
-                        for row, y in enumerate(tiers)
-                        for j, x in enumerate(range(-8, 200, 28))
-                        if (j + 2 * row) % 5 == i
-                    ),
-                )
-                for i, tint in enumerate(TINTS[:5])
-            ],
-        ),
-        "lockers": lambda: (
-            panels(accent, *((x, x + 70, 300, 690) for x in (0, 76, 152))),
-            panels(
-                k.dark(accent),
-                *((x + 16, x + 54, y, y + 5) for x in (0, 76, 152) for y in (330, 346, 362)),
-            ),
-            panels(PAINT, *((x + 52, x + 59, 470, 510) for x in (0, 76, 152))),
-        ),
-        "pictures": lambda: (
-            panels(BRASS, (30, 196, 190, 420)),
-            panels(PANE, (46, 184, 206, 404)),
-            panels(k.GRASS, (46, 184, 340, 404)),
-            k.ellipse(130, 250, 17, 25, GLOW),
-            panels(scheme(s).dado, (-9, _CORNER_X, 510, 680)),
-        ),
-    }
-    return soft(
-        panels(colour, (-9, _CORNER_X, _CEILING_Y, FLOOR_Y)),
-        panels(
-            PAINT,
-            (-9, _CORNER_X, FLOOR_Y - 22, FLOOR_Y),
-            (-9, _CORNER_X, _CEILING_Y - 8, _CEILING_Y + 10),
-        ),
-        fittings[fitting](),
-        k.anchor("corner", _CORNER_X, FLOOR_Y),
-    )
-
-
-def gable(colour: str = OAK) -> k.Art:
-    """The two slopes of a roof, from inside."""
-    slope = k.group(
-        clad(k.path("M-9 -9H560L-9 400Z", colour), "boards"),
-        pipe("M580 -24L-20 408", k.dark(colour, 0.12), 30),
-    )
-    return k.group(slope, mirrored(slope))
-
-
-def vault(colour: str, spring: int = 380) -> k.Art:
-    """One great arch across the whole room."""
-    curve = f"M30 700V{spring}C30 {-spring / 3 + 30} 1470 {-spring / 3 + 30} 1470 {spring}V700"
-    return k.group(
-        clad(k.path(curve + "H1509V-9H-9V700Z", colour), "stones"),
-        pipe(curve.replace("700", "686"), k.light(colour, 0.4), 34),
-    )
-
-
-def stairs(count: int, colour: str, rail: str = WALNUT) -> k.Art:
-    """A flight seen from the side, which rises to the right from the origin by 60 and 44 a step."""
-
-    def each(motif: str) -> str:
-        return "".join(f"M{60 * i} {-44 * (i + 1)}{motif}" for i in range(count))
-
-    return k.group(
-        k.line(each("m30 0v-110"), PAINT, 10),
-        clad(k.path("M0 0" + "v-44h60" * count + "V0Z", colour), "planks"),
-        k.line(each("h62"), OAK, 11),
-        pipe(f"M10 -6V-140L{60 * count} {-133 - 44 * count}", rail, 13),
-        k.circle(10, -154, 16, rail).soft(),
     )

@@ -8,6 +8,7 @@ from stare_tools.scenes.scenery.parts import Piece, in_turn
 from stare_tools.scenes.studio import Studio
 
 _FIXTURE_SIZE = (390, 670)
+_MARGIN = 40
 _SKY = k.Box(50, 44, 1450, 440)
 
 
@@ -16,11 +17,11 @@ def one_of(s: Studio, *pieces: Piece) -> k.Art:
 
 
 def stood(s: Studio, x: float, y: float, *pieces: Piece, size: float = 1) -> k.Art:
-    """One of the pieces, centred on (x, y) and on its shadow."""
+    """One of the pieces, centred on (x, y), or as near as keeps it clear of the card's edge."""
     fixture = one_of(s, *pieces).fitted(*_FIXTURE_SIZE).scaled(size)
-    return k.group(k.shadow(0, 0, fixture.box.width), fixture.at(-fixture.box.centre[0], 0)).at(
-        x, y
-    )
+    reach = fixture.box.width / 2 + _MARGIN
+    x = min(max(x, reach), k.WIDTH - reach)
+    return standing(fixture.at(-fixture.box.centre[0], 0), x, y)
 
 
 def indoors(
@@ -48,6 +49,13 @@ def outdoors(
     fixtures: Sequence[k.Art],
     floor_y: float = 720,
     keep_off: Sequence[k.Box] = (),
-    air: k.Box = _SKY,
+    air: k.Box | None = _SKY,
 ) -> Scenery:
     return Scenery(k.group(*backdrop), fixtures, floor_y, story_x, air, keep_off)
+
+
+def standing(art: k.Art, x: float, y: float) -> k.Art:
+    """A fixture at its own size, on the shadow of whatever of it is near the ground."""
+    base = art.points[art.points[:, 1] > -110][:, 0]
+    left, right = float(base.min()), float(base.max())
+    return k.group(k.shadow((left + right) / 2, 0, right - left + 40), art).at(x, y)

@@ -6,13 +6,15 @@ from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     GLOW,
     SLATE,
+    WALNUT,
     Piece,
-    block,
     clad,
+    dots,
     repeat,
     scallops,
     slab,
     soft,
+    solid,
 )
 from stare_tools.scenes.studio import Studio
 
@@ -32,25 +34,37 @@ FOUNTAIN = k.noun("a fountain", "la fuente")
 def stall(among: str, words: str = "", role: str = "shopkeeper") -> Piece:
     def draw(s: Studio) -> k.Art:
         colour = s.colour()
-        stripes = k.line(repeat("v130", range(-135, 140, 90), (-510,)), k.WHITE, 22)
-        roof = k.path("M-150 -500H150L180 -436v14" + "a22.5 18 0 0 1 -45 0" * 8 + "v-14Z", colour)
+        roof = k.path("M-160 -510H160L196 -446H-196Z", colour)
+        gores = k.path(
+            "".join(f"M{x * 0.82:.0f} -510h26L{x + 32} -446h-32z" for x in range(-163, 170, 98)),
+            k.WHITE,
+        )
+        hem = scallops(392, -446, 14, 8, colour)
+        tint = k.light(colour, 0.72)
         return k.group(
             k.thing(
                 STALL,
-                slab(316, -430, -140, k.light(colour, 0.72), 0).soft(),
-                k.both(k.rect(152, -430, 13, 300, k.WOOD)),
-                s.extra(role, age="adult").at(-84, -50, 0.72).linked("behind"),
-                block(330, -140, 0, k.WOOD, 2),
-                k.line(repeat("h326", (-163,), (-94, -48)), k.dark(k.WOOD), 2),
-                slab(356, -154, -134, k.light(k.WOOD, 0.2)),
-                s.row(180, among, height=96).at(76, -154),
+                clad(slab(340, -440, -140, tint, 0), "planks"),
+                slab(340, -440, -396, k.INK, 0).faded(0.1),
+                k.both(k.rect(164, -440, 14, 310, k.WOOD)),
+                furniture.host(s, role).at(-96, -50, 0.72).linked("behind"),
+                solid(slab(356, -140, 0, k.WOOD, 2), material="boards"),
+                k.both(k.rect(156, -140, 22, 140, k.dark(k.WOOD, 0.1))),
+                scallops(330, -136, 26, 7, tint).soft(),
+                slab(384, -154, -134, k.light(k.WOOD, 0.2)),
+                s.row(210, among, height=90).at(76, -154),
             ),
-            k.thing(AWNING, k.inside(roof, stripes), colour=colour),
+            k.thing(
+                AWNING,
+                k.inside(roof, gores),
+                k.inside(hem, k.line(repeat("v50", range(-147, 170, 98), (-450,)), k.WHITE, 32)),
+                colour=colour,
+            ),
             k.thing(
                 hang.SIGN,
-                slab(200, -550, -482, k.CREAM, 10),
-                k.writing(hang.word(s, words), 34, k.INK, 176).at(0, -516),
-            ),
+                slab(210, -34, 34, k.CREAM, 10),
+                k.writing(hang.word(s, words), 34, k.dark(colour, 0.55), 180),
+            ).at(0, -524),
         )
 
     return draw
@@ -78,10 +92,8 @@ def cart(among: str, words: str) -> Piece:
             parasol(s, 350).at(0, -60),
             k.thing(
                 CART,
-                s.extra("shopkeeper", age="adult", holding=among)
-                .at(-96, -44, 0.72)
-                .linked("behind"),
-                block(300, -170, -40, colour, 16),
+                furniture.host(s, "shopkeeper", among).at(-96, -44, 0.72).linked("behind"),
+                solid(slab(300, -170, -40, colour, 16)),
                 slab(320, -182, -164, k.WHITE, 8),
                 k.writing(hang.word(s, words), 36, k.contrast(colour), 240).at(0, -122),
                 k.both(wheel.at(92, -40)),
@@ -102,7 +114,7 @@ def car(s: Studio) -> k.Art:
     window = k.path("M-120 -126Q-104 -202 -24 -202Q56 -202 78 -126Z", k.GLASS)
     return k.thing(
         CAR,
-        k.path(body, colour),
+        solid(k.path(body, colour)),
         window,
         driver.pinned("eyes", 0, -158).clipped(window).linked("part"),
         k.ellipse(168, -88, 11, 15, k.CREAM),
@@ -137,48 +149,71 @@ def lamp_post(s: Studio) -> k.Art:
         k.tube("M0 -10V-400M-20 -6H20", SLATE, 11),
         k.path("M-20 -400L-32 -462H32L20 -400Z", GLOW).edged(SLATE, 6),
         k.path("M-42 -462L-16 -484H16L42 -462Z", SLATE),
-        hang.perched(s, "bird, owl, seagull, squirrel", 96).at(0, -484),
+        hang.perched(s, "bird, owl, seagull", 96).at(0, -484),
     )
 
 
 def crates(among: str) -> Piece:
-    """A stack of crates with goods on the steps."""
+    """A stack of packing cases with goods on the steps."""
 
-    def crate(s: Studio, load: k.Art | None, text: str = "") -> k.Art:
-        colour = s.colour()
+    def crate(colour: str, face: k.Layers, load: k.Layers = None) -> k.Art:
+        battens = k.group(
+            k.both(k.rect(64, -130, 19, 130, colour)),
+            slab(166, -130, -111, colour, 2),
+            slab(166, -19, 0, colour, 2),
+        )
         return k.thing(
             CRATE,
-            block(166, -130, 0, colour, 3),
-            k.line("M-80 -100H80M-80 -30H80", k.dark(colour, 0.25), 3),
-            k.line(repeat("h.1", (-68, 62), (-115, -15)), k.dark(colour, 0.35), 7),
-            k.writing(text, 30, k.contrast(colour), 136).at(0, -65)
-            if text
-            else k.line("M-70 -92L70 -38M-70 -38L70 -92", k.dark(colour, 0.2), 9),
-            load and load.at(0, -130),
+            k.inside(
+                slab(166, -130, 0, colour, 2),
+                k.line(repeat("h170", (-85,), (-88, -65, -42)), k.dark(colour, 0.2), 3),
+                slab(166, -111, -100, k.INK).faded(0.15),
+            ),
+            face,
+            battens,
+            dots((-73, 73), (-120, -9), k.dark(colour, 0.45), 6),
+            load,
             colour=colour,
         )
 
     def draw(s: Studio) -> k.Art:
+        brace = k.path("M-66 -19v-18L52 -111h14v18L-52 -19z", k.WOOD)
+        label = k.group(slab(124, -28, 28, k.CREAM, 3), k.writing(s.place(), 27, k.INK, 112)).at(
+            0, -64
+        )
         return k.group(
-            crate(s, s.row(156, among, height=100)).at(86, 0),
-            crate(s, None).at(-84, 0),
-            crate(s, hang.perched(s, ", ".join(s.setting.animals[:3])), s.place()).at(-84, -130),
+            crate(k.WOOD, brace, s.row(156, among, height=100).at(0, -130)).at(86, 0),
+            crate(k.WOOD, brace.flipped()).at(-84, 0),
+            crate(
+                s.colour(), label, hang.perched(s, ", ".join(s.setting.animals[:3])).at(0, -130)
+            ).at(-76, -130),
         )
 
     return draw
 
 
 def tent(s: Studio) -> k.Art:
-    colour, pattern = s.colour(), s.pick((None, "stripes", "spots", "zigzags"))
-    camper = s.animal("bear, fox, rabbit, pig, dog", "sit").fitted(130, 170)
+    colour = s.colour()
     return k.thing(
         TENT,
-        k.patterned(k.path("M-184 0Q-90 -130 0 -340Q90 -130 184 0Z", colour), pattern, 36),
-        k.path("M-104 0Q-60 -120 0 -250Q60 -120 104 0Z", k.light(colour, 0.7)),
-        camper.at(-camper.box.centre[0], -4).linked("in"),
-        k.tube("M-14 -366L8 -326M14 -366L-8 -326", k.WOOD, 6),
+        k.line("M-64 -290L-206 0M110 -270L214 -6", WALNUT, 2.5),
+        k.line("M-202 6l-8 -20M210 0l8 -20", k.BROWN, 7),
+        k.tube("M-64 -280v-36M110 -262v-32", k.WOOD, 7),
+        solid(
+            k.path("M-64 -290Q20 -260 110 -270Q140 -130 196 -16L60 0Z", colour),
+            k.line("M20 -270Q60 -120 130 -6", k.dark(colour), 3),
+            k.rect(84, -170, 40, 40, k.light(colour, 0.5)).turned(-14, (100, -150)),
+        ),
+        k.path("M-64 -290Q-110 -130 -186 0H60Q-20 -130 -64 -290Z", colour),
+        hang.peeping(
+            s,
+            k.path(
+                "M-64 -230Q-110 -170 -146 -90V0H20V-90Q-20 -170 -64 -230Z", k.light(colour, 0.72)
+            ),
+            "fox, rabbit, owl, dog, cat",
+        ),
+        k.line("M-64 -236Q-110 -170 -148 -90M-64 -236Q-20 -170 22 -90", k.light(colour, 0.25), 12),
         colour=colour,
-        pattern=pattern,
     )
 
 
@@ -187,14 +222,19 @@ def rowing_boat(s: Studio) -> k.Art:
     crew = furniture.in_a_hat(
         s, s.animal("seal, penguin, octopus, pig, dog", "sit").fitted(190, 200), 0.5
     )
+    gunwale = "M-184 -122Q20 -96 206 -150"
     return k.thing(
         ROWING_BOAT,
-        k.tube("M-90 -100L-150 -300", k.WOOD, 7),
-        k.ellipse(0, 0, 18, 46, k.WOOD).at(-156, -320, turn=-17),
-        crew.at(20, -96).linked("in"),
-        k.path("M-176 -116H184Q160 -10 100 0H-130Q-170 -30 -176 -116Z", colour),
-        slab(376, -126, -108, k.WHITE, 8).at(4, 0),
-        k.writing(s.name(), 38, k.contrast(colour), 200).at(0, -56),
+        k.path(gunwale + "Q0 -150 -184 -122Z", k.dark(colour, 0.35)),
+        k.tube("M-80 -110L-150 -250", k.WOOD, 7),
+        k.rect(-17, -50, 34, 90, k.WOOD, 14).at(-166, -282, turn=-27),
+        crew.at(20, -90).linked("in"),
+        solid(
+            k.path(gunwale + "Q180 -20 90 0H-140Q-178 -40 -184 -122Z", colour),
+            k.line("M-190 -92Q20 -66 206 -118M-190 -30Q20 -4 206 -56", k.dark(colour, 0.2), 3),
+        ),
+        k.tube(gunwale, k.WHITE, 11),
+        k.writing(s.name(), 32, k.contrast(colour), 190).at(-6, -62),
         colour=colour,
     )
 

@@ -1,17 +1,7 @@
 """Windows, their curtains and the weather beyond them."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.scenery.parts import (
-    GLOW,
-    OAK,
-    PAINT,
-    arch,
-    cycle,
-    repeat,
-    scallops,
-    slab,
-    sparkles,
-)
+from stare_tools.scenes.scenery.parts import GLOW, PAINT, cycle, repeat, scallops, slab, sparkles
 from stare_tools.scenes.studio import Studio
 
 CURTAINS = k.noun("the curtains", "las cortinas")
@@ -35,7 +25,8 @@ def view(s: Studio, pane: k.Shape, land: str = "") -> k.Art:
     weather = cycle(s, tuple(_WEATHERS))
     high, low, ground = _WEATHERS[weather]
     box = pane.box
-    half, tall = int(box.width / 2), int(box.height)
+    zoom = max(1, box.height / 300)
+    half, tall = int(box.width / 2 / zoom), int(box.height / zoom) + 1
     scene = k.group(
         k.rect(-half - 2, -tall, 2 * half + 4, tall, k.gradient(high, low)),
         _sky(weather, half, tall),
@@ -49,7 +40,7 @@ def view(s: Studio, pane: k.Shape, land: str = "") -> k.Art:
             ),
         }.get(weather),
     )
-    return scene.flat().at(box.centre[0], box.bottom).clipped(pane)
+    return scene.flat().at(box.centre[0], box.bottom, zoom).clipped(pane)
 
 
 def _sky(weather: str, half: int, tall: int) -> k.Layers:
@@ -57,8 +48,10 @@ def _sky(weather: str, half: int, tall: int) -> k.Layers:
     cloud = k.path(
         "M-52 0a18 18 0 0 1 16 -26a26 26 0 0 1 48 -8a20 20 0 0 1 28 12a12 12 0 0 1 6 22z", k.WHITE
     )
-    if half < 80:
+    if half < 120:
         # The sun or the moon belongs to the room's big window.
+        if weather == "night":
+            return sparkles(((-half / 2, y), (half / 3, y + 40)), GLOW)
         return cloud.faded(0.6).at(0, y + 20, 0.7)
     if weather == "night":
         moon = k.path("M8 -30A31 31 0 1 0 30 12A25 25 0 0 1 8 -30Z", GLOW)
@@ -173,8 +166,6 @@ def window(s: Studio, width: float = 300, height: float = 290, among: str = "") 
     )
 
 
-def small_window(s: Studio) -> k.Art:
-    """An arched or a round window, as scenery."""
-    if s.chance(0.5):
-        return glazed(s, k.circle(0, 0, 72, PAINT), frame=OAK)
-    return k.group(glazed(s, arch(130, -190, 0, PAINT)), slab(176, 4, 18, PAINT).soft())
+def daylight(s: Studio) -> str:
+    """The colour of the sky, for a pane too small or too slanted to show a view."""
+    return k.mix(*_WEATHERS[cycle(s, tuple(_WEATHERS))][:2], 0.5)

@@ -1,8 +1,16 @@
-"""The bakery: the shop, the bakehouse with its oven, and a tea room."""
+"""The bakery: the shop, the bakehouse with its oven, a tea room, and the icing of a great cake."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import buildings, furniture, room, stock, windows
+from stare_tools.scenes.scenery import (
+    buildings,
+    fittings,
+    furniture,
+    room,
+    stock,
+    structure,
+    windows,
+)
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRICK,
@@ -14,20 +22,22 @@ from stare_tools.scenes.scenery.parts import (
     arch,
     awning,
     clad,
+    dots,
     glow,
     in_turn,
+    pipe,
     scallops,
     slab,
     soft,
     solid,
 )
 from stare_tools.scenes.scenery.room import scheme
-from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.scenery.staging import indoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 OVEN = k.noun("an oven", "el horno")
 CAKE_STAND = k.noun("a cake stand", "el expositor", "furniture")
-_BAKES = "cake, cupcake, pie, doughnut, baguette, jar, egg, teapot"
+_BAKES = "cake, cupcake, pie, doughnut, baguette"
 DISPLAY = k.noun("a glass counter", "la vitrina", "furniture counter")
 MIXER = k.noun("a mixer", "la batidora")
 
@@ -37,13 +47,17 @@ MIXER = k.noun("a mixer", "la batidora")
     "En la panadería",
     tags="land, indoors, shop, food",
     roles="baker",
-    props=f"{_BAKES}, rolling pin, spoon, basket, lollipop, strawberry, cherries, cup, "
+    props=f"{_BAKES}, jar, egg, teapot, rolling pin, spoon, basket, lollipop, "
+    "strawberry, cherries, cup, "
     "broom, stool, box, handbag, umbrella, pumpkin",
     animals="mouse, cat, dog, hen, duck, squirrel",
-    untracked=f"{room.UNTRACKED}, box, bread, baguette, plate, log, sack, jar, spade",
+    untracked=f"{room.UNTRACKED}, box, bread, baguette, plate, log, sack, jar, ladder",
 )
 def bakery(s: Studio) -> Scenery:
-    return s.variant((_shop, _bakehouse, _tea_room))(s)
+    return s.variant((_shop, _bakehouse, _tea_room, _icing_room))(s)
+
+
+GREAT_CAKE = k.noun("a cake", "la tarta")
 
 
 def _shop(s: Studio) -> Scenery:
@@ -51,14 +65,14 @@ def _shop(s: Studio) -> Scenery:
         room.wall(s, "stripes, checks"),
         room.dado(s, "tiles"),
         room.floor(s, "chequer"),
-        room.lid(),
-        room.side_wall(s, "door"),
+        structure.lid(),
+        structure.side_wall(s, "door"),
         stock.rack(s, 500, "loaves, props, loaves, loaves", OAK, _BAKES).at(530, 700),
         stock.rack(s, 560, "loaves, jars, loaves, boxes").at(1170, 700),
         awning(1240, s.pick(TINTS), 44).at(870, 96),
         hang.signboard(s, hang.word(s, "DONUT, MUFFIN, CHURROS, BAGEL"), 280).at(860, 130),
         story_x=520,
-        fixtures=[k.group(k.shadow(0, 0, 560), _display(s)).at(1180, 830)],
+        fixtures=[standing(_display(s), 1180, 830)],
     )
 
 
@@ -66,7 +80,7 @@ def _bakehouse(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "stones, bricks"),
         room.floor(s, "flagstones"),
-        room.vault(k.dark(scheme(s).wall, 0.06), 320),
+        structure.vault(k.dark(scheme(s).wall, 0.06), 320),
         _bread_oven(s).at(520, 700),
         hang.on_hooks(s, "rolling pin, spoon, doughnut, baguette", 3).at(1080, 190),
         stock.rack(s, 260, "loaves, loaves").at(1010, 700),
@@ -92,13 +106,59 @@ def _tea_room(s: Studio) -> Scenery:
         .clipped(pane),
         awning(740, scheme(s).accent, 44).at(750, 84),
         hang.ledge(s, 740, _BAKES, windows.WINDOWSILL, PAINT).at(750, 464),
-        hang.menu(s).at(200, 200),
+        hang.menu(s, "CHOCOLATE, MUFFIN, CHURROS").at(200, 200),
         s.clock(62).at(1300, 130),
         story_x=750,
         fixtures=[
             stood(s, 220, 810, furniture.table("", "teapot, cup, cake", "cupcake, doughnut, cup")),
             stood(s, 1290, 800, _cake_stand, size=0.95),
         ],
+    )
+
+
+def _icing_room(s: Studio) -> Scenery:
+    colour = s.colour((k.PINK, k.YELLOW, k.BLUE, k.PURPLE, k.BROWN))
+    tiers = [
+        (
+            solid(slab(width, y - 116, y, colour, 12)),
+            scallops(width + 8, y - 120, 14, width // 46, k.WHITE),
+            dots(range(26 - width // 2, width // 2, 46), (y - 44,), k.CREAM, 13),
+        )
+        for width, y in ((420, -90), (320, -206), (230, -322))
+    ]
+    cake = k.group(
+        furniture.legs(400, 80),
+        slab(470, -92, -70, k.WOOD),
+        k.thing(
+            GREAT_CAKE,
+            tiers,
+            s.animal("penguin, pig, frog, rabbit, flamingo")
+            .fitted(170, 190)
+            .at(0, -442)
+            .linked("on"),
+            colour=colour,
+        ),
+    )
+    ladder = k.group(
+        pipe(
+            "M-70 0L-34 -280H34L70 0"
+            + "".join(f"M{-60 + 8 * i} {-60 - 66 * i}H{60 - 8 * i}" for i in range(4)),
+            OAK,
+            11,
+        ),
+        s.extra("baker", age="adult", holding="spoon, lollipop, cupcake").at(0, -286, 0.66),
+    )
+    return indoors(
+        room.wall(s, "diamonds, spots"),
+        room.dado(s, "tiles"),
+        room.floor(s, "tiles, chequer"),
+        structure.lid(),
+        structure.side_wall(s, "window"),
+        stock.rack(s, 420, "props, props, jars, boxes", PAINT, _BAKES).at(500, 700),
+        ladder.at(860, 716),
+        story_x=560,
+        floor_y=755,
+        fixtures=[standing(cake, 1210, 770)],
     )
 
 
@@ -134,7 +194,7 @@ def _bread_oven(s: Studio) -> k.Art:
             s.row(250, "pie, cake, boot, pumpkin, cupcake", height=100, link="in").at(0, -256),
         ),
         soft(slab(660, -256, -230, k.STONE), arch(280, -190, 0, SLATE)),
-        furniture.flames().at(0, -6),
+        fittings.flames().at(0, -6),
         k.both(
             k.line("M200 -20h.1m44 0h.1m-22 -38h.1", WALNUT, 42),
             k.line("M200 -20h.1m44 0h.1m-22 -38h.1", k.SAND, 28),

@@ -1,14 +1,15 @@
-"""Bath time: a tub under the window, the shower and basins, and the laundry."""
+"""Bath time: a tub under the window, the shower and basins, the laundry, and a spa."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, room, stock, windows
+from stare_tools.scenes.scenery import fittings, furniture, room, stock, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     GLOW,
     OAK,
     PAINT,
     SLATE,
+    TINTS,
     arch,
     clad,
     dots,
@@ -16,6 +17,8 @@ from stare_tools.scenes.scenery.parts import (
     pipe,
     slab,
     soft,
+    solid,
+    steps,
 )
 from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.scenery.staging import indoors, stood
@@ -40,7 +43,7 @@ _TOILETRIES = "rubber duck, toilet roll, comb, bottle, boat, candle, shell, cup,
     untracked=f"{room.UNTRACKED}, mirror, bottle, jar, painting, towel, washbasin",
 )
 def bathroom(s: Studio) -> Scenery:
-    return s.variant((_tub, _washroom, _laundry))(s)
+    return s.variant((_tub, _washroom, _laundry, _spa))(s)
 
 
 def _tub(s: Studio) -> Scenery:
@@ -68,8 +71,8 @@ def _washroom(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "tiles"),
         room.floor(s, "tiles, chequer"),
-        room.lid(),
-        mirrored(room.side_wall(s, "window")),
+        structure.lid(),
+        mirrored(structure.side_wall(s, "window")),
         _shower(s).at(290, 710),
         _vanity(s).at(860, 700),
         story_x=700,
@@ -88,6 +91,7 @@ def _laundry(s: Studio) -> Scenery:
         room.wall(s, "bricks, planks"),
         room.floor(s, "flagstones, tiles"),
         boiler.at(170, 700),
+        windows.window(s, 300, 170, _TOILETRIES).at(740, 480),
         stock.rack(s, 330, "towels, props, bottles, towels", PAINT, _TOILETRIES).at(1300, 700),
         k.line("M450 0V130M1030 0V130", SLATE, 3),
         pipe("M400 130H1080", OAK, 14),
@@ -96,6 +100,44 @@ def _laundry(s: Studio) -> Scenery:
         room.ceiling(s, "pipes"),
         story_x=740,
         fixtures=[stood(s, 250, 800, furniture.washing_machine), stood(s, 1250, 880, _bath)],
+    )
+
+
+def _spa(s: Studio) -> Scenery:
+    colour = s.colour()
+    foam = k.merged(
+        k.circle(x, -250 - x * 7 % 19, 26 + x * 3 % 13, k.WHITE) for x in range(-310, 320, 52)
+    ).soft()
+    bathers = [
+        s.animal("pig, bear, seal, penguin, sheep", "sit")
+        .fitted(200, 220)
+        .flipped(x > 0)
+        .at(x, -236)
+        .linked("in")
+        for x in (-160, 150)
+    ]
+    tub = k.thing(
+        BATH,
+        bathers,
+        foam,
+        solid(slab(680, -230, 0, k.light(colour, 0.45), 10), material="tiles"),
+        slab(710, -246, -220, k.WHITE, 12),
+        steps(340, 4, PAINT, 20),
+    )
+    return indoors(
+        room.wall(s, "tiles"),
+        room.floor(s, "chequer"),
+        [windows.glazed(s, arch(220, 90, 420, PAINT), land="sea").at(x, 0) for x in (600, 900)],
+        [fittings.column(690).at(x, 700) for x in (400, 1100)],
+        room.ceiling(s, "vaults"),
+        tub.at(750, 716),
+        _towel(s).at(120, 220),
+        _towel(s).at(270, 220),
+        hang.shelf(_TOILETRIES)(s).at(1310, 220),
+        fittings.fern(TINTS[3]).at(130, 720, 1.2),
+        story_x=640,
+        floor_y=760,
+        fixtures=[stood(s, 1300, 820, furniture.trolley(_TOILETRIES))],
     )
 
 
@@ -113,7 +155,7 @@ def _vanity(s: Studio) -> k.Art:
         soft(k.path("M-80 -230H80Q74 -186 40 -186H-40Q-74 -186 -80 -230Z", PAINT)),
     )
     return k.group(
-        furniture.cupboards(scheme(s).accent, 5, -170, 0),
+        fittings.cupboards(scheme(s).accent, 5, -170, 0),
         slab(630, -186, -166, PAINT).soft(),
         k.both(basin.at(160, 0)),
         _mirror(520).at(0, -470),

@@ -1,4 +1,4 @@
-"""The beach: the open shore, a cove under the cliffs, and the pier."""
+"""The beach: the open shore, a cove under the cliffs, the pier, and a bar in the dunes."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
@@ -11,16 +11,18 @@ from stare_tools.scenes.scenery.parts import (
     TINTS,
     WALNUT,
     arch,
+    clad,
     in_turn,
     pipe,
     railing,
     repeat,
+    rimmed,
     scallops,
     slab,
     soft,
     solid,
 )
-from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
+from stare_tools.scenes.scenery.staging import one_of, outdoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 BEACH_HUT = k.noun("a beach hut", "la caseta")
@@ -28,7 +30,6 @@ DECKCHAIR = k.noun("a deckchair", "la tumbona", "chair")
 WHALE = k.noun("a whale", "la ballena", "animal fish")
 LOOKOUT = k.noun("a lifeguard's tower", "la torre de vigilancia")
 
-_SEASIDE = "bucket, shell, boat, rubber duck, radio"
 _ices = stalls.cart("ice cream", "MANGO, COCO, KIWI")
 
 
@@ -44,7 +45,10 @@ _ices = stalls.cart("ice cream", "MANGO, COCO, KIWI")
     untracked=f"{land.UNTRACKED}, boat, palm tree, sail",
 )
 def beach(s: Studio) -> Scenery:
-    return s.variant((_shore, _cove, _pier))(s)
+    return s.variant((_shore, _cove, _pier, _dunes))(s)
+
+
+BEACH_BAR = k.noun("a beach bar", "el chiringuito")
 
 
 def _strand(s: Studio, left: int, right: int) -> k.Art:
@@ -90,12 +94,12 @@ def _cove(s: Studio) -> Scenery:
             k.dark(chalk, 0.07),
             22,
         ).clipped(cliff),
-        k.line("M1120 172H1509M946 348l90 -16", k.GRASS, 30),
+        k.line("M1110 176H1509M946 348l90 -16", k.GRASS, 30),
         k.thing(
             land.ROCK,
             land.rock(130, 30),
             hang.perched(s, "goat, seal, seagull, penguin", 105).at(0, -30),
-        ).at(984, 336),
+        ).at(1170, 186),
         plants.bush().at(1400, 166, 0.8),
         _strand(s, 650, 600),
         story_x=430,
@@ -116,7 +120,7 @@ def _pier(s: Studio) -> Scenery:
             scallops(450, -196, 24, 12, tint),
         ),
         [arch(60, -130, -20, PANE).soft().at(x, 0) for x in (-150, 150)],
-        hang.looking_out(s, arch(170, -156, -10, PANE).edged(tint, 8)),
+        hang.looking_out(s, rimmed(arch(170, -156, -10, PANE), tint, 8)),
         s.clock(48).at(0, -248),
     )
     return outdoors(
@@ -134,6 +138,55 @@ def _pier(s: Studio) -> Scenery:
         _strand(s, 640, 620),
         story_x=600,
         fixtures=[stood(s, 1270, 790, _ices, _deckchair, _beach_hut)],
+    )
+
+
+def _dunes(s: Studio) -> Scenery:
+    colour = s.colour()
+    bar = k.thing(
+        BEACH_BAR,
+        clad(slab(460, -420, -140, k.light(k.SAND), 0), "planks"),
+        furniture.host(s, "waiter, tourist").at(-130, -60, 0.72).linked("behind"),
+        k.both(k.tube("M234 -4V-430", k.TAN, 16)),
+        solid(slab(470, -150, 0, colour), material="planks"),
+        slab(510, -166, -146, k.WOOD),
+        s.row(270, "pineapple, lemon, bottle, ice cream", height=100).at(90, -166),
+        clad(
+            k.path("M-310 -400L-120 -570H120L310 -400" + "l-22 24l-22 -24" * 14 + "Z", "#f0d58e"),
+            "thatch",
+        ),
+        hang.signboard(s, hang.word(s, "ALOHA, COCO, TIKI")).at(0, -480),
+        colour=colour,
+    )
+    tufts = repeat(
+        "q-6 -40 -30 -60m30 60q0 -50 4 -76m-4 76q10 -40 34 -54", (70, 150, 620, 720), (650,)
+    )
+    net = k.group(
+        k.line(
+            repeat("v110", range(170, 640, 30), (360,))
+            + repeat("H640", (150,), range(360, 480, 27)),
+            PAINT,
+            3,
+        ),
+        pipe("M150 716V340M640 716V340", OAK, 12),
+        k.line("M150 358H640", TINTS[0], 9),
+    )
+    return outdoors(
+        land.sky(s),
+        land.sea(470, 700),
+        boats.dinghy(TINTS[4]).at(760, 500, 0.7),
+        k.path(
+            "M-9 520Q200 470 420 600Q640 660 860 590T1509 560V700H-9Z", k.light(k.SAND, 0.25)
+        ).soft(),
+        land.ground(s, "sand", k.SAND, 670),
+        k.line(tufts, k.LEAF, 5),
+        plants.palm().at(830, 690, 1.25),
+        plants.palm().at(40, 700, 1.1),
+        net,
+        hang.perched(s, "seagull, crab, parrot", 100).at(640, 336),
+        story_x=480,
+        floor_y=745,
+        fixtures=[standing(bar, 1150, 750)],
     )
 
 
@@ -172,9 +225,7 @@ def _lookout(s: Studio) -> k.Art:
             k.WHITE,
             10,
         ),
-        s.extra("swimmer", age="adult", holding="binoculars, flag")
-        .at(-36, -226, 0.64)
-        .linked("in"),
+        furniture.host(s, "swimmer", "binoculars, flag").at(-36, -226, 0.64).linked("in"),
         solid(slab(250, -350, -246, colour), material="planks"),
         k.writing("SOS", 42, k.contrast(colour)).at(0, -300),
         solid(k.path("M-156 -550L0 -630L156 -550Z", colour)),

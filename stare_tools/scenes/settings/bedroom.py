@@ -1,12 +1,22 @@
-"""The bedroom: an attic, a room with bunks, and a four-poster bed."""
+"""The bedroom: an attic, a room with bunks, a four-poster bed, and the nursery."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, room, windows
+from stare_tools.scenes.scenery import fittings, furniture, land, room, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
-from stare_tools.scenes.scenery.parts import OAK, PAINT, arch, block, repeat, scallops, slab
+from stare_tools.scenes.scenery.parts import (
+    OAK,
+    PAINT,
+    SLATE,
+    TINTS,
+    arch,
+    block,
+    repeat,
+    scallops,
+    slab,
+)
 from stare_tools.scenes.scenery.room import scheme
-from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.scenery.staging import indoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 BED = k.noun("a bed", "la cama", "furniture")
@@ -26,10 +36,13 @@ BUNKS = k.noun("a bunk bed", "la litera", "furniture bed")
     props=f"{_TOYS}, lamp, book, sock, boot, football, skateboard, backpack, cushion, "
     "guitar, drum, torch, tennis racket, roller skate, rocking horse, suitcase",
     animals="cat, dog, rabbit, mouse, frog, tortoise",
-    untracked=f"{room.UNTRACKED}, painting, note, ladder, book",
+    untracked=f"{room.UNTRACKED}, painting, note, ladder, book, cushion",
 )
 def bedroom(s: Studio) -> Scenery:
-    return s.variant((_attic, _dormitory, _best_room))(s)
+    return s.variant((_attic, _dormitory, _best_room, _nursery))(s)
+
+
+COT = k.noun("a cot", "la cuna", "furniture bed")
 
 
 def _attic(s: Studio) -> Scenery:
@@ -37,8 +50,8 @@ def _attic(s: Studio) -> Scenery:
         room.wall(s, "planks, stripes, spots"),
         room.floor(s, "boards"),
         windows.glazed(s, k.circle(750, 200, 140, PAINT), frame=OAK),
-        room.gable(),
-        furniture.cupboards(scheme(s).accent, 4, -210, 0).at(750, 700),
+        structure.gable(),
+        fittings.cupboards(scheme(s).accent, 4, -210, 0).at(750, 700),
         hang.ledge(s, 500, _TOYS).at(750, 474),
         hang.pennant(s).at(450, 290),
         hang.dangling("aeroplane, rocket, flying saucer")(s).at(1040, 90),
@@ -55,14 +68,14 @@ def _dormitory(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "waves, checks, spots"),
         room.floor(s, "carpet, boards"),
-        room.lid(),
-        room.side_wall(s, "door"),
+        structure.lid(),
+        structure.side_wall(s, "door"),
         hang.poster("rocket, guitar, football, robot")(s).at(370, 260),
-        furniture.radiator().at(690, 700),
+        fittings.radiator().at(690, 700),
         windows.window(s, 290, 270, _TOYS).at(690, 430),
         room.rug(s).at(560, 890),
         story_x=540,
-        fixtures=[k.group(k.shadow(0, 0, 540), _bunks(s)).at(1190, 770)],
+        fixtures=[standing(_bunks(s), 1190, 770)],
     )
 
 
@@ -93,6 +106,43 @@ def _best_room(s: Studio) -> Scenery:
         hang.ledge(s, 320, _TOYS, windows.WINDOWSILL, PAINT).at(870, 428),
         story_x=900,
         fixtures=[four_poster.at(340, 750), stood(s, 1300, 750, _wardrobe)],
+    )
+
+
+def _nursery(s: Studio) -> Scenery:
+    colour = s.colour()
+    cot = k.thing(
+        COT,
+        s.animal("dinosaur, bear, elephant, pig", "sit").fitted(300, 300).at(0, -130).linked("in"),
+        slab(400, -136, -96, k.WHITE, 12),
+        k.line(repeat("v-130", range(-150, 151, 60), (-90,)), colour, 9),
+        k.tube("M-200 -90H200M-200 -220H200", colour, 16),
+        k.both(k.tube("M204 -6V-290", colour, 20), k.circle(204, -304, 20, k.CREAM)),
+        colour=colour,
+    )
+    mobile = k.group(
+        k.line("M0 0V90M-150 110Q0 70 150 110M-150 110v50M0 90v100M150 110v40", SLATE, 3),
+        [
+            hang.centred(s.prop("boat, rocket, aeroplane, rubber duck, dice"), 100, 90).at(x, y)
+            for x, y in ((-150, 190), (0, 220), (150, 180))
+        ],
+    )
+    rainbow = [
+        k.line(f"M{90 + i * 36} 680a1 1.25 0 0 1 {800 - i * 72} 0", k.light(tint, 0.35), 37)
+        for i, tint in enumerate(TINTS[:5])
+    ]
+    return indoors(
+        room.wall(s, "spots, waves"),
+        rainbow,
+        [land.cloud().at(x, 680, 1.4) for x in (150, 820)],
+        room.floor(s, "carpet, boards"),
+        room.ceiling(s, "frieze"),
+        hang.shelf(_TOYS, 300)(s).at(220, 190),
+        s.clock(60).at(800, 140),
+        mobile.at(1200, 30),
+        room.rug(s).at(540, 890),
+        story_x=540,
+        fixtures=[standing(cot, 1200, 790)],
     )
 
 

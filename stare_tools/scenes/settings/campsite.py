@@ -1,26 +1,31 @@
-"""The campsite: a caravan pitch, the lake shore, and a clearing deep in the woods."""
+"""The campsite: a caravan pitch, the lake shore, a clearing in the woods, and the log cabin."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import boats, furniture, land, plants, stalls
+from stare_tools.scenes.scenery import boats, fittings, furniture, land, plants, stalls
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     GLOW,
+    OAK,
     PAINT,
     SLATE,
     WALNUT,
     arch,
     awning,
+    clad,
     dots,
     glow,
     in_turn,
+    repeat,
+    rimmed,
+    slab,
     soft,
     solid,
     steam,
     steps,
     wheel,
 )
-from stare_tools.scenes.scenery.staging import outdoors, stood
+from stare_tools.scenes.scenery.staging import outdoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 CARAVAN = k.noun("a caravan", "la caravana")
@@ -39,11 +44,11 @@ CANOE = k.noun("a canoe", "la canoa", "boat")
     untracked=f"{land.UNTRACKED}, mountain, log",
 )
 def campsite(s: Studio) -> Scenery:
-    return s.variant((_pitch, _lakeside, _clearing))(s)
+    return s.variant((_pitch, _lakeside, _clearing, _cabin))(s)
 
 
 def _pitch(s: Studio) -> Scenery:
-    caravan = k.group(k.shadow(0, 0, 620), _caravan(s)).at(1110, 750)
+    caravan = standing(_caravan(s), 1110, 750)
     return outdoors(
         land.sky(s),
         land.hills(s, rise=300, base=600),
@@ -129,6 +134,37 @@ def _clearing(s: Studio) -> Scenery:
     )
 
 
+def _cabin(s: Studio) -> Scenery:
+    logs = range(-300, 0, 40)
+    cabin = k.group(
+        clad(k.rect(190, -560, 80, 200, k.STONE), "bricks"),
+        steam(230, -574),
+        slab(640, -320, 0, WALNUT, 0).soft(),
+        k.line(repeat("H330", (-330,), logs), OAK, 33),
+        dots((-330, 330), logs, k.SAND, 28),
+        clad(
+            k.path("M-400 -310L-300 -500H300L400 -310Z", in_turn(s, ("#9cb8a4", "#d08b7c"))),
+            "shingles",
+        ),
+        hang.looking_out(s, rimmed(k.rect(-270, -280, 200, 150, GLOW), PAINT, 10), "explorer"),
+        clad(k.rect(60, -260, 150, 260, k.dark(WALNUT, 0.1)), "planks"),
+        steps(260, 2, OAK, 20).at(135, 24),
+        hang.signboard(s, hang.word(s, "CAMPING, KAYAK, INFO"), 270).at(0, -400),
+        hang.perched(s, "owl, squirrel, fox", 110).at(-170, -500),
+    )
+    return outdoors(
+        land.sky(s),
+        land.mountains(s, "#d8bcc4"),
+        land.row_of(s, plants.pine(), 210, 1.1),
+        land.ground(s, "grass", "#c9dc9a"),
+        land.lane(1190, 700),
+        cabin.at(1060, 700),
+        story_x=720,
+        floor_y=755,
+        fixtures=[stood(s, 230, 790, _campfire, stalls.tent)],
+    )
+
+
 def _caravan(s: Studio) -> k.Art:
     colour = s.colour()
     shell = k.path("M-290 -50V-240Q-290 -420 -120 -420H140Q300 -420 300 -220V-50Z", colour)
@@ -143,7 +179,7 @@ def _caravan(s: Studio) -> k.Art:
         ),
         hang.peeping(
             s,
-            k.rect(-230, -356, 230, 140, k.GLASS, 26).edged(k.WHITE, 10),
+            rimmed(k.rect(-230, -356, 230, 140, k.GLASS, 26), k.WHITE, 10),
             "bear, fox, owl, cow, goat",
         ),
         awning(250, k.light(colour, 0.3), 14).at(-115, -388),
@@ -182,7 +218,7 @@ def _campfire(s: Studio) -> k.Art:
         soft(k.rect(-180, -70, 140, 70, WALNUT, 30), k.ellipse(-50, -35, 20, 34, k.SAND)),
         camper,
         glow(120, -70, 90),
-        furniture.flames().at(120, -20, 1.1),
+        fittings.flames().at(120, -20, 1.1),
         k.tube("M70 -14L170 -30M170 -14L70 -30", k.BROWN, 14),
         [land.rock(44, 22).at(x, 2) for x in (60, 100, 140, 180)],
         steam(120, -190),

@@ -1,8 +1,18 @@
-"""The castle: the throne room, the gatehouse, and the wizard's tower."""
+"""The castle: the throne room, the gatehouse, the wizard's tower, and the great hall."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import buildings, furniture, land, room, stalls, stock, windows
+from stare_tools.scenes.scenery import (
+    fittings,
+    furniture,
+    land,
+    plants,
+    room,
+    stalls,
+    stock,
+    structure,
+    windows,
+)
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
@@ -14,8 +24,13 @@ from stare_tools.scenes.scenery.parts import (
     arch,
     clad,
     cycle,
+    glow,
     repeat,
+    rimmed,
+    scallops,
     slab,
+    soft,
+    solid,
     sparkles,
     steps,
 )
@@ -39,7 +54,7 @@ _feast = furniture.table("knight, monarch", _FEAST)
     untracked=f"{room.UNTRACKED}, candle, torch, log, book, bottle, flask",
 )
 def castle(s: Studio) -> Scenery:
-    return s.variant((_throne_room, _gatehouse, _tower))(s)
+    return s.variant((_throne_room, _gatehouse, _tower, _great_hall))(s)
 
 
 def _stone(s: Studio) -> str:
@@ -52,9 +67,9 @@ def _throne_room(s: Studio) -> Scenery:
         room.wall(s, "stones", stone),
         room.floor(s, "chequer, flagstones", k.dark(stone, 0.08)),
         _lancets(s).at(720, 730),
-        room.vault(k.dark(stone, 0.08)),
+        structure.vault(k.dark(stone, 0.08)),
         [_banner(s).at(x, 190) for x in (330, 1090)],
-        k.path("M1120 790H1400L1200 1000H300Z", TINTS[0]).edged(BRASS, 9),
+        k.path("M1130 786H1410L1330 1009H760Z", TINTS[0]).edged(BRASS, 9),
         steps(420, 2, k.light(stone)).at(1270, 790),
         story_x=720,
         fixtures=[
@@ -69,7 +84,9 @@ def _gatehouse(s: Studio) -> Scenery:
 
     def turret(lookout: k.Art) -> k.Art:
         return k.group(
+            clad(k.path("M-120 -520L0 -690L120 -520Z", TINTS[0]), "shingles"),
             clad(slab(240, -470, 0, stone, 0), "stones"),
+            plants.bush(blossom=PAINT).at(-40, 6, 0.9),
             clad(
                 k.path(
                     "M-120 -440L-146 -470V-560" + "h44v34h18v-34" * 4 + "h44V-470L120 -440Z",
@@ -86,18 +103,18 @@ def _gatehouse(s: Studio) -> Scenery:
         land.sky(s),
         sentry.at(1130, 410, 0.62),
         clad(k.path("M-9 700V330" + "h60v40h30v-40" * 17 + "V700Z", k.dark(stone, 0.04)), "stones"),
-        land.ground(s, "cobbles", k.light(stone, 0.1), 700),
+        land.ground(s, "grass", k.GRASS, 700),
+        land.lane(560, 700),
         clad(slab(440, 210, 700, stone, 0), "stones").at(560, 0),
         _portcullis(s).at(560, 700, 0.72),
-        buildings.flag(s).at(230, 150, 0.8),
         turret(
-            hang.peeping(s, arch(140, -420, -250, k.CREAM).edged(k.STONE, 12), "dragon, owl, frog")
+            hang.peeping(
+                s, rimmed(arch(140, -420, -250, k.CREAM), k.STONE, 12), "dragon, owl, frog"
+            )
         ).at(230, 704),
         turret(_banner(s).at(0, -420)).at(890, 704),
         story_x=600,
-        fixtures=[
-            stood(s, 1290, 830, _feast, stalls.tent, stalls.stall(_FEAST, role="knight"), size=0.92)
-        ],
+        fixtures=[stood(s, 1290, 830, _feast, stalls.stall(_FEAST, role="knight"), size=0.92)],
     )
 
 
@@ -116,7 +133,7 @@ def _tower(s: Studio) -> Scenery:
             "hourglass, candle, diamond, pumpkin, mushroom",
         ).at(220, 700),
         hang.perched(s, "owl, cat", 105).at(220, 168),
-        room.stairs(9, k.light(stone, 0.2), SLATE).at(1010, 700),
+        structure.stairs(9, k.light(stone, 0.2), SLATE).at(1010, 700),
         _torch(s).at(1100, 250),
         hang.suspended(hang.centred(s.animal("spider"), 90, 80), 150).at(1290, 30),
         k.group(
@@ -130,10 +147,46 @@ def _tower(s: Studio) -> Scenery:
     )
 
 
+def _great_hall(s: Studio) -> Scenery:
+    stone, colour = _stone(s), s.colour()
+    hearth = k.group(
+        clad(k.path("M-130 -700H130L220 -340H-220Z", k.light(stone, 0.2)), "bricks"),
+        soft(slab(420, -330, 0, k.light(stone, 0.3)), arch(320, -280, 0, SLATE)),
+        glow(0, -100, 110),
+        fittings.flames().at(0, -6, 1.5),
+        hang.ledge(s, 460, "candle, jug, trophy, hourglass", colour=k.STONE).at(0, -344),
+        s.prop("shield").at(0, -500, 1.1),
+    )
+    diners = [
+        furniture.host(s, "monarch, knight", "cup, fork").at(950, 640, 0.72),
+        s.animal("dragon, bear, pig", "sit").fitted(240, 260).flipped().at(1320, 560),
+    ]
+    table = k.thing(
+        furniture.TABLE,
+        solid(scallops(700, 530, 130, 10, colour), k.line("M-350 640H350", k.GOLD, 9)),
+        s.row(200, "pie, cheese, grapes, pumpkin", height=80).at(20, 530),
+    )
+    return indoors(
+        room.wall(s, "stones", stone),
+        room.floor(s, "flagstones", k.dark(stone, 0.08)),
+        hearth.at(300, 700),
+        room.ceiling(s, "beams"),
+        [_banner(s).at(x, 90) for x in (780, 1120, 1380)],
+        _torch(s).at(610, 260),
+        diners,
+        steps(800, 2, k.dark(stone, 0.16)).at(1110, 730),
+        slab(640, 600, 680, WALNUT).soft().at(1110, 0),
+        table.at(1110, 0),
+        story_x=560,
+        floor_y=770,
+        fixtures=[],
+    )
+
+
 def _torch(s: Studio) -> k.Art:
     return k.group(
         k.dot(0, -36, 48, GLOW).faded(0.5),
-        furniture.flames().scaled(0.45),
+        fittings.flames().scaled(0.45),
         k.group(k.path("M-24 0H24L6 70H-6Z", WALNUT), slab(46, 16, 28, SLATE)).soft(),
     )
 
@@ -161,13 +214,13 @@ def _portcullis(s: Studio) -> k.Art:
 
 def _lancets(s: Studio) -> k.Art:
     def lancet(height: int) -> k.Art:
-        pane = arch(130, -height, -280, PAINT, pointed=True)
+        pane = arch(140, -height, -230, PAINT, pointed=True)
         glass = [
             k.path(
                 repeat(
                     "l33 40l-33 40l-33 -40z",
-                    (-66 + 33 * (i % 2), 33 * (i % 2), 66 + 33 * (i % 2)),
-                    range(-640 + 40 * i, -260, 160),
+                    [x + 33 * (i % 2) for x in (-66, 0, 66)],
+                    range(-640 + 40 * i, -220, 160),
                 ),
                 tint,
             )
@@ -176,9 +229,7 @@ def _lancets(s: Studio) -> k.Art:
         return k.group(pane.edged(k.STONE, 26), k.group(glass).edged(PAINT, 3).clipped(pane))
 
     return k.group(
-        lancet(620),
-        k.both(lancet(550).at(190, 0)),
-        k.both(furniture.column(240, k.STONE).at(190, 0)),
+        lancet(620), k.both(lancet(550).at(190, 0)), slab(580, -222, -200, k.STONE).soft()
     )
 
 
@@ -218,7 +269,7 @@ def _throne(s: Studio) -> k.Art:
 
 
 def _brew(s: Studio) -> k.Art:
-    wizard = s.extra("wizard", holding="magic wand, spoon, flask, book").at(-70, -24, 0.78)
+    wizard = furniture.host(s, "wizard", "magic wand, spoon, flask, book").at(-70, -24, 0.78)
     return k.group(
         wizard,
         s.prop("cauldron").at(60, 0, 1.3),

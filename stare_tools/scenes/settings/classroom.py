@@ -1,8 +1,8 @@
-"""School: the classroom, the art room, and the gym."""
+"""School: the classroom, the art room, the gym, and the corridor."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, room, stock, windows
+from stare_tools.scenes.scenery import fittings, furniture, room, stock, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     OAK,
@@ -39,27 +39,28 @@ SCOREBOARD = k.noun("a scoreboard", "el marcador", "sign")
     props=f"{_SCHOOL}, pencil, paintbrush, backpack, football, chair, bin, drum, map, "
     "skateboard, pot plant, envelope",
     animals="rabbit, frog, mouse, tortoise, hen, dog",
-    untracked=f"{room.UNTRACKED}, note, book, painting, map, locker, ladder, paint pot, basket",
+    untracked=f"{room.UNTRACKED}, note, book, painting, map, locker, ladder, paint pot, "
+    "basket, chair, jar",
 )
 def classroom(s: Studio) -> Scenery:
-    return s.variant((_lesson, _art_room, _gym))(s)
+    return s.variant((_lesson, _art_room, _gym, _corridor))(s)
 
 
 def _lesson(s: Studio) -> Scenery:
     alphabet = [
         k.group(
             slab(64, -30, 30, k.light(tint, 0.3)).soft(), k.lettering(letter, 32, k.dark(tint, 0.3))
-        ).at(490 + 76 * i, 136)
+        ).at(76 * i - 190, 0)
         for i, (letter, tint) in enumerate(zip("ABCDEF", TINTS, strict=True))
     ]
     return indoors(
         room.wall(s, "bricks, stripes, checks"),
         room.dado(s, "planks, panels"),
         room.floor(s, "boards, tiles"),
-        room.lid(),
-        room.side_wall(s, "lockers"),
-        mirrored(room.side_wall(s, "window")),
-        alphabet,
+        structure.lid(),
+        structure.side_wall(s, "lockers"),
+        mirrored(structure.side_wall(s, "window")),
+        k.Group(tuple(alphabet), readable=True).at(680, 136),
         _blackboard(s).at(680, 770),
         s.clock(62).at(1110, 180),
         hang.shelf(_SCHOOL, 240)(s).at(1110, 390),
@@ -103,7 +104,7 @@ def _art_room(s: Studio) -> Scenery:
         windows.glazed(s, arch(280, 90, 470, PAINT), 3).at(210, 0),
         k.line("M400 110Q760 180 1120 110", WALNUT, 3),
         drawings,
-        furniture.cupboards(scheme(s).accent, 5, -190, 0).at(760, 700),
+        fittings.cupboards(scheme(s).accent, 5, -190, 0).at(760, 700),
         slab(630, 494, 514, OAK).soft().at(760, 0),
         stock.goods(s, "tins", 560).at(760, 494),
         stock.rack(s, 300, "props, jars, props, tins", PAINT, _SCHOOL).at(1300, 700),
@@ -133,7 +134,9 @@ def _gym(s: Studio) -> Scenery:
         room.dado(s, "planks", 560),
         room.floor(s, "boards"),
         k.line("M750 706V1000M750 790a300 70 0 1 0 .1 0M30 740H1470", PAINT, 8).faded(0.8),
-        windows.glazed(s, k.rect(60, 40, 1380, 120, PAINT), 8, land="town"),
+        k.path(repeat("h160v110h-160z", range(60, 1400, 174), (40,)), windows.daylight(s)).edged(
+            PAINT, 14
+        ),
         bars,
         hang.perched(s, "cat, squirrel, frog, owl").at(130, 342),
         hoop.at(620, 220),
@@ -141,6 +144,30 @@ def _gym(s: Studio) -> Scenery:
         score.at(1210, 200),
         story_x=740,
         fixtures=[stood(s, 1270, 770, _lockers, size=0.85), stood(s, 220, 860, _vaulting_box)],
+    )
+
+
+def _corridor(s: Studio) -> Scenery:
+    doors = k.group(
+        soft(arch(400, 130, 700, PAINT)),
+        windows.view(s, arch(350, 154, 700, PAINT), "hills"),
+        k.line("M-176 330H176M0 330V700M-176 560H176", scheme(s).accent, 22),
+        s.clock(62).at(0, 246),
+    )
+    return indoors(
+        room.wall(s, "stripes, bricks"),
+        room.dado(s, "tiles"),
+        room.floor(s, "chequer"),
+        structure.lid(),
+        structure.side_wall(s, "lockers"),
+        mirrored(structure.side_wall(s, "lockers")),
+        doors.at(750, 0),
+        hang.pennant(s).at(390, 180),
+        hang.shelf("trophy, bell, globe", 260)(s).at(395, 400),
+        hang.poster("apple, globe, rocket, violin")(s).at(1110, 230),
+        hang.on_hooks(s, "handbag, woolly hat, glove, backpack", 2).at(1110, 370),
+        story_x=720,
+        fixtures=[stood(s, 1270, 900, furniture.trolley(_SCHOOL), furniture.fish_tank, size=0.9)],
     )
 
 

@@ -1,13 +1,23 @@
-"""The farm: the yard, the fields under the windmill, and inside the barn."""
+"""The farm: the yard, the fields under the windmill, inside the barn, and the cottage."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import buildings, furniture, land, plants, room, stalls, windows
+from stare_tools.scenes.scenery import (
+    buildings,
+    furniture,
+    land,
+    plants,
+    stalls,
+    structure,
+    windows,
+)
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    BRICK,
     GLOW,
     OAK,
     PAINT,
+    PANE,
     SLATE,
     TINTS,
     WALNUT,
@@ -16,7 +26,9 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     in_turn,
     pipe,
+    railing,
     repeat,
+    rimmed,
     scallops,
     slab,
     soft,
@@ -47,7 +59,10 @@ _STRAW = "#f2d174"
     untracked=f"{land.UNTRACKED}, hay, ladder, sack, lamp",
 )
 def farm(s: Studio) -> Scenery:
-    return s.variant((_yard, _fields, _hayloft))(s)
+    return s.variant((_yard, _fields, _hayloft, _cottage_garden))(s)
+
+
+BEEHIVE = k.noun("a beehive", "la colmena")
 
 
 def _yard(s: Studio) -> Scenery:
@@ -136,11 +151,57 @@ def _hayloft(s: Studio) -> Scenery:
             OAK,
             10,
         ),
-        room.gable(k.dark(timber, 0.08)).scaled(1, 0.62),
+        structure.gable(k.dark(timber, 0.08)).scaled(1, 0.62),
         hang.lanterns((750,), 60),
         story_x=700,
         floor_y=745,
         fixtures=[stood(s, 200, 800, _haystack, stalls.crates(_CROPS), size=0.9)],
+    )
+
+
+def _cottage_garden(s: Studio) -> Scenery:
+    cottage = k.group(
+        clad(k.rect(150, -620, 80, 160, BRICK), "bricks"),
+        slab(680, -340, 0, PAINT, 0).soft(),
+        k.line(
+            "M-334 -330V0M-110 -330V0M110 -330V0M334 -330V0M-334 -130H334M-334 -130L-220 0"
+            "M334 -130L220 0",
+            WALNUT,
+            14,
+        ),
+        clad(
+            k.path(
+                "M-390 -310Q-370 -540 -260 -550H260Q370 -540 390 -310H120Q110 -470 0 -470"
+                "T-120 -310Z",
+                _STRAW,
+            ),
+            "thatch",
+        ),
+        arch(236, -468, -300, PAINT).flat(),
+        hang.looking_out(s, rimmed(arch(170, -440, -280, PANE), WALNUT, 10), "farmer"),
+        buildings.panes((-222, 222), (-260,), s.pick(TINTS)),
+        clad(arch(130, -220, 0, TINTS[3]), "planks"),
+        k.both(plants.bush(blossom=TINTS[0]).at(250, 10, 0.9)),
+        hang.perched(s, "hen, cat, goat", 105).at(-190, -548),
+    )
+    crop = s.fresh(("pumpkin", "sunflower"))
+    return outdoors(
+        land.sky(s),
+        land.hills(s, rise=260),
+        plants.tree("#f3c6d2").at(1330, 640, 1.3),
+        land.fence(),
+        land.ground(s, "grass", k.GRASS),
+        land.lane(440, 690),
+        cottage.at(440, 700),
+        story_x=560,
+        floor_y=745,
+        fixtures=[
+            stood(s, 1000, 730, _beehive, _scarecrow, size=0.9),
+            k.group(
+                k.rect(1090, 800, 350, 44, WALNUT, 22).soft(),
+                [s.prop(crop).fitted(100, 190).at(1150 + 112 * i, 822) for i in range(3)],
+            ),
+        ],
     )
 
 
@@ -156,7 +217,7 @@ def _barn(s: Studio) -> k.Art:
         ),
         k.tube("M-304 -276L-202 -484L0 -580L202 -484L304 -276", PAINT, 20),
         hang.peeping(
-            s, arch(180, -480, -306, k.CREAM).edged(PAINT, 12), "cow, sheep, pig, owl, goat"
+            s, rimmed(arch(180, -480, -306, k.CREAM), PAINT, 12), "cow, sheep, pig, owl, goat"
         ),
         scallops(190, -310, 6, 7, _STRAW),
         slab(200, -236, 0, k.dark(colour, 0.6), 0),
@@ -171,17 +232,19 @@ def _barn(s: Studio) -> k.Art:
 
 def _windmill(s: Studio) -> k.Art:
     sail = k.group(
-        k.rect(4, -220, 58, 170, PAINT).soft(),
-        k.line("M0 0V-226" + repeat("h60", (0,), range(-220, -40, 34)), WALNUT, 5),
+        k.rect(4, -230, 64, 180, PAINT).soft(),
+        k.line("M0 0V-236M34 -230V-50" + repeat("h68", (0,), range(-230, -40, 36)), WALNUT, 5),
     )
-    turn = s.between(20, 60)
+    turn = s.between(30, 55)
     return k.group(
-        k.group(
-            k.path("M-140 0L-84 -380H84L140 0Z", s.pick(k.PASTELS)),
-            k.path("M-100 -376Q-90 -470 0 -474T100 -376Z", TINTS[0]),
-            arch(80, -130, 0, WALNUT),
-            arch(44, -260, -200, "#bcd9ea"),
-        ).soft(),
+        clad(
+            k.path("M-150 0L-84 -380H84L150 0Z", s.pick((BRICK, PAINT, k.STONE))),
+            "bricks",
+            k.path("M40 -380H90L160 0H80Z", k.INK).faded(0.07),
+        ),
+        clad(k.path("M-100 -376Q-90 -470 0 -474T100 -376Z", TINTS[0]), "shingles"),
+        soft(arch(80, -120, 0, WALNUT), arch(44, -270, -210, PANE), slab(330, -160, -146, WALNUT)),
+        railing(-165, 165, -160, 40, WALNUT, 30),
         [sail.at(0, -400, turn=turn + 90 * i) for i in range(4)],
         k.circle(0, -400, 16, WALNUT),
     )
@@ -266,4 +329,22 @@ def _hen_house(s: Studio) -> k.Art:
         k.line("M-36 -104h96M-26 -76h98M-16 -48h100M-6 -22h102", k.dark(k.WOOD), 5),
         s.animal("hen").at(0, -422, 0.8).linked("on"),
         colour=colour,
+    )
+
+
+def _beehive(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.group(
+        k.thing(
+            BEEHIVE,
+            furniture.legs(170, 70),
+            [solid(k.path(f"M-100 {y}l12 -56h176l12 56z", colour)) for y in (-60, -112, -164)],
+            solid(k.path("M-118 -214L0 -280L118 -214Z", k.WHITE)),
+            arch(50, -96, -62, k.INK),
+            colour=colour,
+        ),
+        [
+            s.animal("bee").at(x, y, 0.75)
+            for x, y in ((-70, -320), (50, -370), (-30, -440))[: s.between(2, 3)]
+        ],
     )

@@ -1,4 +1,4 @@
-"""The funfair: the big wheel and the sideshows, the roller coaster, and the circus."""
+"""The funfair: the big wheel, the roller coaster, the circus, and the ghost train."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
@@ -9,12 +9,15 @@ from stare_tools.scenes.scenery.parts import (
     GLOW,
     PAINT,
     PANE,
+    SLATE,
     TINTS,
     WALNUT,
     arch,
     band,
+    clad,
     cycle,
     dots,
+    in_turn,
     pipe,
     repeat,
     scallops,
@@ -49,7 +52,11 @@ _sweets = stalls.cart("popcorn, lollipop", "POP, CHURROS, NACHOS")
     untracked=f"{land.UNTRACKED}, tent",
 )
 def funfair(s: Studio) -> Scenery:
-    return s.variant((_sideshows, _roller_coaster, _circus))(s)
+    return s.variant((_sideshows, _roller_coaster, _circus, _ghost_train))(s)
+
+
+GHOST = k.noun("a ghost", "el fantasma")
+DODGEM = k.noun("a bumper car", "el coche de choque", "car")
 
 
 def _marquees(s: Studio) -> k.Art:
@@ -71,7 +78,7 @@ def _sideshows(s: Studio) -> Scenery:
         _marquees(s),
         land.ground(s, "grass", cycle(s, _LAWNS)),
         land.lane(500, 650),
-        _big_wheel(s).at(420, 660),
+        _big_wheel(s).at(420, 690),
         story_x=440,
         fixtures=[
             stood(s, 1290, 760, _sideshow),
@@ -133,15 +140,90 @@ def _circus(s: Studio) -> Scenery:
     )
 
 
+def _ghost_train(s: Studio) -> Scenery:
+    wall, tint = in_turn(s, ("#b9a8dc", "#9fc4b8")), s.pick(TINTS)
+    sheet = k.path(
+        "M-50 0V-70C-50 -140 50 -140 50 -70V0l-17 -16l-16 16l-17 -16l-17 16l-16 -16z", k.WHITE
+    )
+    haunts = [
+        k.group(
+            arch(140, -156, 6, k.dark(wall, 0.5)).edged(PAINT, 7),
+            k.thing(
+                GHOST,
+                sheet,
+                k.line("M-16 -84v8M16 -84v8", k.INK, 12),
+                k.ellipse(0, -48, 9, 13, k.INK),
+            )
+            if i < s.between(2, 3)
+            else None,
+        ).at(x, 400)
+        for i, x in enumerate((170, 650, 410))
+    ]
+    tower = k.path("M1090 660L1150 170H1310L1370 660Z", PAINT)
+    return outdoors(
+        land.sky(s),
+        land.hills(s),
+        land.ground(s, "cobbles", "#e4d8d0"),
+        clad(
+            k.path("M40 680V200L170 70L290 200L410 40L530 200L650 90L780 200V680Z", wall), "boards"
+        ),
+        pipe("M26 212L170 66L290 200L410 36L530 200L650 86L794 212", k.dark(wall, 0.3), 16),
+        haunts,
+        hang.signboard(s, "HOTEL", 190).at(410, 180, 0.9),
+        arch(360, 450, 680, k.dark(wall, 0.55)).at(410, 0),
+        k.path(
+            "M290 500l24 56l24 -84l28 50l26 -70h36l26 70l28 -50l24 84l24 -56Q410 410 290 500z",
+            PAINT,
+        ).soft(),
+        tower.soft(),
+        stripes(tower, 70, k.light(tint, 0.3)).clipped(tower),
+        pipe(
+            "M1140 230Q1260 290 1340 270M1116 370Q1260 440 1360 410M1096 520Q1260 590 1380 556",
+            tint,
+            34,
+        ),
+        soft(k.path("M1124 176L1230 60L1336 176Z", tint)),
+        story_x=560,
+        floor_y=735,
+        fixtures=[stood(s, 1240, 830, _dodgem)],
+    )
+
+
 def _big_wheel(s: Studio) -> k.Art:
-    rim = [k.polar(0, -350, 230, angle) for angle in range(0, 360, 36)]
-    cabin = "m-32 14h64v26q0 22 -32 22t-32 -22zm0 -2q32 -30 64 0z"
+    rim = [k.polar(0, -370, 240, angle) for angle in range(30, 390, 60)]
+    lamps = "".join(
+        "M{:.0f} {:.0f}h.1".format(*k.polar(0, -370, 240, angle)) for angle in range(0, 360, 15)
+    )
+    spokes = "".join(
+        "M0 -370L{:.0f} {:.0f}".format(*k.polar(0, -370, 240, angle)) for angle in range(0, 360, 30)
+    )
+
+    def gondola(tint: str, rider: k.Art | None) -> k.Art:
+        return k.group(
+            k.line("M-52 0V90M52 0V90", SLATE, 4),
+            rider,
+            soft(
+                k.path("M-62 76H62Q60 126 0 126T-62 76Z", tint), k.path("M-66 4Q0 -50 66 4Z", tint)
+            ),
+        )
+
+    riders = [
+        s.animal("pig, rabbit, penguin, cat, hen", "sit").fitted(96, 96).at(0, 100)
+        if y < -450
+        else None
+        for _, y in rim
+    ]
     return k.group(
-        k.line("".join(f"M0 -350L{x:.0f} {y:.0f}" for x, y in rim), PAINT, 7),
-        k.line("M0 -580a230 230 0 1 1 -.1 0M0 -500a150 150 0 1 1 -.1 0", TINTS[4], 10),
-        k.line("M-130 0L0 -350L130 0", TINTS[3], 20),
-        [k.path(f"M{x:.0f} {y:.0f}{cabin}", TINTS[i % 6]).soft() for i, (x, y) in enumerate(rim)],
-        s.clock(66).at(0, -350),
+        k.line(spokes, PAINT, 7),
+        pipe("M0 -610a240 240 0 1 1 -.1 0M0 -510a140 140 0 1 1 -.1 0", TINTS[4], 14),
+        k.line(lamps, GLOW, 11),
+        pipe("M-170 0L0 -370L170 0M-110 -130H110", TINTS[3], 22),
+        steps(460, 1, PAINT).at(0, 14),
+        [
+            gondola(tint, rider).at(*place)
+            for tint, rider, place in zip(TINTS, riders, rim, strict=True)
+        ],
+        s.clock(62).at(0, -370),
     )
 
 
@@ -199,4 +281,23 @@ def _merry_go_round(s: Studio) -> k.Art:
             k.circle(0, -606, 14, k.GOLD),
             colour=colour,
         ),
+    )
+
+
+def _dodgem(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        DODGEM,
+        k.tube("M-150 -100V-360M70 -110L46 -170m-22 8l44 -16", SLATE, 7),
+        k.star(-150, -370, 24, GLOW),
+        s.person(age="child")
+        .draw("ride", "laughing")
+        .scaled(0.8)
+        .pinned("hips", -50, -100)
+        .linked("in"),
+        solid(k.path("M-170 -30V-170Q-120 -190 -104 -104H50Q170 -130 176 -30Z", colour)),
+        k.writing(s.number(), 34, k.contrast(colour)).at(0, -70),
+        k.circle(146, -70, 14, GLOW),
+        slab(380, -36, 0, k.BLACK, 18),
+        colour=colour,
     )

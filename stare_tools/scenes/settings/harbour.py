@@ -1,23 +1,29 @@
-"""The harbour: a quay under the town, the cargo dock, and the deck of a ship."""
+"""The harbour: a quay under the town, the cargo dock, a ship's deck, and a liner's berth."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import boats, buildings, land, stalls
+from stare_tools.scenes.scenery import boats, buildings, furniture, land, stalls
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
     BRICK,
     OAK,
     PAINT,
+    PANE,
     SLATE,
+    TINTS,
     WALNUT,
     arch,
     band,
     clad,
+    dots,
     in_turn,
     pipe,
+    railing,
     repeat,
+    rimmed,
     slab,
+    soft,
     solid,
     wheel,
 )
@@ -42,7 +48,7 @@ _fish_stall = stalls.stall("shell, bucket, bottle, lemon", "SUSHI, PAELLA, FERRY
     untracked=f"{land.UNTRACKED}, boat, ship, sail, box, rope",
 )
 def harbour(s: Studio) -> Scenery:
-    return s.variant((_quay, _dock, _deck))(s)
+    return s.variant((_quay, _dock, _deck, _liner))(s)
 
 
 def _wharf(s: Studio, surface: str, colour: str) -> k.Art:
@@ -81,7 +87,7 @@ def _dock(s: Studio) -> Scenery:
         pipe("M-20 176L170 56L390 180", SLATE, 16),
         s.clock(52).at(170, 160),
         hang.peeping(
-            s, k.rect(90, 240, 160, 140, k.CREAM).edged(PAINT, 10), "cat, parrot, goat, seal"
+            s, rimmed(k.rect(90, 240, 160, 140, k.CREAM), PAINT, 10), "cat, parrot, goat, seal"
         ),
         clad(arch(220, 450, 690, WALNUT), "planks").at(170, 0),
     )
@@ -111,12 +117,10 @@ def _deck(s: Studio) -> Scenery:
     cabin = k.group(
         clad(k.rect(1090, 380, 420, 330, WALNUT), "boards"),
         hang.peeping(
-            s, k.circle(1200, 500, 68, k.GLASS).edged(BRASS, 14), "cat, penguin, octopus, seal"
+            s, rimmed(k.circle(1200, 500, 68, k.GLASS), BRASS, 14), "cat, penguin, octopus, seal"
         ),
         arch(130, 460, 710, OAK).soft().at(1390, 0),
-        s.extra("pirate, sailor", age="adult", holding="map, binoculars, sword").at(
-            1230, 380, 0.66
-        ),
+        furniture.host(s, "pirate, sailor", "map, binoculars, sword").at(1190, 380, 0.66),
         k.thing(
             HELM,
             k.tube("M0 0V100", k.WOOD, 18),
@@ -142,6 +146,55 @@ def _deck(s: Studio) -> Scenery:
         story_x=760,
         floor_y=745,
         fixtures=[stood(s, 220, 780, stalls.crates(_CATCH), stalls.rowing_boat, size=0.9)],
+    )
+
+
+def _liner(s: Studio) -> Scenery:
+    tint = in_turn(s, ("#8fa6d4", "#e39d94", "#8cc0b8"))
+    hull = k.path("M1509 250H420Q240 240 90 190Q160 480 330 700H1509Z", tint)
+    passenger = furniture.host(s, "sailor, tourist", "flag, camera").at(620, 346, 0.56)
+    return outdoors(
+        land.sky(s),
+        land.sea(500, 680),
+        soft(
+            k.rect(760, 70, 760, 190, PAINT, 24), k.path("M1120 70L1140 -9H1310L1300 70Z", TINTS[1])
+        ),
+        dots(range(830, 1500, 90), (140,), PANE, 46),
+        passenger,
+        railing(400, 1509, 250, 56),
+        clad(
+            hull,
+            "stones",
+            k.line("M1509 272H420Q240 262 90 212", PAINT, 26),
+            band(590, 700, k.dark(tint)).flat(),
+        ),
+        k.line("M250 630" + "q22 20 44 0" * 29, k.WHITE, 12),
+        hang.signboard(s, s.name(), 230).at(380, 340),
+        [
+            hang.peeping(
+                s,
+                rimmed(k.circle(x, 380, 68, k.GLASS), BRASS, 15),
+                "cow, giraffe, penguin, cat, sheep, lion",
+            )
+            for x in (680, 880)
+        ],
+        arch(150, 300, 500, k.dark(tint, 0.45)).at(1120, 0),
+        _wharf(s, "cobbles", "#ded6d0"),
+        clad(k.path("M1045 496H1195L1260 720H1030Z", OAK), "boards"),
+        k.line("M1030 720V640L1045 430V496M1260 720V640L1195 430V496", PAINT, 8),
+        story_x=780,
+        floor_y=745,
+        fixtures=[
+            stood(
+                s,
+                220,
+                830,
+                furniture.trolley("suitcase, drum, present, cactus"),
+                stalls.crates(_CATCH),
+                size=0.9,
+            )
+        ],
+        air=k.Box(50, 44, 500, 240),
     )
 
 

@@ -1,11 +1,13 @@
-"""The jungle: a lost temple, the waterfall, and a house in the trees."""
+"""The jungle: a lost temple, the waterfall, a house in the trees, and the river."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, land, plants, stalls
+from stare_tools.scenes.scenery import boats, furniture, land, plants, stalls
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     OAK,
+    PAINT,
+    TINTS,
     WALNUT,
     arch,
     clad,
@@ -39,7 +41,7 @@ _supplies = stalls.crates("pineapple, lantern, binoculars")
     untracked=f"{land.UNTRACKED}, palm tree, ladder",
 )
 def jungle(s: Studio) -> Scenery:
-    return s.variant((_ruins, _falls, _canopy))(s)
+    return s.variant((_ruins, _falls, _canopy, _river))(s)
 
 
 def _thicket(s: Studio) -> k.Art:
@@ -134,6 +136,39 @@ def _canopy(s: Studio) -> Scenery:
         fixtures=[
             plants.great_tree(s, "parrot, frog, snake, lion", "lemon, sock, lantern", "#6fb88a"),
             stood(s, 1290, 900, _supplies, size=0.75),
+        ],
+    )
+
+
+def _river(s: Studio) -> Scenery:
+    cone = k.path("M760 470Q960 360 1030 190H1150Q1220 360 1440 470Z", "#c4aeb4")
+    return outdoors(
+        land.sky(s),
+        [land.cloud().at(x, y, size) for x, y, size in ((1100, 176, 0.6), (1160, 120, 0.9))],
+        cone.soft(),
+        k.path(
+            "M1020 186H1160l20 70q-20 40 -36 -10q-10 90 -40 10q-24 50 -44 -6q-30 50 -54 10z",
+            TINTS[5],
+        ).clipped(cone),
+        [plants.bush("#93c9a0").at(x, 480, 0.9) for x in range(40, 1600, 210)],
+        land.sea(470, 700),
+        boats.steamer(s).at(540, 520, 0.9),
+        boats.afloat(s.animal("crocodile").at(0, 34)).at(1030, 590, 0.75),
+        land.ground(s, "grass", "#b4d694", 620).clipped(
+            k.path("M0 620Q400 700 900 670T1500 640V1000H0Z", PAINT)
+        ),
+        plants.palm().at(60, 740, 1.4),
+        _overgrowth(s),
+        story_x=620,
+        floor_y=735,
+        fixtures=[
+            stood(
+                s,
+                1290,
+                830,
+                furniture.table("explorer", "pineapple, lantern, camera", "map, magnifying glass"),
+                _tall_visitor,
+            )
         ],
     )
 

@@ -1,8 +1,8 @@
-"""The kitchen: a fitted one, a farmhouse one with its range, and the pantry."""
+"""The kitchen: a fitted one, a farmhouse one with its range, the pantry, and a canteen."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, room, stock, windows
+from stare_tools.scenes.scenery import fittings, furniture, room, stock, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRICK,
@@ -16,6 +16,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     dots,
     in_turn,
+    mirrored,
     pipe,
     repeat,
     slab,
@@ -49,13 +50,13 @@ _family_table = furniture.table("", _FOOD)
     "cooker, bread, painting",
 )
 def kitchen(s: Studio) -> Scenery:
-    return s.variant((_fitted, _farmhouse, _larder))(s)
+    return s.variant((_fitted, _farmhouse, _larder, _canteen))(s)
 
 
 def _units(s: Studio, doors: int) -> k.Art:
     width = doors * 120
     return k.group(
-        furniture.cupboards(scheme(s).accent, doors, -150, -14),
+        fittings.cupboards(scheme(s).accent, doors, -150, -14),
         slab(width, -16, 0, k.dark(scheme(s).accent, 0.25), 0).flat(),
         slab(width + 24, -168, -148, in_turn(s, (OAK, PAINT, WALNUT))).soft(),
     )
@@ -85,8 +86,8 @@ def _farmhouse(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "planks, sprigs"),
         room.floor(s, "flagstones, boards"),
-        room.lid(beams=WALNUT),
-        room.side_wall(s, "door"),
+        structure.lid(beams=WALNUT),
+        structure.side_wall(s, "door"),
         _units(s, 5).at(570, 700),
         _plate_rack(s).at(570, 690, 0.85),
         nook.at(1190, 700),
@@ -111,6 +112,39 @@ def _larder(s: Studio) -> Scenery:
             stood(s, 1320, 750, _fridge, _cooker),
             stood(s, 230, 900, _cooks_table, furniture.trolley(_FOOD), size=0.95),
         ],
+    )
+
+
+def _canteen(s: Studio) -> Scenery:
+    steel = k.light(k.STEEL, 0.25)
+    cook = furniture.host(s, "chef", "spoon, rolling pin").at(440, 640, 0.8)
+    range_ = k.group(
+        soft(
+            k.rect(260, 510, 980, 190, steel),
+            k.rect(250, 494, 1000, 20, SLATE, 6),
+            [
+                (k.rect(x, 570, 190, 100, SLATE, 10), k.rect(x + 14, 584, 162, 72, "#fbcf8e", 6))
+                for x in range(300, 1200, 236)
+            ],
+        ),
+        dots(range(310, 1220, 59), (540,), PAINT, 20),
+    )
+    return indoors(
+        room.wall(s, "tiles"),
+        room.floor(s, "tiles, chequer"),
+        structure.lid(),
+        structure.side_wall(s, "door"),
+        mirrored(structure.side_wall(s, "window")),
+        clad(k.path("M600 94H1180L1230 190H550Z", steel), "planks"),
+        k.rect(540, 186, 700, 24, steel, 6).soft(),
+        s.clock(58).at(370, 170),
+        cook,
+        range_,
+        _pot(s, s.animal("octopus, frog, duck")).at(760, 494, 1.35),
+        _pot(s, s.prop("boot, pineapple, carrot, pumpkin")).at(1050, 494, 1.1),
+        steam(910, 440),
+        story_x=640,
+        fixtures=[stood(s, 1270, 910, furniture.trolley(_FOOD), _family_table, size=0.95)],
     )
 
 
@@ -157,7 +191,7 @@ def _range(s: Studio) -> k.Art:
             dots(range(-110, 111, 44), (-146,), k.STEEL, 20),
             k.both(k.rect(10, -118, 124, 94, SLATE, 10), k.rect(22, -104, 100, 66, "#fbcf8e", 6)),
         ),
-        _pot(s, s.animal("octopus, duck, frog, crab")).at(-70, -182),
+        _pot(s, s.animal("octopus, duck, frog")).at(-70, -182),
         steam(80, -240),
         hang.calendar(s).at(190, -580),
     )
@@ -168,7 +202,7 @@ def _plate_rack(s: Studio) -> k.Art:
     return k.group(
         k.thing(
             CUPBOARD,
-            k.both(furniture.cupboards(colour, 1, -200, 0, 150).at(250, 0)),
+            k.both(fittings.cupboards(colour, 1, -200, 0, 150).at(250, 0)),
             soft(
                 slab(350, -200, 0, colour),
                 slab(326, -186, -14, k.light(colour, 0.65)),
@@ -268,7 +302,7 @@ def _cooker(s: Studio) -> k.Art:
         .fitted(150, 94)
         .at(0, -54)
         .linked("in"),
-        _pot(s, s.animal("octopus, duck, frog, crab, penguin")).at(-20, -262).linked("on"),
+        _pot(s, s.animal("octopus, duck, frog, penguin")).at(-20, -262).linked("on"),
         steam(96, -290),
         colour=colour,
     )

@@ -1,8 +1,8 @@
-"""The laboratory: the chemistry bench, the machine hall, and the observatory."""
+"""The laboratory: the chemistry bench, the machine hall, the observatory, and a robot's bay."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, land, room, stock
+from stare_tools.scenes.scenery import fittings, furniture, land, room, stock, structure
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
@@ -13,14 +13,16 @@ from stare_tools.scenes.scenery.parts import (
     band,
     block,
     cog,
+    dots,
     pipe,
     repeat,
     slab,
+    soft,
     solid,
     steps,
 )
 from stare_tools.scenes.scenery.room import scheme
-from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.scenery.staging import indoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 MACHINE = k.noun("a machine", "la máquina")
@@ -39,18 +41,21 @@ _bench = furniture.desk("scientist", _APPARATUS, "flask")
     props=f"{_APPARATUS}, magnifying glass, telescope, spanner, bin, stool, bucket, "
     "pumpkin, carrot, torch, book, toolbox",
     animals="mouse, frog, rabbit, alien, snail, hen",
-    untracked=f"{room.UNTRACKED}, note, flask, light bulb, screen, bottle, planet",
+    untracked=f"{room.UNTRACKED}, note, flask, light bulb, screen, bottle, planet, robot",
 )
 def laboratory(s: Studio) -> Scenery:
-    return s.variant((_chemistry, _machine_hall, _observatory))(s)
+    return s.variant((_chemistry, _machine_hall, _observatory, _robot_bay))(s)
+
+
+ROBOT = k.noun("a robot", "el robot")
 
 
 def _chemistry(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "tiles"),
         room.floor(s, "tiles, chequer"),
-        room.lid(),
-        room.side_wall(s, "door"),
+        structure.lid(),
+        structure.side_wall(s, "door"),
         _still(s).at(640, 700),
         stock.rack(s, 380, "props, flasks, bottles, flasks", PAINT, _APPARATUS).at(1240, 700),
         hang.signboard(s, hang.word(s, "H2O, CO2, LASER, TEST"), 220).at(1240, 132, 0.9),
@@ -127,6 +132,52 @@ def _observatory(s: Studio) -> Scenery:
     )
 
 
+def _robot_bay(s: Studio) -> Scenery:
+    colour = s.colour()
+    robot = k.thing(
+        ROBOT,
+        k.both(
+            k.tube("M56 -170V-40M120 -380Q200 -360 190 -240", k.STEEL, 34),
+            solid(k.rect(10, -50, 116, 50, colour, 16)),
+            k.tube("M166 -180a30 30 0 1 1 48 0", k.GOLD, 13),
+            k.rect(90, -550, 26, 60, k.GOLD, 8),
+        ),
+        k.tube("M0 -420V-630", k.STEEL, 10),
+        k.circle(0, -640, 16, k.GOLD),
+        solid(slab(260, -420, -160, colour, 30)),
+        hang.peeping(s, slab(170, -390, -250, k.CREAM, 16), "mouse, frog, rabbit, hen"),
+        dots((-60, 0, 60), (-212,), k.CREAM, 26),
+        solid(slab(200, -590, -436, colour, 34)),
+        k.both(k.circle(44, -530, 28, k.WHITE), k.dot(40, -528, 12)),
+        slab(110, -484, -458, k.WHITE, 8),
+        k.line(repeat("v24", (-28, 0, 28), (-483,)), k.GREY, 3),
+        colour=colour,
+    )
+    plan = soft(
+        k.rect(70, 90, 330, 240, "#9dbbe6", 6),
+        k.line(
+            "M190 130h90v60h-90zM170 200h130v90H170zM170 220h-40v50M300 220h40v50M214 160h.1"
+            "M256 160h.1M90 110h50m-50 18h30",
+            PAINT,
+            5,
+        ),
+    )
+    return indoors(
+        room.wall(s, "rivets, bricks"),
+        room.floor(s, "tiles"),
+        room.ceiling(s, "pipes"),
+        plan,
+        k.line("M1190 110Q1000 220 900 40M1300 330Q1440 300 1460 40", SLATE, 6),
+        furniture.host(s, "scientist", "spanner, screwdriver").at(790, 440, 0.62),
+        pipe("M690 700V360M930 700V360M690 690L930 450M690 450L930 690", TINTS[1], 10),
+        k.rect(670, 438, 290, 18, k.STEEL).soft(),
+        hang.shelf(_APPARATUS, 340)(s).at(235, 460),
+        hang.calendar(s).at(520, 190),
+        story_x=560,
+        fixtures=[standing(robot, 1210, 760)],
+    )
+
+
 def _gauge(s: Studio) -> k.Art:
     return k.group(
         k.circle(0, 0, 36, k.STEEL),
@@ -151,14 +202,14 @@ def _still(s: Studio) -> k.Art:
             k.line("M-20 -40h.1M14 -56h.1M20 -24h.1", k.WHITE, 11),
         )
         return k.group(
-            furniture.flames().at(0, 50, 0.36),
+            fittings.flames().at(0, 50, 0.36),
             k.line("M-50 52L-36 -10H36L50 52", SLATE, 5),
             bulb.soft(),
             brew.clipped(bulb),
         )
 
     return k.group(
-        furniture.cupboards(scheme(s).accent, 6, -170, 0),
+        fittings.cupboards(scheme(s).accent, 6, -170, 0),
         slab(750, -188, -168, PAINT).soft(),
         pipe(coil, k.light(first, 0.2), 13),
         retort(first).at(-250, -250, 1.2),
@@ -183,7 +234,7 @@ def _computer(s: Studio) -> k.Art:
             [_gauge(s).at(x, y) for x in (-235, 235) for y in (-510, -410)],
         ).soft(),
         k.thing(
-            k.noun("a screen", "la pantalla"),
+            SCREEN,
             slab(350, -560, -350, k.NAVY, 20),
             k.line("M-150 -390h70l16 -26l22 46l20 -40l14 20H150", "#8fe0b0", 5),
             k.writing(s.number(100, 999), 66, k.WHITE).at(0, -485),

@@ -1,24 +1,28 @@
-"""The library: an aisle of stacks, the gallery, and the story corner under its tree."""
+"""The library: an aisle of stacks, the gallery, the story corner, and the reading room."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, plants, room, windows
+from stare_tools.scenes.scenery import fittings, furniture, plants, room, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     OAK,
     PAINT,
+    TINTS,
     WALNUT,
     arch,
     clad,
     in_turn,
     mirrored,
     railing,
+    repeat,
+    slab,
+    soft,
 )
 from stare_tools.scenes.scenery.room import scheme
-from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.scenery.staging import indoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
-_READING = "book, globe, lamp, hourglass, candle, laptop, cactus, cup, magnifying glass, vase"
+_READING = "book, globe, lamp, hourglass, candle, laptop, cactus, cup, vase"
 _librarian = furniture.desk("teacher", _READING, "book")
 _reader = furniture.armchair("book, newspaper")
 _WORDS = "SHHH, ATLAS, ROBOTS, PIANO, ZOO"
@@ -29,13 +33,14 @@ _WORDS = "SHHH, ATLAS, ROBOTS, PIANO, ZOO"
     "En la biblioteca",
     tags="land, indoors, quiet",
     roles="teacher",
-    props=f"{_READING}, newspaper, map, feather, ladder, stool, cushion, backpack, "
+    props=f"{_READING}, magnifying glass, newspaper, map, feather, ladder, stool, "
+    "cushion, backpack, "
     "umbrella, pencil, telescope, pot plant, box, envelope",
     animals="owl, cat, mouse, snail, tortoise, fox",
     untracked=f"{room.UNTRACKED}, book, ladder, bookcase, painting, candle, cushion",
 )
 def library(s: Studio) -> Scenery:
-    return s.variant((_aisle, _gallery, _story_corner))(s)
+    return s.variant((_aisle, _gallery, _story_corner, _reading_room))(s)
 
 
 def _aisle(s: Studio) -> Scenery:
@@ -43,12 +48,12 @@ def _aisle(s: Studio) -> Scenery:
         room.wall(s, "stripes, diamonds"),
         room.dado(s, "panels"),
         room.floor(s, "chequer, boards"),
-        room.lid(beams=WALNUT),
-        room.side_wall(s, "books"),
-        mirrored(room.side_wall(s, "books")),
+        structure.lid(beams=WALNUT),
+        structure.side_wall(s, "books"),
+        mirrored(structure.side_wall(s, "books")),
         windows.glazed(s, arch(320, 130, 440, PAINT), 3).at(750, 0),
         hang.ledge(s, 380, _READING, windows.WINDOWSILL, PAINT).at(750, 448),
-        [furniture.book_wall(s, 250, 4).at(x, 700) for x in (390, 1110)],
+        [fittings.book_wall(s, 250, 4).at(x, 700) for x in (390, 1110)],
         hang.perched(s, "owl, cat, mouse").at(390, 274),
         s.clock(62).at(1110, 190),
         story_x=720,
@@ -64,14 +69,14 @@ def _gallery(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "sprigs, stripes"),
         room.floor(s, "boards, carpet"),
-        furniture.book_wall(s, 420, 2, wood).at(250, 330),
-        furniture.book_wall(s, 620, 3, wood).at(380, 700),
+        fittings.book_wall(s, 420, 2, wood).at(250, 330),
+        fittings.book_wall(s, 620, 3, wood).at(380, 700),
         windows.glazed(s, k.circle(1280, 170, 110, PAINT), frame=wood),
         s.extra(holding="book, magnifying glass").at(600, 340, 0.6),
         railing(-9, 860, 336, 80, wood, 44),
         clad(k.rect(-9, 334, 880, 36, wood), "planks"),
-        room.stairs(8, k.light(wood, 0.3)).flipped().at(1350, 700),
-        hang.hung(s, 930, 110, _WORDS),
+        structure.stairs(8, k.light(wood, 0.3)).flipped().at(1350, 700),
+        hang.hung(s, 1000, 100, _WORDS, 230),
         hang.perched(s, "owl, cat", 105).at(800, 250),
         room.rug(s).at(560, 890),
         story_x=560,
@@ -90,9 +95,9 @@ def _story_corner(s: Studio) -> Scenery:
         room.wall(s, "spots, waves"),
         room.floor(s, "carpet"),
         room.ceiling(s, "lights, bunting"),
-        furniture.book_wall(s, 420, 2).at(690, 700),
+        fittings.book_wall(s, 420, 2).at(690, 700),
         hang.ledge(s, 440, _READING).at(690, 456),
-        furniture.book_wall(s, 460, 5, PAINT).at(1220, 700),
+        fittings.book_wall(s, 460, 5, PAINT).at(1220, 700),
         nook.at(1220, 400),
         hang.hung(s, 830, 190, _WORDS),
         room.rug(s).at(700, 890, 1.15),
@@ -101,4 +106,35 @@ def _story_corner(s: Studio) -> Scenery:
             plants.great_tree(s, "owl, cat, fox, squirrel", "book, lantern"),
             stood(s, 1280, 900, furniture.trolley(_READING), size=0.85),
         ],
+    )
+
+
+def _reading_room(s: Studio) -> Scenery:
+    def tome(width: int, tint: str) -> k.Art:
+        return soft(
+            slab(width, -64, 0, tint, 14),
+            k.rect(24 - width / 2, -52, width - 24, 40, PAINT),
+            k.line(repeat(f"H{width // 2}", (40 - width // 2,), (-38, -26)), k.STONE, 3),
+        )
+
+    pile = k.group(
+        [
+            tome(330 - 14 * i, tint).at(s.between(-16, 16), -64 * i)
+            for i, tint in enumerate(s.shuffled(TINTS)[:5])
+        ],
+        furniture.seated(s, -20, -322, holding="book", age="child"),
+    )
+    return indoors(
+        room.wall(s, "stones"),
+        room.floor(s, "chequer, boards"),
+        [
+            windows.glazed(s, arch(170, 130, 440, PAINT, pointed=True)).at(x, 0)
+            for x in (530, 750, 970)
+        ],
+        [fittings.book_wall(s, 300, 5, WALNUT).at(x, 700) for x in (210, 1290)],
+        structure.vault(k.dark(scheme(s).wall, 0.06), 300),
+        fittings.book_wall(s, 660, 2, WALNUT).at(750, 700),
+        hang.ledge(s, 690, _READING).at(750, 456),
+        story_x=720,
+        fixtures=[stood(s, 1280, 820, _librarian), standing(pile, 210, 810)],
     )

@@ -1,8 +1,8 @@
-"""At home: the fireside, the hall with its stairs, and the conservatory."""
+"""At home: the fireside, the hall with its stairs, the conservatory, and the television room."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, plants, room, windows
+from stare_tools.scenes.scenery import fittings, furniture, plants, room, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
@@ -15,10 +15,14 @@ from stare_tools.scenes.scenery.parts import (
     WALNUT,
     arch,
     clad,
+    dots,
     glow,
     in_turn,
+    mirrored,
+    repeat,
     slab,
     soft,
+    solid,
 )
 from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.scenery.staging import indoors, one_of, stood
@@ -41,7 +45,10 @@ _tea_table = furniture.table("", "cake, teapot, cup, present")
     untracked=f"{room.UNTRACKED}, painting, plate, book, log, candle",
 )
 def living_room(s: Studio) -> Scenery:
-    return s.variant((_fireside, _hall, _conservatory))(s)
+    return s.variant((_fireside, _hall, _conservatory, _den))(s)
+
+
+TELEVISION = k.noun("a television", "el televisor")
 
 
 def _fireside(s: Studio) -> Scenery:
@@ -49,9 +56,9 @@ def _fireside(s: Studio) -> Scenery:
         room.wall(s, "sprigs, stripes, diamonds"),
         room.dado(s, "panels, planks"),
         room.floor(s, "boards, carpet"),
-        room.lid(beams=OAK),
-        room.side_wall(s, "window"),
-        furniture.book_wall(s, 200, 5, PAINT).at(370, 700),
+        structure.lid(beams=OAK),
+        structure.side_wall(s, "window"),
+        fittings.book_wall(s, 200, 5, PAINT).at(370, 700),
         _fireplace(s).at(720, 700),
         windows.window(s, 300, 250, _ORNAMENTS).at(1230, 400),
         room.rug(s).at(660, 890),
@@ -67,7 +74,7 @@ def _hall(s: Studio) -> Scenery:
         room.floor(s, "chequer, tiles"),
         room.ceiling(s, "cornice"),
         [hang.painting(s).at(x, y, 0.9) for x, y in ((790, 260), (1000, 150))],
-        room.stairs(13, k.light(scheme(s).accent, 0.35)).at(730, 700),
+        structure.stairs(13, k.light(scheme(s).accent, 0.35)).at(730, 700),
         s.animal("cat, mouse, rabbit, tortoise", "sit").fitted(120, 120).at(1000, 474),
         soft(arch(250, 110, 300, PAINT), arch(200, 134, 240, PANE)).at(190, 0),
         furniture.door(s).at(190, 700),
@@ -105,12 +112,42 @@ def _conservatory(s: Studio) -> Scenery:
         hang.ledge(s, 400, "pot plant, cactus, vase, watering can", windows.WINDOWSILL, PAINT).at(
             640, 510
         ),
-        furniture.fern(TINTS[5]).at(1010, 720, 1.3),
+        fittings.fern(TINTS[5]).at(1010, 720, 1.3),
         room.rug(s).at(760, 890),
         story_x=760,
         fixtures=[
             stood(s, 230, 790, furniture.armchair(), _sofa),
             stood(s, 1280, 800, _tea_table, furniture.fish_tank),
+        ],
+    )
+
+
+def _den(s: Studio) -> Scenery:
+    colour = s.colour()
+    screen = k.rect(-170, -490, 340, 210, k.light(k.SKY, 0.4), 16)
+    television = k.thing(
+        TELEVISION,
+        k.tube("M-50 -590L0 -514L60 -596", k.STEEL, 5),
+        solid(slab(440, -516, -250, colour, 26)).at(20, 0),
+        hang.peeping(s, screen, "dinosaur, shark, lion, alien, giraffe"),
+        dots((205,), (-460, -410), k.CREAM, 30),
+        k.line(repeat("h32", (189,), (-350, -330, -310)), k.dark(colour, 0.4), 5),
+        colour=colour,
+    )
+    pane = k.rect(640, 110, 580, 380, PAINT)
+    return indoors(
+        room.wall(s, "bricks, checks"),
+        room.floor(s, "boards, carpet"),
+        structure.lid(),
+        mirrored(structure.side_wall(s, "pictures")),
+        windows.glazed(s, pane, 3, land="town"),
+        windows.curtains(s, 580, 400).at(930, 520),
+        fittings.book_wall(s, 500, 2, WALNUT).at(300, 700),
+        television.at(280, 716),
+        room.rug(s).at(720, 890),
+        story_x=680,
+        fixtures=[
+            stood(s, 1260, 900, lambda s: _sofa(s).flipped(), furniture.armchair(), size=1.05)
         ],
     )
 
@@ -122,7 +159,7 @@ def _fireplace(s: Studio) -> k.Art:
         clad(slab(400, -280, 0, stone), "bricks"),
         soft(arch(270, -244, 0, k.light(stone, 0.5)), arch(220, -220, 0, SLATE)),
         glow(0, -70, 76),
-        furniture.flames().at(0, -26),
+        fittings.flames().at(0, -26),
         k.line("M-60 -16L56 -32M60 -16L-56 -32", WALNUT, 18),
         slab(460, -8, 14, stone).soft(),
         hang.ledge(s, 440, _ORNAMENTS, MANTELPIECE).at(0, -294),

@@ -1,4 +1,4 @@
-"""The market: a town square, a covered hall, and a quay beside the canal."""
+"""The market: a town square, a covered hall, a quay beside the canal, and a bazaar."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
@@ -15,6 +15,7 @@ from stare_tools.scenes.scenery.parts import (
     in_turn,
     pipe,
     repeat,
+    slab,
     solid,
 )
 from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
@@ -43,7 +44,10 @@ _snacks = stalls.cart("ice cream, doughnut", "CHURROS, TACOS")
     untracked=f"{land.UNTRACKED}, lamp, bridge, sack, jar, bread",
 )
 def market(s: Studio) -> Scenery:
-    return s.variant((_square, _hall, _canal))(s)
+    return s.variant((_square, _hall, _canal, _bazaar))(s)
+
+
+RUG = k.noun("a rug", "la alfombra")
 
 
 def _square(s: Studio) -> Scenery:
@@ -142,4 +146,41 @@ def _canal(s: Studio) -> Scenery:
             stood(s, 1280, 800, _snacks, _bric_a_brac, _fruit),
             stood(s, 110, 740, stalls.lamp_post),
         ],
+    )
+
+
+def _bazaar(s: Studio) -> Scenery:
+    plaster = in_turn(s, ("#f6d9b0", "#f3c9b4", "#d3e2f0"))
+    gate = "H980V400C1080 300 940 220 820 150C700 220 560 300 660 400V700"
+
+    def rug(x: float) -> k.Art:
+        colour, pattern = s.colour(), s.pick(("zigzags", "stars", "stripes", "checks"))
+        return k.thing(
+            RUG,
+            k.line(repeat("v18", range(-70, 71, 14), (230,)), k.CREAM, 5),
+            k.patterned(slab(156, -8, 232, colour), pattern, 36),
+            colour=colour,
+            pattern=pattern,
+        ).at(x, 200)
+
+    return outdoors(
+        land.sky(s),
+        buildings.skyline(s, 700, "#e8cfc4"),
+        plants.palm().pale(0.2).at(800, 700, 0.95),
+        clad(
+            k.path(
+                "M-9 700V110" + "h40l20 -30l20 30" * 19 + f"V700{gate}Z",
+                plaster,
+            ),
+            "stones",
+        ),
+        pipe("M980 700" + gate, TINTS[3], 24),
+        land.ground(s, "sand", "#ecd3ae", 700),
+        pipe("M40 200H560", WALNUT, 12),
+        [rug(x) for x in (130, 300, 470)],
+        stock.goods(s, "pots", 310).at(290, 704, 1.5),
+        story_x=660,
+        floor_y=745,
+        fixtures=[stood(s, 1270, 780, _bric_a_brac, _fruit, size=0.95)],
+        air=None,
     )

@@ -1,9 +1,9 @@
-"""The moon: the base, the launch pad, and a saucer that has come to call."""
+"""The moon: the base, the launch pad, a visiting saucer, and the control room."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import furniture, land, room, stalls
 from stare_tools.scenes.scenery import hangings as hang
-from stare_tools.scenes.scenery import land, stalls
 from stare_tools.scenes.scenery.parts import (
     GLOW,
     PAINT,
@@ -14,13 +14,15 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     cycle,
     dots,
+    in_turn,
     pipe,
     repeat,
+    rimmed,
     slab,
     solid,
     steps,
 )
-from stare_tools.scenes.scenery.staging import outdoors, stood
+from stare_tools.scenes.scenery.staging import indoors, outdoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 SPACESHIP = k.noun("a spaceship", "la nave espacial", "rocket")
@@ -44,7 +46,10 @@ _snacks = stalls.stall(_SUPPLIES, "PIZZA, TAXI, HOTEL", "astronaut")
     untracked="star, rock, moon, globe, planet, crater, window, door, ladder",
 )
 def moon_base(s: Studio) -> Scenery:
-    return s.variant((_base, _launch_pad, _landing))(s)
+    return s.variant((_base, _launch_pad, _landing, _control_room))(s)
+
+
+CONSOLE = k.noun("a control desk", "el panel de control", "furniture")
 
 
 def _dust(s: Studio) -> str:
@@ -165,7 +170,7 @@ def _launch_pad(s: Studio) -> Scenery:
             ),
             k.rect(-9, -190, 18, 190, k.dark(colour, 0.15), 9),
             hang.peeping(
-                s, k.circle(0, -430, 64, k.GLASS).edged(k.STEEL, 16), "cat, hen, rabbit, penguin"
+                s, rimmed(k.circle(0, -430, 64, k.GLASS), k.STEEL, 16), "cat, hen, rabbit, penguin"
             ),
             k.writing(s.name(), 40, k.contrast(colour), 170).at(0, -312),
             colour=colour,
@@ -194,7 +199,7 @@ def _landing(s: Studio) -> Scenery:
         colour=colour,
     )
     return outdoors(
-        _space(s, _planet(s).at(1230, 170, 1.7), _earth().at(150, 400, 0.5)),
+        _space(s, _planet(s).at(1030, 140, 1.3), _earth().at(150, 400, 0.5)),
         k.path("M480 290H660L800 690Q570 740 340 690Z", GLOW).faded(0.35),
         hang.centred(s.animal("cow, sheep, pig"), 170, 140).at(570, 410, turn=-18),
         saucer.at(570, 240),
@@ -204,6 +209,36 @@ def _landing(s: Studio) -> Scenery:
             stood(s, 220, 800, _crater, size=0.9),
             stood(s, 1290, 780, _snacks, _buggy, _dish),
         ],
+    )
+
+
+def _control_room(s: Studio) -> Scenery:
+    hull, colour = in_turn(s, ("#dfe4ee", "#e6dcec")), s.colour()
+    port = k.path("M200 70H1000L1100 170V400L1000 490H200L100 400V170Z", PAINT)
+    console = k.thing(
+        CONSOLE,
+        furniture.host(s, "astronaut").at(-80, -40, 0.74).linked("behind"),
+        solid(k.path("M-170 0L-190 -170H190L170 0Z", colour)),
+        slab(400, -186, -160, k.STEEL, 10),
+        s.row(170, _SUPPLIES, height=100).at(100, -186),
+        k.rect(-150, -136, 150, 70, k.NAVY, 10),
+        k.writing(s.number(100, 999), 38, k.WHITE).at(-75, -101),
+        dots((40, 84, 128), (-120, -80), k.CREAM, 24),
+        colour=colour,
+    )
+    return indoors(
+        room.wall(s, "rivets", hull),
+        room.floor(s, "tiles", k.dark(hull, 0.1)),
+        port.edged(k.STEEL, 50),
+        _space(s, _earth().at(420, 330, 1.3), _planet(s).at(930, 300, 1.2))
+        .at(0, -110)
+        .clipped(port),
+        k.line("M700 70V490", k.STEEL, 18),
+        pipe("M-9 580H1509", TINTS[1], 20),
+        s.clock(62).at(1300, 130),
+        hang.shelf(_SUPPLIES)(s).at(1300, 330),
+        story_x=580,
+        fixtures=[standing(console, 1250, 820)],
     )
 
 

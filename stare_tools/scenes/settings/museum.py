@@ -1,8 +1,8 @@
-"""The museum: the dinosaur hall, the picture gallery, and the Egyptian room."""
+"""The museum: the dinosaur hall, the picture gallery, the Egyptian room, and a diorama."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, room, windows
+from stare_tools.scenes.scenery import furniture, land, plants, room, structure
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
@@ -12,7 +12,6 @@ from stare_tools.scenes.scenery.parts import (
     SLATE,
     TINTS,
     WALNUT,
-    arch,
     band,
     block,
     clad,
@@ -46,7 +45,7 @@ _guard = furniture.counter("police officer", _EXHIBITS, "INFO, AUDIO")
     untracked=f"{room.UNTRACKED}, bone, dinosaur, candle, painting, vase",
 )
 def museum(s: Studio) -> Scenery:
-    return s.variant((_dinosaur_hall, _gallery, _egyptian_room))(s)
+    return s.variant((_dinosaur_hall, _gallery, _egyptian_room, _diorama))(s)
 
 
 def _dinosaur_hall(s: Studio) -> Scenery:
@@ -54,8 +53,9 @@ def _dinosaur_hall(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "stones", wall),
         room.floor(s, "chequer, tiles"),
-        [windows.glazed(s, arch(150, 150, 420, PAINT)).at(x, 0) for x in (330, 560)],
-        room.vault(k.light(wall, 0.3), 300),
+        plants.palm().pale(0.55, wall).at(170, 700, 1.1),
+        plants.leaves().pale(0.5, wall).at(900, 700, 1.2),
+        structure.vault(k.light(wall, 0.3), 300),
         _skeleton(s).at(600, 700),
         _rope_barrier().at(600, 722),
         hang.hung(s, 1220, 150, "DINO, T-REX", 220),
@@ -71,9 +71,9 @@ def _gallery(s: Studio) -> Scenery:
         room.wall(s, "diamonds, stripes"),
         room.dado(s, "panels", 560),
         room.floor(s, "boards"),
-        room.lid(PANE),
-        room.side_wall(s, "pictures"),
-        mirrored(room.side_wall(s, "pictures")),
+        structure.lid(PANE),
+        structure.side_wall(s, "pictures"),
+        mirrored(structure.side_wall(s, "pictures")),
         k.path("M700 96H800L980 470H520Z", GLOW).faded(0.35),
         slab(440, 124, 466, BRASS, 26).soft().at(750, 0),
         hang.framed(s, sitter, 400, 300).at(750, 295),
@@ -118,12 +118,52 @@ def _egyptian_room(s: Studio) -> Scenery:
         band(-9, 76, sand).soft(),
         k.line(repeat("v36", range(20, 1500, 60), (18,)), TINTS[3], 20),
         k.line(repeat("v36", range(50, 1500, 60), (18,)), TINTS[0], 12),
-        hang.signboard(s, s.number(1200, 1999), 190).at(370, 200),
+        hang.signboard(s, s.number(1200, 1999), 190).at(570, 132, 0.9),
+        clad(k.rect(290, 490, 560, 210, k.light(sand)), "planks"),
+        hang.ledge(s, 600, "vase, jug, diamond, boat, crown").at(570, 478),
         story_x=700,
         fixtures=[
             stood(s, 1280, 760, _mummy_case),
             stood(s, 200, 860, _plinth, _showcase, size=0.9),
         ],
+    )
+
+
+def _diorama(s: Studio) -> Scenery:
+    case = k.rect(70, 130, 900, 400, PAINT, 30)
+    plain = k.group(
+        k.rect(70, 130, 900, 400, k.gradient("#fbd3a8", "#fdf0c8")),
+        k.dot(800, 250, 60, GLOW),
+        land.rock(520, 200, "#e0c4c0").at(420, 460),
+        k.rect(70, 440, 900, 100, "#ecd692").flat(),
+        plants.palm().pale(0.2).at(130, 470, 0.6),
+    )
+    beasts = [
+        s.animal("giraffe, elephant, zebra, lion, flamingo")
+        .fitted(330, 320)
+        .flipped(x > 600)
+        .at(x, 500)
+        .linked("in")
+        for x in (370, 750)
+    ]
+    return indoors(
+        room.wall(s, "stripes, diamonds"),
+        room.dado(s, "panels", 560),
+        room.floor(s, "tiles, boards"),
+        room.ceiling(s, "cornice"),
+        k.thing(
+            SHOWCASE,
+            case.edged(WALNUT, 34),
+            plain.clipped(case),
+            beasts,
+            k.shine("M100 230l70 -70M110 270l110 -110", 8),
+        ),
+        hang.signboard(s, "SAFARI").at(520, 100),
+        hang.shelf("shell, diamond, egg, bone", 300)(s).at(1250, 220),
+        _rope_barrier().at(520, 722, 1.3),
+        story_x=640,
+        floor_y=765,
+        fixtures=[stood(s, 1270, 810, _guard, _plinth)],
     )
 
 

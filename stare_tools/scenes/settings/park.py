@@ -1,13 +1,15 @@
-"""The park: the bandstand lawn, the boating lake, and the playground."""
+"""The park: the bandstand lawn, the boating lake, the playground, and the palm house."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import boats, buildings, furniture, land, plants, stalls
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    BRICK,
     PAINT,
     SLATE,
     TINTS,
+    WALNUT,
     clad,
     cycle,
     in_turn,
@@ -16,7 +18,9 @@ from stare_tools.scenes.scenery.parts import (
     repeat,
     scallops,
     slab,
+    soft,
     solid,
+    steps,
 )
 from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
 from stare_tools.scenes.studio import Studio
@@ -39,7 +43,7 @@ _PERCHERS = "owl, squirrel, cat, bird"
     untracked=f"{land.UNTRACKED}, bridge, boat, ladder",
 )
 def park(s: Studio) -> Scenery:
-    return s.variant((_lawn, _lake, _playground))(s)
+    return s.variant((_lawn, _lake, _playground, _gardens))(s)
 
 
 def _lawn(s: Studio) -> Scenery:
@@ -102,18 +106,85 @@ def _playground(s: Studio) -> Scenery:
     )
 
 
+def _gardens(s: Studio) -> Scenery:
+    hedge = in_turn(s, plants.GREENS)
+    glass = k.path(
+        "M-380 0V-200Q-380 -300 -170 -300C-170 -520 170 -520 170 -300Q380 -300 380 -200V0Z",
+        k.light(k.GLASS, 0.2),
+    )
+    palm_house = k.group(
+        glass,
+        k.group(
+            plants.palm().pale(0.4).at(-30, 0, 0.8),
+            k.both(plants.leaves().pale(0.4).at(260, -40, 0.8)),
+            k.line(
+                repeat("V0", range(-340, 380, 68), (-480,))
+                + repeat("H380", (-380,), (-380, -300, -200, -100)),
+                PAINT,
+                6,
+            ),
+        ).clipped(glass),
+        k.line(
+            "M-380 0V-200Q-380 -300 -170 -300C-170 -520 170 -520 170 -300Q380 -300 380 -200V0",
+            PAINT,
+            12,
+        ),
+        s.clock(52).at(0, -370),
+    )
+    topiary = k.group(
+        soft(
+            k.line("M0 -60V-300", WALNUT, 12),
+            [k.circle(0, y, r, hedge) for y, r in ((-160, 66), (-276, 48), (-356, 32))],
+            k.path("M-50 -76H50L38 0H-38Z", BRICK),
+        )
+    )
+    clipped = [
+        soft(
+            k.rect(x, 560, 520, 130, hedge, 26),
+            k.line(
+                repeat("q10 12 20 0", range(x + 30, x + 490, 70), (596, 640), 30),
+                k.light(hedge, 0.3),
+                5,
+            ),
+        )
+        for x in (-40, 1020)
+    ]
+    return outdoors(
+        land.sky(s),
+        land.row_of(s, plants.tree(), 380, 0.8),
+        land.ground(s, "grass", cycle(s, _LAWNS)),
+        land.lane(750, 640),
+        palm_house.at(750, 650),
+        clipped,
+        [topiary.at(x, 710) for x in (450, 1050)],
+        story_x=750,
+        floor_y=745,
+        fixtures=[
+            stood(
+                s,
+                220,
+                820,
+                furniture.table("gardener", "pot plant, cactus, watering can", "flower"),
+            ),
+            stood(s, 1290, 820, stalls.bench, _ices),
+        ],
+    )
+
+
 def _bandstand(s: Studio) -> k.Art:
     tint = s.pick(TINTS)
     return k.group(
-        k.group(
-            k.line(repeat("v-340", (-230, -120, 120, 230), (-70,)), PAINT, 16),
-            slab(520, -150, 0, k.STONE),
-            k.line(repeat("v-50", range(-240, 241, 30), (-150,)) + "M-250 -200H250", PAINT, 7),
-            k.path("M-280 -420Q-80 -450 0 -510Q80 -450 280 -420Z", tint),
-            scallops(560, -424, 20, 14, PAINT),
-        ).soft(),
-        s.extra("musician", holding="trumpet, saxophone, violin, maracas").at(-20, -150, 0.56),
-        buildings.flag(s).at(0, -496, 0.8),
+        slab(480, -420, -150, k.light(tint, 0.6), 0).faded(0.6),
+        s.extra("musician", holding="trumpet, saxophone, violin, maracas").at(-50, -150, 0.56),
+        s.prop("drum").at(170, -150, 0.8),
+        pipe(repeat("v-270", (-240, -130, 110, 240), (-150,)), PAINT, 14),
+        k.line("M-240 -360q55 -70 110 0q120 -90 240 0q65 -70 130 0", PAINT, 7),
+        clad(slab(530, -150, 0, k.light(BRICK, 0.2)), "bricks"),
+        slab(560, -160, -142, PAINT).soft(),
+        steps(260, 5, PAINT, 10),
+        buildings.flag(s).at(0, -506, 0.7),
+        clad(k.path("M-290 -420Q-80 -450 0 -520Q80 -450 290 -420Z", tint), "shingles"),
+        scallops(580, -424, 16, 14, PAINT).soft(),
     )
 
 
@@ -152,7 +223,7 @@ def _slide(s: Studio) -> k.Art:
         s.animal("penguin, pig, tortoise, hedgehog, duck", "sit")
         .fitted(130, 130)
         .flipped()
-        .at(-66, -160, turn=-44)
+        .at(-44, -168, turn=-46)
         .linked("on"),
         colour=colour,
     )

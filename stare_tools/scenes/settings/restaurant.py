@@ -1,18 +1,31 @@
-"""The restaurant: a dining room with its hatch, an American diner, and a terrace by the sea."""
+"""The restaurant: a dining room, a snack bar, a veranda by the sea, and a sushi bar."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import boats, buildings, furniture, land, plants, room, stock
+from stare_tools.scenes.scenery import (
+    boats,
+    buildings,
+    fittings,
+    furniture,
+    land,
+    plants,
+    room,
+    stock,
+    structure,
+    windows,
+)
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     OAK,
     PAINT,
+    PANE,
     SLATE,
     TINTS,
     WALNUT,
     arch,
     band,
     clad,
+    dots,
     in_turn,
     mirrored,
     pipe,
@@ -44,7 +57,10 @@ _waiter = furniture.table("waiter", _DISHES)
     untracked=f"{room.UNTRACKED}, plate, painting, candle, saucepan, bottle, boat, stool, grapes",
 )
 def restaurant(s: Studio) -> Scenery:
-    return s.variant((_dining_room, _snack_bar, _veranda))(s)
+    return s.variant((_dining_room, _snack_bar, _veranda, _sushi_bar))(s)
+
+
+LANTERN = k.noun("a lantern", "el farolillo", "lamp")
 
 
 def _dining_room(s: Studio) -> Scenery:
@@ -52,8 +68,8 @@ def _dining_room(s: Studio) -> Scenery:
         room.wall(s, "diamonds, sprigs, stripes"),
         room.dado(s, "panels"),
         room.floor(s, "boards, carpet"),
-        room.lid(beams=WALNUT),
-        mirrored(room.side_wall(s, "pictures")),
+        structure.lid(beams=WALNUT),
+        mirrored(structure.side_wall(s, "pictures")),
         stock.rack(s, 280, "bottles, plates, bottles, bottles", WALNUT).at(190, 700),
         _hatch(s).at(660, 730),
         hang.menu(s).at(1100, 250),
@@ -73,7 +89,7 @@ def _snack_bar(s: Studio) -> Scenery:
     stool = soft(k.line("M0 -110V0m-34 0h68", k.STEEL, 12), slab(100, -134, -104, tint, 14))
     bar = k.thing(
         furniture.COUNTER,
-        s.extra("waiter, chef", age="adult", holding="burger, ice cream, frying pan")
+        furniture.host(s, "waiter, chef", "burger, ice cream, cup")
         .at(190, 620, 0.78)
         .linked("behind"),
         clad(k.rect(-9, 500, 940, 200, k.light(tint, 0.3)), "planks"),
@@ -127,6 +143,60 @@ def _veranda(s: Studio) -> Scenery:
     )
 
 
+def _sushi_bar(s: Studio) -> Scenery:
+    def lantern(x: float) -> k.Art:
+        colour = s.colour()
+        return hang.suspended(
+            k.thing(
+                LANTERN,
+                slab(44, -8, 112, k.BLACK),
+                solid(
+                    k.ellipse(0, 52, 54, 52, colour),
+                    k.line(repeat("q54 16 108 0", (-54,), (22, 46, 70)), k.dark(colour), 3),
+                ),
+                colour=colour,
+            ),
+            70,
+        ).at(x, 0)
+
+    screen = k.rect(-9, 40, 1518, 660, PAINT)
+    rolls = soft(
+        (
+            k.ellipse(x, 492, 44, 8, PANE),
+            k.rect(x - 22, 452, 44, 36, SLATE, 6),
+            k.ellipse(x, 452, 22, 9, PAINT),
+            k.dot(x, 452, 6, TINTS[5]),
+        )
+        for x in (740, 850, 960)
+    )
+    bar = k.thing(
+        furniture.COUNTER,
+        furniture.host(s, "chef").at(1130, 640, 0.78).linked("behind"),
+        clad(k.rect(420, 520, 1090, 180, OAK), "planks"),
+        k.rect(400, 498, 1110, 30, SLATE, 15),
+        dots(range(420, 1500, 50), (513,), k.STEEL, 16),
+        rolls,
+        s.animal("crab, octopus").fitted(150, 130).at(560, 498).linked("on"),
+        s.row(220, "bowl, cup, teapot").at(1340, 498),
+    )
+    return indoors(
+        screen.flat(),
+        k.line(
+            repeat("V700", range(0, 1501, 125), (40,)) + repeat("H1500", (0,), range(40, 700, 110)),
+            OAK,
+            6,
+        ),
+        band(-9, 44, WALNUT).soft(),
+        room.floor(s, "boards"),
+        windows.glazed(s, k.circle(220, 300, 170, PAINT), 0, TINTS[0], "sea"),
+        [lantern(x) for x in (540, 700, 860)],
+        hang.hung(s, 1310, 130, "SUSHI, RAMEN, TOFU"),
+        bar,
+        story_x=760,
+        fixtures=[stood(s, 220, 830, _guest)],
+    )
+
+
 def _guest(s: Studio) -> k.Art:
     guest = furniture.in_a_hat(s, s.animal("bear, pig, lion, fox", "sit").fitted(200, 230), 0.5)
     return k.group(
@@ -141,7 +211,7 @@ def _guest(s: Studio) -> k.Art:
 
 def _hatch(s: Studio) -> k.Art:
     opening = slab(480, -600, -290, "#f3f6f0", 30)
-    cook = s.extra("chef", age="adult", holding="frying pan, spoon, fork").at(-110, -170, 0.78)
+    cook = furniture.host(s, "chef", "spoon, fork").at(-110, -170, 0.78)
     return k.group(
         opening.edged(OAK, 24),
         texture(opening, "tiles").clipped(opening),
@@ -152,7 +222,7 @@ def _hatch(s: Studio) -> k.Art:
             slab(560, -296, -270, k.WOOD),
             s.row(240, _DISHES, height=100).at(130, -296),
         ),
-        furniture.cupboards(scheme(s).accent, 4, -270, -30, 130),
+        fittings.cupboards(scheme(s).accent, 4, -270, -30, 130),
     )
 
 

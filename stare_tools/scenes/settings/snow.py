@@ -1,4 +1,4 @@
-"""In the snow: a mountain village, the ski slope, and a frozen lake."""
+"""In the snow: a mountain village, the ski slope, a frozen lake, and the town's rink."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
@@ -16,6 +16,7 @@ from stare_tools.scenes.scenery.parts import (
     in_turn,
     pipe,
     repeat,
+    rimmed,
     slab,
     solid,
     steam,
@@ -41,7 +42,7 @@ _cocoa = stalls.stall("cup, teapot, doughnut, woolly hat", "CHOCOLATE, FONDUE, C
     untracked=f"{land.UNTRACKED}, mountain, log",
 )
 def snow(s: Studio) -> Scenery:
-    return s.variant((_village, _piste, _frozen_lake))(s)
+    return s.variant((_village, _piste, _frozen_lake, _rink))(s)
 
 
 def _flakes(s: Studio) -> k.Art:
@@ -130,6 +131,33 @@ def _frozen_lake(s: Studio) -> Scenery:
     )
 
 
+def _rink(s: Studio) -> Scenery:
+    baubles = [
+        k.line("".join(f"M{x} {y}h.1" for x, y in spots), tint, 26)
+        for tint, spots in zip(
+            TINTS,
+            (((-70, -150), (50, -330)), ((90, -140), (-40, -290)), ((10, -190), (0, -420))),
+            strict=False,
+        )
+    ]
+    return outdoors(
+        land.sky(s),
+        buildings.terrace(s, 1.05).pale(0.3, "#e6ecfa"),
+        land.ground(s, "snow", "#eef4fc"),
+        k.group(plants.pine(snowy=True).scaled(1.7), baubles, k.star(0, -540, 42, GLOW).soft()).at(
+            750, 650
+        ),
+        _flakes(s),
+        k.path("M-9 700Q750 630 1509 700V1009H-9Z", "#d3ebf7").flat(),
+        clad(k.path("M-9 620Q750 550 1509 620V704Q750 634 -9 704Z", PAINT), "planks"),
+        pipe("M-9 620Q750 550 1509 620", TINTS[0], 14),
+        k.line("M300 880q160 -90 330 -10t300 0t-120 -60t-240 130M1100 930l110 -50", k.WHITE, 4),
+        land.bunting(40),
+        story_x=750,
+        fixtures=[stood(s, 220, 760, _cocoa), stood(s, 1290, 790, stalls.bench, _tall_snowman)],
+    )
+
+
 def _chalet(s: Studio) -> k.Art:
     tint = s.pick(TINTS)
     icicles = "".join(f"M{x} {-540 + abs(x) * 0.56:.0f}l8 44l8 -44z" for x in range(-370, 370, 52))
@@ -144,8 +172,8 @@ def _chalet(s: Studio) -> k.Art:
         buildings.panes((-220, 220), (-150,), tint),
         clad(arch(120, -170, 0, WALNUT), "planks"),
         s.clock(50).at(0, -462),
-        hang.looking_out(s, k.rect(-220, -390, 150, 150, GLOW).edged(PAINT, 9), "skier"),
-        hang.peeping(s, k.rect(70, -390, 150, 150, GLOW).edged(PAINT, 9), "goat, bear, cow, dog"),
+        hang.looking_out(s, rimmed(k.rect(-220, -390, 150, 150, GLOW), PAINT, 9), "skier"),
+        hang.peeping(s, rimmed(k.rect(70, -390, 150, 150, GLOW), PAINT, 9), "goat, bear, cow, dog"),
         clad(slab(700, -236, -190, WALNUT), "planks"),
         hang.signboard(s, hang.word(s, "HOTEL, SAUNA, CHALET, YETI"), 230).at(0, -224, 0.9),
         k.path("M-380 6Q-300 -50 -180 -10L-90 6ZM110 6Q280 -56 390 6Z", _SNOW).flat(),

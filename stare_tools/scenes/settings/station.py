@@ -1,8 +1,8 @@
-"""The station: a platform, the ticket hall, and a country halt with its level crossing."""
+"""The station: a platform, a country level crossing, the ticket hall, and the underground."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import buildings, furniture, land, room, stalls, windows
+from stare_tools.scenes.scenery import buildings, fittings, furniture, land, room, stalls, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRICK,
@@ -18,8 +18,10 @@ from stare_tools.scenes.scenery.parts import (
     in_turn,
     pipe,
     repeat,
+    rimmed,
     scallops,
     slab,
+    soft,
     solid,
     wheel,
 )
@@ -32,7 +34,6 @@ TICKET_OFFICE = k.noun("a ticket office", "la taquilla")
 BOARD = k.noun("a departures board", "el panel de salidas", "sign")
 
 _luggage = furniture.trolley("suitcase, present, drum, handbag, cactus")
-_kiosk = stalls.stall("newspaper, cup, book, doughnut", "INFO, TAXI, METRO")
 
 
 @setting(
@@ -44,10 +45,10 @@ _kiosk = stalls.stall("newspaper, cup, book, doughnut", "INFO, TAXI, METRO")
     "guitar, bicycle, bin, flower, present, box, teddy bear, surfboard, "
     "pot plant, lantern, drum",
     animals="cat, bird, hen, dog, penguin, sheep",
-    untracked=f"{land.UNTRACKED}, lamp, mountain, bridge",
+    untracked=f"{land.UNTRACKED}, lamp, mountain, bridge, map",
 )
 def station(s: Studio) -> Scenery:
-    return s.variant((_platform, _halt, _ticket_hall))(s)
+    return s.variant((_platform, _halt, _ticket_hall, _metro))(s)
 
 
 def _track(y: int) -> k.Art:
@@ -136,7 +137,7 @@ def _ticket_hall(s: Studio) -> Scenery:
         TICKET_OFFICE,
         solid(slab(340, -420, 0, colour), material="planks"),
         hang.looking_out(
-            s, arch(230, -380, -170, k.CREAM).edged(k.GOLD, 9), "postal worker, pilot", 0.74
+            s, rimmed(arch(230, -380, -170, k.CREAM), k.GOLD, 9), "postal worker, pilot", 0.74
         ),
         slab(300, -172, -150, k.WOOD),
         k.both(k.rect(16, -120, 120, 90, k.dark(colour, 0.12), 8)),
@@ -149,7 +150,7 @@ def _ticket_hall(s: Studio) -> Scenery:
         room.floor(s, "chequer, tiles"),
         windows.glazed(s, arch(480, 110, 690, PAINT), 4, land="town").at(750, 0),
         s.clock(84).at(750, 230),
-        [furniture.column(700).at(x, 700) for x in (450, 1050)],
+        [fittings.column(700).at(x, 700) for x in (450, 1050)],
         room.ceiling(s, "vaults"),
         k.line("M130 0V170M330 0V170", SLATE, 4),
         board.at(230, 160),
@@ -162,6 +163,50 @@ def _ticket_hall(s: Studio) -> Scenery:
                 s, 220, 790, _luggage, stalls.bench, stalls.crates("suitcase, lantern"), size=0.9
             ),
         ],
+    )
+
+
+def _metro(s: Studio) -> Scenery:
+    tile, colour = in_turn(s, ("#e6f1e6", "#fbf0d8")), s.colour()
+    front = k.thing(
+        TRAIN,
+        k.rect(-130, -50, 260, 50, k.BLACK, 8),
+        solid(slab(340, -430, -40, colour, 80), k.line("M-170 -170H170", k.WHITE, 20)),
+        hang.looking_out(s, slab(270, -340, -196, k.GLASS, 24), "pilot"),
+        slab(170, -404, -354, k.NAVY, 8),
+        k.writing(s.number(), 30, k.WHITE).at(0, -379),
+        k.both(k.circle(106, -110, 24, GLOW).edged(k.STEEL, 7)),
+        colour=colour,
+    )
+    lines = [
+        k.line(d, tint, 9)
+        for d, tint in zip(
+            ("M470 200H600L680 280H770", "M480 300H560L660 180H760", "M620 150V330"),
+            TINTS[::2],
+            strict=True,
+        )
+    ]
+    return outdoors(
+        clad(band(-9, 700, tile), "tiles"),
+        band(400, 440, s.pick(TINTS)).flat(),
+        room.floor(s, "tiles"),
+        arch(500, 110, 700, SLATE).edged(k.STONE, 40).at(1180, 0),
+        k.path("M950 700H1410L1509 800V1009H1130Z", k.light(SLATE, 0.35)).flat(),
+        k.line(
+            "".join(f"M{1040 + i * 38} {730 + i * 60}h{330 + i * 40}" for i in range(5)), WALNUT, 16
+        ),
+        k.line("M1070 700L1270 1009M1290 700L1640 1009", k.STEEL, 12),
+        k.line("M936 704L1112 1009", TINTS[1], 20),
+        soft(k.rect(440, 130, 360, 220, PAINT, 10)),
+        lines,
+        k.line("M470 200h.1M770 280h.1M480 300h.1M760 180h.1M620 224h.1", SLATE, 16),
+        hang.hung(s, 220, 110, "METRO"),
+        s.clock(62).at(220, 280),
+        story_x=520,
+        floor_y=745,
+        keep_off=[k.Box(930, 600, 1500, 800), k.Box(1020, 600, 1500, 1000)],
+        fixtures=[front.at(1190, 720)],
+        air=None,
     )
 
 
@@ -183,7 +228,7 @@ def _engine(s: Studio, colour: str) -> k.Art:
         solid(k.rect(-310, -430, 230, 312, colour, 8)),
         k.rect(-286, -226, 182, 76, colour, 12).edged(k.GOLD, 4),
         hang.looking_out(
-            s, k.rect(-280, -404, 170, 156, k.CREAM, 22).edged(k.GOLD, 7), "pilot, mechanic"
+            s, rimmed(k.rect(-280, -404, 170, 156, k.CREAM, 22), k.GOLD, 7), "pilot, mechanic"
         ),
         k.path("M-336 -424Q-195 -476 -54 -424Z", k.BLACK),
         k.ellipse(70, -246, 56, 40, k.CREAM).edged(k.GOLD, 6),
@@ -208,7 +253,7 @@ def _carriage(s: Studio, colour: str) -> k.Art:
         [
             hang.peeping(
                 s,
-                k.rect(x, -368, 140, 140, k.GLASS, 18).edged(k.CREAM, 8),
+                rimmed(k.rect(x, -368, 140, 140, k.GLASS, 18), k.CREAM, 8),
                 "pig, sheep, penguin, rabbit, fox, owl, cat, hen",
             )
             for x in (-66, 118)
@@ -225,7 +270,7 @@ def _signal_box(s: Studio) -> k.Art:
         arch(80, -130, 0, WALNUT).at(-60, 0),
         solid(slab(300, -440, -184, colour), material="boards"),
         hang.looking_out(
-            s, slab(230, -416, -272, k.GLASS).edged(PAINT, 9), "postal worker, police officer"
+            s, rimmed(slab(230, -416, -272, k.GLASS), PAINT, 9), "postal worker, police officer"
         ),
         solid(k.path("M-180 -436L-110 -510H110L180 -436Z", SLATE), material="shingles"),
         hang.signboard(s, s.place(), 250).at(0, -222, 0.85),

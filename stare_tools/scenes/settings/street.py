@@ -1,4 +1,4 @@
-"""The street: a parade of shops, the bus stop, and a building site."""
+"""The street: a parade of shops, the bus stop, a building site, and a rescue from a tree."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
@@ -18,11 +18,12 @@ from stare_tools.scenes.scenery.parts import (
     cycle,
     dots,
     repeat,
+    rimmed,
     slab,
     solid,
     wheel,
 )
-from stare_tools.scenes.scenery.staging import outdoors, stood
+from stare_tools.scenes.scenery.staging import outdoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 BUS = k.noun("a bus", "el autobús")
@@ -46,7 +47,10 @@ _takeaway = stalls.cart("burger, slice of pizza", "PIZZA, TACOS, KEBAB")
     untracked=f"{land.UNTRACKED}, ladder, crane, sack",
 )
 def street(s: Studio) -> Scenery:
-    return s.variant((_parade, _bus_stop, _building_site))(s)
+    return s.variant((_parade, _bus_stop, _building_site, _call_out))(s)
+
+
+FIRE_ENGINE = k.noun("a fire engine", "el camión de bomberos")
 
 
 def _parade(s: Studio) -> Scenery:
@@ -128,11 +132,52 @@ def _building_site(s: Studio) -> Scenery:
     )
 
 
+def _call_out(s: Studio) -> Scenery:
+    lockers = [
+        (
+            k.rect(x, -230, 110, 110, k.STEEL, 6),
+            k.line(repeat("h90", (x + 10,), range(-212, -120, 18)), k.dark(k.STEEL), 3),
+        )
+        for x in (-300, -176)
+    ]
+    engine = k.thing(
+        FIRE_ENGINE,
+        k.tube(
+            "M-40 -280L-520 -470M-28 -312L-508 -502"
+            + "".join(f"M{-70 - 54 * i} {-292 - 21.4 * i:.0f}l12 -32" for i in range(9)),
+            k.STEEL,
+            7,
+        ),
+        k.path("M-110 -256L-60 -320L-10 -256Z", SLATE),
+        solid(
+            k.path("M-330 -50V-260H80V-340H250Q290 -340 300 -300L330 -170V-50Z", k.RED),
+            k.line("M-330 -100H330", k.WHITE, 16),
+        ),
+        lockers,
+        k.circle(8, -176, 50, k.GOLD),
+        k.line("M8 -176m-34 0a34 34 0 1 1 34 34a22 22 0 1 1 20 -34", k.dark(k.GOLD), 5),
+        hang.looking_out(s, k.path("M104 -320H256L290 -180H104Z", k.GLASS), "firefighter"),
+        arch(50, -376, -340, k.SKY).at(170, 0),
+        k.writing(s.number(), 34, k.WHITE).at(130, -142),
+        k.rect(290, -70, 56, 26, k.STEEL, 9),
+        [wheel(58, k.STEEL).at(x, 0) for x in (-200, 220)],
+    )
+    return outdoors(
+        land.sky(s),
+        buildings.terrace(s, 1.2).pale(0.25),
+        land.ground(s, "cobbles", "#dcd5d6"),
+        band(636, 660, PAINT).soft(),
+        story_x=560,
+        floor_y=760,
+        fixtures=[plants.great_tree(s, "cat, pig, penguin, goat"), standing(engine, 1090, 730)],
+    )
+
+
 def _bus(s: Studio) -> k.Art:
     colour = s.colour()
 
     def pane(x: float, y: float) -> k.Shape:
-        return k.rect(x, y, 150, 136, k.GLASS, 16).edged(k.dark(colour, 0.3), 5)
+        return rimmed(k.rect(x, y, 150, 136, k.GLASS, 16), k.dark(colour, 0.3), 5)
 
     return k.thing(
         BUS,

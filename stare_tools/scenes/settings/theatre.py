@@ -1,8 +1,8 @@
-"""The theatre: a play's painted set, a concert under the lights, and backstage."""
+"""The theatre: a play's painted set, a concert, backstage, and the house from the stage."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import boats, buildings, furniture, land, plants, room
+from stare_tools.scenes.scenery import boats, buildings, fittings, furniture, land, plants, room
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
@@ -43,10 +43,10 @@ SPEAKER = k.noun("a loudspeaker", "el altavoz")
     "flower, feather, stool, suitcase, ladder, sword",
     animals="rabbit, penguin, seal, dog, flamingo, mouse",
     untracked=f"{room.UNTRACKED}, curtains, castle, painting, mirror, light bulb, dress, "
-    "sack, boat",
+    "sack, boat, candle, chair",
 )
 def theatre(s: Studio) -> Scenery:
-    return s.variant((_play, _concert, _backstage))(s)
+    return s.variant((_play, _concert, _backstage, _auditorium))(s)
 
 
 def _velvet(s: Studio) -> str:
@@ -93,9 +93,9 @@ def _play(s: Studio) -> Scenery:
     def ocean(s: Studio) -> k.Art:
         waves = [
             k.path(f"M{-x} {y}" + "q60 70 120 0" * 14 + "V700H-60Z", tint).edged(k.WHITE, 6)
-            for x, y, tint in ((60, 500, "#a9dcec"), (0, 560, k.WATER), (60, 620, "#69b4dc"))
+            for x, y, tint in ((60, 496, "#a9dcec"), (0, 560, k.WATER), (60, 620, "#69b4dc"))
         ]
-        return k.group(boats.ship(s).at(750, 560, 0.78), waves)
+        return k.group(boats.ship(s).at(750, 520, 0.76), waves)
 
     return indoors(
         k.rect(0, 0, k.WIDTH, 700, k.gradient("#b9c4f2", "#fde9d4")),
@@ -184,6 +184,52 @@ def _backstage(s: Studio) -> Scenery:
     )
 
 
+def _auditorium(s: Studio) -> Scenery:
+    velvet = _velvet(s)
+    dim = k.mix(velvet, "#55609f", 0.45)
+
+    def tier(y: int, *audience: k.Art) -> k.Art:
+        backs = "".join(f"M{x} {y + 50 - (x - 750) ** 2 // 9000}v30" for x in range(30, 1500, 72))
+        front = f"M-9 {y}Q750 {y + 130} 1509 {y}"
+        return k.group(
+            k.line(backs, k.dark(velvet, 0.1), 58),
+            audience,
+            k.path(f"{front}v70Q750 {y + 200} -9 {y + 70}Z", k.light(velvet, 0.3)).edged(BRASS, 7),
+        )
+
+    spectator = s.person(age="adult").draw("cheer", "laughing").at(520, 560, 0.58)
+    seats = k.path(
+        repeat("v-70q0 -26 26 -26h40q26 0 26 26v70z", range(0, 1500, 104), (640, 710), -52), velvet
+    ).soft()
+    return indoors(
+        k.rect(0, 0, k.WIDTH, 700, k.gradient(k.dark(dim, 0.1), dim)),
+        tier(
+            150,
+            *(
+                s.animal("owl, penguin, rabbit, cat", "sit").fitted(120, 130).at(x, 208)
+                for x in (380, 1120)
+            ),
+        ),
+        tier(
+            400,
+            spectator.clipped(k.rect(0, 0, 700, 490, PAINT)),
+            furniture.in_a_hat(s, s.animal("pig, bear, fox", "sit"), 0.5)
+            .fitted(170, 190)
+            .flipped()
+            .at(950, 490),
+        ),
+        hang.chandelier(s).at(750, -40, 1.3),
+        seats,
+        _boards(s),
+        dots(range(60, 1500, 138), (684,), GLOW, 34),
+        story_x=750,
+        fixtures=[
+            stood(s, 220, 790, furniture.trolley(_INSTRUMENTS), _speaker),
+            stood(s, 1290, 800, furniture.piano, _trunk),
+        ],
+    )
+
+
 def _big_name(s: Studio) -> k.Art:
     colour = s.colour()
     return k.thing(
@@ -238,11 +284,11 @@ def _dressing_table(s: Studio) -> k.Art:
 
 def _box_seat(s: Studio) -> k.Art:
     colour = s.colour()
-    patron = s.extra(holding="binoculars, fan, flower, popcorn").at(-40, -230, 0.74)
+    patron = furniture.host(s, "", "binoculars, fan, flower, popcorn").at(-50, -230, 0.72)
     return k.thing(
         BALCONY,
         k.group(
-            k.both(furniture.column(260).at(110, 0)), arch(300, -620, -300, k.light(colour, 0.7))
+            k.both(fittings.column(260).at(110, 0)), arch(300, -620, -300, k.light(colour, 0.7))
         ).soft(),
         patron.linked("in"),
         k.path("M-164 -350H164Q170 -240 110 -220H-110Q-170 -240 -164 -350Z", colour),

@@ -1,10 +1,11 @@
-"""The toy shop: its shelves and railway, a toy castle, and the toymaker's conveyor."""
+"""The toy shop: its shelves, a toy castle, the toymaker's conveyor, and a model railway."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, land, room, stock
+from stare_tools.scenes.scenery import furniture, land, plants, room, stock, structure
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    BRICK,
     GLOW,
     PAINT,
     SLATE,
@@ -16,11 +17,13 @@ from stare_tools.scenes.scenery.parts import (
     cog,
     dots,
     pipe,
+    repeat,
     scallops,
     slab,
+    soft,
 )
 from stare_tools.scenes.scenery.room import scheme
-from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.scenery.staging import indoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 PUPPET_THEATRE = k.noun("a puppet theatre", "el teatrillo")
@@ -43,15 +46,15 @@ _till = furniture.counter("shopkeeper", _TOYS, "YOYO, ROBOT, BINGO, PUZZLE")
     untracked=f"{room.UNTRACKED}, box, painting, castle",
 )
 def toy_shop(s: Studio) -> Scenery:
-    return s.variant((_shelves, _toy_castle, _factory))(s)
+    return s.variant((_shelves, _toy_castle, _factory, _railway))(s)
 
 
 def _shelves(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "spots, stripes, diamonds"),
         room.floor(s, "chequer, boards"),
-        room.lid(),
-        room.side_wall(s, "door"),
+        structure.lid(),
+        structure.side_wall(s, "door"),
         stock.rack(s, 560, "props, props, boxes, boxes", scheme(s).accent, _TOYS).at(570, 700),
         awning(600, s.pick(TINTS), 30).at(570, 124),
         hang.dangling("aeroplane, hot-air balloon")(s).at(1010, 60),
@@ -76,7 +79,8 @@ def _toy_castle(s: Studio) -> Scenery:
         clad(
             k.path("M-230 0V-330" + "h36v30h17v-30" * 8 + "h36V0Z", k.light(first, 0.3)), "bricks"
         ),
-        arch(190, -220, 0, WALNUT).soft(),
+        clad(arch(190, -220, 0, WALNUT), "planks"),
+        s.clock(46).at(0, -274),
         tower(470, second).at(-300, 0),
         tower(420, second).at(300, 0),
         hang.ledge(s, 400, _TOYS).at(0, -344),
@@ -106,7 +110,11 @@ def _factory(s: Studio) -> Scenery:
         clad(k.rect(40, 140, 380, 560, tint, 40), "stones"),
         s.clock(62).at(150, 250),
         cog(310, 250, 62, PAINT),
-        dots((110, 170, 230), (380,), GLOW, 34),
+        dots((110, 170, 230), (370,), GLOW, 34),
+        soft(k.rect(80, 430, 300, 150, PAINT, 30), k.rect(60, 660, 340, 40, k.dark(tint), 6)),
+        cog(170, 505, 58, TINTS[3]),
+        cog(280, 505, 58, TINTS[1]),
+        k.line(repeat("h240", (110,), (610, 632)), k.dark(tint), 8),
         scallops(50, 270, 130, 1, k.dark(tint)).soft().at(420, 0),
     )
     return indoors(
@@ -123,6 +131,52 @@ def _factory(s: Studio) -> Scenery:
         story_x=700,
         fixtures=[
             stood(s, 1300, 790, _till, _puppet_theatre, furniture.bookcase(_TOYS), size=0.95)
+        ],
+    )
+
+
+def _railway(s: Studio) -> Scenery:
+    def brick(letter: str, tint: str) -> k.Art:
+        return k.group(
+            soft(slab(130, -130, 0, tint, 12), slab(100, -115, -15, k.light(tint, 0.5), 8)),
+            k.lettering(letter, 62, k.dark(tint, 0.25)).at(0, -65),
+        )
+
+    layout = k.group(
+        k.path("M620 470Q700 200 790 200T960 470Z", k.LEAF).soft(),
+        k.path("M748 222Q790 180 836 226l-24 30l-22 -22l-22 22z", k.WHITE).flat(),
+        arch(130, 350, 470, SLATE).edged(k.STONE, 12).at(790, 0),
+        [plants.pine().at(x, 470, 0.5) for x in (90, 590)],
+        clad(
+            k.path("M40 470H980V700" + "h-40V600a70 70 0 0 0 -140 0V700" * 5 + "H40Z", BRICK),
+            "bricks",
+        ),
+        k.line("M40 468H980", SLATE, 8),
+        [s.prop("toy train").at(x, 464) for x in (200, 335, 470)[: s.between(2, 3)]],
+    )
+    return indoors(
+        room.wall(s, "stripes, diamonds"),
+        room.floor(s, "boards, chequer"),
+        room.ceiling(s, "bunting"),
+        layout,
+        hang.dangling("aeroplane")(s).at(260, 20),
+        hang.dangling("hot-air balloon, rocket")(s).at(520, 20),
+        s.clock(62).at(1040, 160),
+        story_x=560,
+        fixtures=[
+            standing(
+                k.group(
+                    [
+                        brick(letter, tint).at(x, 0)
+                        for letter, tint, x in zip(
+                            "OXO", s.shuffled(TINTS), (-134, 0, 134), strict=False
+                        )
+                    ],
+                    s.prop("teddy bear").at(0, -130, 3.2),
+                ),
+                1250,
+                780,
+            )
         ],
     )
 

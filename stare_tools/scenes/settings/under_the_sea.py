@@ -1,8 +1,8 @@
-"""Under the sea: a coral reef, a wreck, and a sunken city."""
+"""Under the sea: a coral reef, a wreck, a sunken city, and the mouth of a cave."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, land
+from stare_tools.scenes.scenery import fittings, land, stalls
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
@@ -18,6 +18,7 @@ from stare_tools.scenes.scenery.parts import (
     pipe,
     railing,
     repeat,
+    rimmed,
     slab,
     soft,
     solid,
@@ -40,10 +41,10 @@ _REEF = "#b4b0d4"
     props=f"{_SUNKEN}, shell, starfish, anchor, treasure chest, barrel, cannon, key, "
     "sword, camera, torch, map",
     animals="crab, tortoise, octopus, fish, jellyfish, seahorse, shark, seal",
-    untracked="plant, rock, seaweed, coral, fish, ship, boat, sail, window, door",
+    untracked="plant, rock, seaweed, coral, ship, boat, sail, window, door",
 )
 def under_the_sea(s: Studio) -> Scenery:
-    return s.variant((_reef, _wreck, _sunken_city))(s)
+    return s.variant((_reef, _wreck, _sunken_city, _cave))(s)
 
 
 def _water(s: Studio) -> str:
@@ -52,9 +53,7 @@ def _water(s: Studio) -> str:
 
 def _depths(s: Studio) -> k.Art:
     deep = _water(s)
-    shoal = repeat(
-        "q16 -14 34 0l12 -9v18l-12 -9q-18 14 -34 0z", range(0, 200, 60), range(0, 90, 30), 30
-    )
+
     return k.group(
         k.rect(0, 0, k.WIDTH, 720, k.gradient(k.light(deep, 0.5), deep)),
         k.path(repeat("h90l-160 700h-190z", range(250, 1700, 380)), k.WHITE).faded(0.12),
@@ -63,7 +62,6 @@ def _depths(s: Studio) -> k.Art:
             land.rock(s.between(240, 380), s.between(160, 400), k.dark(deep, 0.05)).at(x, 680)
             for x in range(60, 1600, 290)
         ).faded(0.5),
-        k.path(shoal, k.WHITE).faded(0.3).at(s.between(400, 900), s.between(70, 160)),
         land.ground(s, "sand", "#ecdcae", 670).clipped(
             k.path("M0 690Q300 650 700 684T1500 676V1000H0Z", PAINT)
         ),
@@ -118,10 +116,11 @@ def _reef(s: Studio) -> Scenery:
         _coral(s).at(1390, 494, 1.2),
         [_coral(s).at(x, 700, 0.8) for x in (560, 1020)],
         _bubbles(470, 230),
-        _submarine(s).at(820, 280, 0.92, s.between(-6, 6)),
+        _submarine(s).at(690, 270, 0.88, s.between(-6, 6)),
+        _shoal(s, 1370, 150),
         story_x=780,
         fixtures=[wall, stood(s, 1290, 830, _clam, _hoard, size=0.85)],
-        air=k.Box(340, 60, 1450, 480),
+        air=None,
     )
 
 
@@ -156,10 +155,12 @@ def _wreck(s: Studio) -> Scenery:
         _coral(s).at(680, 720),
         _coral(s).at(1420, 730, 1.1),
         _bubbles(1130, 330),
+        _shoal(s, 500, 160),
+        _drifters(s, 1130, 210),
         story_x=520,
         floor_y=760,
-        fixtures=[stood(s, 1260, 880, _hoard, _clam, size=0.8)],
-        air=k.Box(130, 60, 800, 480),
+        fixtures=[stood(s, 1260, 890, _hoard, stalls.crates(_SUNKEN), size=0.8)],
+        air=None,
     )
 
 
@@ -167,7 +168,7 @@ def _sunken_city(s: Studio) -> Scenery:
     marble = k.mix(PAINT, _water(s), 0.25)
     temple = k.group(
         slab(560, -430, -70, k.dark(_water(s), 0.16), 0).flat(),
-        [furniture.column(360, marble).at(x, -76) for x in (-270, -150, 150, 270)],
+        [fittings.column(360, marble).at(x, -76) for x in (-270, -150, 150, 270)],
         steps(740, 3, marble),
         clad(slab(660, -486, -432, marble), "planks"),
         soft(k.path("M-350 -484L0 -630L170 -560L190 -520L250 -526L350 -484Z", marble)),
@@ -179,7 +180,7 @@ def _sunken_city(s: Studio) -> Scenery:
     return outdoors(
         _depths(s),
         [
-            furniture.column(height, marble).pale(0.4, _water(s)).at(x, 690, turn=lean)
+            fittings.column(height, marble).pale(0.4, _water(s)).at(x, 690, turn=lean)
             for x, height, lean in ((920, 300, 7), (1120, 420, -4))
         ],
         temple.at(430, 700),
@@ -187,10 +188,41 @@ def _sunken_city(s: Studio) -> Scenery:
         _kelp(1410, 720, 3),
         _coral(s).at(1270, 710),
         _bubbles(1020, 300),
+        _shoal(s, 1080, 150),
+        _drifters(s, 1280, 300),
         story_x=980,
         floor_y=745,
         fixtures=[stood(s, 240, 860, _clam, _hoard, size=0.85)],
-        air=k.Box(760, 60, 1420, 480),
+        air=None,
+    )
+
+
+def _cave(s: Studio) -> Scenery:
+    stone = k.mix(_REEF, _water(s), 0.25)
+    mouth = k.path(
+        "M-9 800V-9H1509V800L1380 760L1340 520L1370 330L1260 170L1220 250L1170 110L960 60"
+        "L930 150L890 56L520 60L480 180L440 90L260 170L130 360L170 540L120 770Z",
+        k.dark(stone, 0.12),
+    )
+    return outdoors(
+        _depths(s),
+        [_kelp(x, 700, bends) for x, bends in ((260, 2), (560, 1), (1080, 2), (1240, 1))],
+        mouth.soft(),
+        k.line(
+            "M40 200l90 -80l120 -30M60 480l20 -110M1440 240l-70 -120M1430 600l-20 -120", stone, 14
+        ),
+        _coral(s).at(110, 780, 1.2),
+        _coral(s).at(1400, 780, 1.2),
+        s.animal("shark").flipped().at(1060, 400, 1.05, 8),
+        _shoal(s, 640, 260),
+        _bubbles(760, 300),
+        story_x=720,
+        floor_y=790,
+        fixtures=[
+            stood(s, 1260, 880, _hoard, _clam, size=0.85),
+            stood(s, 230, 850, land.signpost, stalls.crates(_SUNKEN), size=0.9),
+        ],
+        air=None,
     )
 
 
@@ -217,7 +249,9 @@ def _submarine(s: Studio) -> k.Art:
             ),
             [
                 hang.peeping(
-                    s, k.circle(x, 0, 64, k.GLASS).edged(k.STEEL, 14), "cat, dog, hen, rabbit, owl"
+                    s,
+                    rimmed(k.circle(x, 0, 64, k.GLASS), k.STEEL, 14),
+                    "cat, dog, hen, rabbit, owl",
                 )
                 for x in (-10, 144)
             ],
@@ -249,4 +283,23 @@ def _clam(s: Studio) -> k.Art:
         .linked("in"),
         k.path("M-170 -76" + "q34 22 68 0" * 5 + "Q150 0 0 0T-170 -76Z", colour),
         colour=colour,
+    )
+
+
+def _shoal(s: Studio, x: float, y: float) -> k.Art:
+    """A few fish that follow their leader, from (x, y) down to the left."""
+    places = ((0, 0, -14), (-120, -34, -6), (-96, 66, -20), (-226, 34, -12), (-216, 124, -24))
+    return k.group(
+        s.animal("fish").at(x + dx, y + dy, 0.9 - i * 0.05, turn)
+        for i, (dx, dy, turn) in enumerate(places[: s.between(3, 5)])
+    )
+
+
+def _drifters(s: Studio, x: float, y: float) -> k.Art:
+    """A parent and its young."""
+    key = s.fresh(("jellyfish", "seahorse"))
+    family = ((0, 0, 1, 10), (96, 60, 0.66, -10), (-84, 84, 0.6, 18))
+    return k.group(
+        s.animal(key).at(x + dx, y + dy, size, turn)
+        for dx, dy, size, turn in family[: s.between(2, 3)]
     )

@@ -1,8 +1,8 @@
-"""The workshop: a garage, a carpenter's shed, and the loft where an aeroplane is being built."""
+"""The workshop: a garage, a carpenter's shed, a hangar, and a bicycle shop."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, room, stalls, stock, windows
+from stare_tools.scenes.scenery import fittings, furniture, room, stalls, stock, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     OAK,
@@ -28,7 +28,6 @@ TOOL_BOARD = k.noun("a tool rack", "el panel de herramientas", "shelf")
 WORKBENCH = k.noun("a workbench", "el banco de trabajo", "furniture table")
 _TOOLS = "hammer, spanner, screwdriver, paint pot, torch, magnet, light bulb, radio, scissors"
 BIPLANE = k.noun("an aeroplane", "el avión")
-_workbench = furniture.desk("mechanic, builder", _TOOLS, "hammer, spanner, saw", WORKBENCH)
 _HAND_TOOLS = "hammer, spanner, screwdriver, paintbrush, scissors, key, magnet, glove"
 
 
@@ -40,10 +39,13 @@ _HAND_TOOLS = "hammer, spanner, screwdriver, paintbrush, scissors, key, magnet, 
     props=f"{_TOOLS}, saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, "
     "bucket, broom, robot, cup, skateboard, log, wheelbarrow",
     animals="dog, cat, mouse, hedgehog, hen, goat",
-    untracked=f"{room.UNTRACKED}, note, box, tyre, paint pot, jar, ladder",
+    untracked=f"{room.UNTRACKED}, note, box, tyre, paint pot, jar, ladder, log",
 )
 def workshop(s: Studio) -> Scenery:
-    return s.variant((_garage, _shed, _hangar))(s)
+    return s.variant((_garage, _shed, _hangar, _bicycle_shop))(s)
+
+
+TOOL_CHEST = k.noun("a tool chest", "el carro de herramientas", "furniture toolbox")
 
 
 def _garage(s: Studio) -> Scenery:
@@ -93,11 +95,11 @@ def _shed(s: Studio) -> Scenery:
         room.wall(s, "planks", timber),
         room.floor(s, "boards"),
         windows.glazed(s, k.path("M620 190L750 70L880 190Z", PAINT), frame=WALNUT),
-        room.gable(k.dark(timber, 0.08)),
+        structure.gable(k.dark(timber, 0.08)),
         pipe("M260 222H1240", WALNUT, 26),
         hang.perched(s, "owl, cat, hen, mouse", 105).at(980, 208),
         board.at(750, 262),
-        furniture.cupboards(scheme(s).accent, 5, -160, 0).at(750, 700),
+        fittings.cupboards(scheme(s).accent, 5, -160, 0).at(750, 700),
         slab(640, 518, 544, OAK).soft().at(750, 0),
         pipe("M1100 700L1070 330M1136 700L1116 380", OAK, 24),
         story_x=750,
@@ -108,7 +110,7 @@ def _shed(s: Studio) -> Scenery:
                 1310,
                 780,
                 lambda s: stock.rack(s, 290, "props, tins, jars", OAK, _TOOLS),
-                furniture.drawers(_TOOLS),
+                _tool_chest,
             ),
         ],
     )
@@ -149,6 +151,62 @@ def _hangar(s: Studio) -> Scenery:
         story_x=600,
         fixtures=[
             stood(s, 1270, 830, _workbench, furniture.trolley(_TOOLS)),
-            stood(s, 150, 760, furniture.drawers(_TOOLS), size=0.75),
+            stood(s, 150, 760, _tool_chest, size=0.75),
         ],
+    )
+
+
+def _bicycle_shop(s: Studio) -> Scenery:
+    spokes = "".join(
+        "M0 0L{:.0f} {:.0f}".format(*k.polar(0, 0, 62, angle)) for angle in range(0, 360, 30)
+    )
+    spare = k.group(
+        k.line(spokes, k.STEEL, 3),
+        k.line("M0 -66a66 66 0 1 1 -.1 0", k.light(SLATE, 0.3), 13),
+        k.dot(0, -60, 8, WALNUT),
+    )
+    return indoors(
+        room.wall(s, "bricks, planks"),
+        room.floor(s, "boards, tiles"),
+        structure.lid(beams=WALNUT),
+        structure.side_wall(s, "window"),
+        [
+            k.group(hang.plank(300, OAK).soft(), s.prop("bicycle").fitted(290, 200)).at(x, 330)
+            for x in (440, 790)
+        ],
+        [spare.at(x, 490) for x in (370, 530, 690, 850)],
+        hang.on_hooks(s, _HAND_TOOLS, 4, 106).at(1220, 150),
+        story_x=600,
+        fixtures=[stood(s, 1250, 810, _workbench, size=1.08)],
+    )
+
+
+def _workbench(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        WORKBENCH,
+        furniture.attendant(s, "mechanic, builder", "hammer, spanner, screwdriver").at(0, 14),
+        k.both(k.rect(126, -140, 28, 140, colour)),
+        slab(300, -48, -30, colour),
+        stock.goods(s, "tins", 120).at(56, -48),
+        solid(slab(320, -146, -106, colour)),
+        solid(slab(364, -170, -140, k.WOOD)),
+        k.rect(-196, -186, 36, 70, SLATE, 5),
+        k.tube("M-206 -170v70", k.STEEL, 5),
+        s.row(170, _TOOLS, height=90).at(90, -170),
+        colour=colour,
+    )
+
+
+def _tool_chest(s: Studio) -> k.Art:
+    colour = s.colour()
+    return k.thing(
+        TOOL_CHEST,
+        furniture.castors(220, 18),
+        solid(slab(280, -260, -30, colour, 10)),
+        k.line(repeat("h250", (-125,), range(-200, -50, 46)), k.dark(colour, 0.3), 3),
+        k.line(repeat("h150", (-75,), range(-222, -60, 46)), k.STEEL, 8),
+        slab(296, -272, -254, SLATE),
+        s.row(270, "paint pot, torch, radio, magnet, cup").at(0, -272),
+        colour=colour,
     )

@@ -1,0 +1,203 @@
+"""The airport: the apron, the departure lounge, the baggage hall, and a balloon's field."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.scenery import buildings, furniture, land, room, stalls, structure
+from stare_tools.scenes.scenery import hangings as hang
+from stare_tools.scenes.scenery.parts import (
+    PAINT,
+    SLATE,
+    TINTS,
+    WALNUT,
+    arch,
+    band,
+    clad,
+    dots,
+    repeat,
+    rimmed,
+    slab,
+    soft,
+    solid,
+    wheel,
+)
+from stare_tools.scenes.scenery.staging import outdoors, standing, stood
+from stare_tools.scenes.studio import Studio
+
+AIRLINER = k.noun("an aeroplane", "el avión")
+BELT = k.noun("a conveyor belt", "la cinta transportadora")
+BALLOON = k.noun("a hot-air balloon", "el globo aerostático", "balloon")
+TOWER = k.noun("a control tower", "la torre de control")
+
+_BAGS = "suitcase, handbag, backpack, present, drum"
+_luggage = furniture.trolley(_BAGS)
+_check_in = furniture.counter(
+    "pilot, police officer", "laptop, globe, telephone", "INFO, TAXI, VISA"
+)
+
+
+@setting(
+    "At the airport",
+    "En el aeropuerto",
+    tags="land, outdoors, town",
+    roles="pilot, tourist, police officer",
+    props=f"{_BAGS}, map, camera, binoculars, newspaper, umbrella, flag, traffic cone, "
+    "surfboard, guitar, teddy bear, box, cup, bin",
+    animals="dog, cat, penguin, duck, seagull, tortoise",
+    untracked=f"{land.UNTRACKED}, lamp, aeroplane",
+)
+def airport(s: Studio) -> Scenery:
+    return s.variant((_apron, _lounge, _baggage_hall, _airfield))(s)
+
+
+def _airliner(s: Studio) -> k.Art:
+    colour = s.colour()
+    body = k.path(
+        "M-560 -370H300Q440 -370 520 -250Q540 -150 380 -140H-260Q-460 -200 -560 -370Z", colour
+    )
+    return k.thing(
+        AIRLINER,
+        solid(k.path("M-540 -360L-590 -570H-500L-330 -360Z", colour)),
+        k.writing(s.number(), 50, k.contrast(colour)).at(-480, -440),
+        k.tube("M-80 -140V-40M340 -140V-40", k.STEEL, 12),
+        [wheel(34, k.STEEL).at(x, 0) for x in (-110, -50, 340)],
+        solid(body, k.line("M-500 -186H540", k.WHITE, 22)),
+        [
+            hang.peeping(
+                s,
+                rimmed(k.rect(x, -346, 124, 126, k.GLASS, 40), k.WHITE, 7),
+                "penguin, cow, sheep, owl, pig, rabbit",
+            )
+            for x in (-250, -90, 70)
+        ],
+        hang.looking_out(
+            s,
+            rimmed(k.path("M260 -350Q400 -356 470 -226H260Z", k.GLASS), k.WHITE, 7),
+            "pilot",
+            0.56,
+        ),
+        solid(k.path("M90 -190H-130L-300 -90H-200Z", k.STEEL)),
+        solid(k.rect(-110, -150, 150, 76, k.WHITE, 30)),
+        k.ellipse(36, -112, 14, 34, SLATE),
+        colour=colour,
+    )
+
+
+def _apron(s: Studio) -> Scenery:
+    return outdoors(
+        land.sky(s),
+        land.hills(s, base=580),
+        land.ground(s, "planks", "#d6d3dc", 580),
+        k.line("M-9 760Q700 700 1509 900", TINTS[1], 12),
+        k.shadow(660, 668, 900),
+        _airliner(s).at(660, 670),
+        story_x=620,
+        floor_y=730,
+        fixtures=[stood(s, 1300, 830, _luggage, stalls.crates(_BAGS), size=0.92)],
+        air=k.Box(400, 44, 1450, 260),
+    )
+
+
+def _lounge(s: Studio) -> Scenery:
+    pane = k.rect(-9, 60, 1518, 480, PAINT)
+    jet = soft(
+        k.path("M-150 -16L-170 -80h30L-90 -26H110Q170 -20 170 6T110 26H-80Z", PAINT),
+        k.path("M30 6H-30L-90 70h40Z", TINTS[3]),
+        dots(range(-60, 130, 28), (-6,), TINTS[3], 11),
+    )
+    return outdoors(
+        land.sky(s),
+        buildings.skyline(s, 480),
+        band(470, 560, "#d6d3dc").flat(),
+        k.line(repeat("h60", range(0, 1500, 130), (506,)), PAINT, 6),
+        jet.at(760, 250, 1.5, -14),
+        k.line(repeat("l-50 500", range(130, 1600, 320), (50,)), PAINT, 16).clipped(pane),
+        band(-9, 64, k.light(k.STEEL)).soft(),
+        room.dado(s, "panels", 548),
+        room.floor(s, "carpet, tiles", "#c3cde4"),
+        k.line("M130 60V130M330 60V130", SLATE, 4),
+        hang.signboard(s, s.place(), 280).at(230, 160),
+        k.line("M1290 60V120", SLATE, 5),
+        s.clock(66).at(1290, 180),
+        story_x=740,
+        floor_y=745,
+        fixtures=[stood(s, 220, 800, _luggage), stood(s, 1280, 790, _check_in)],
+        air=None,
+    )
+
+
+def _baggage_hall(s: Studio) -> Scenery:
+    belt = k.thing(
+        BELT,
+        clad(k.rect(60, 500, 1000, 200, k.light(k.STEEL), 40), "planks"),
+        k.rect(40, 470, 1040, 50, SLATE, 25),
+        dots(range(70, 1070, 60), (495,), k.STEEL, 26),
+        s.animal("penguin, seal, tortoise, pig, crocodile")
+        .fitted(200, 170)
+        .at(370, 470)
+        .linked("on"),
+        [
+            s.prop("suitcase").at(x, 470, 0.95).linked("on")
+            for x in (570, 710, 850, 990)[: s.between(2, 4)]
+        ],
+    )
+    return outdoors(
+        room.wall(s, "rivets, tiles"),
+        room.floor(s, "tiles, chequer", "#d4d0d8"),
+        structure.lid(),
+        arch(200, 270, 480, SLATE).edged(k.STEEL, 20).at(160, 0),
+        k.line(repeat("v150", range(84, 250, 38), (320,)), k.light(SLATE, 0.25), 28),
+        belt,
+        hang.hung(s, 520, 170, s.place(), 280),
+        hang.hung(s, 850, 170, s.number(), 130),
+        hang.poster("pineapple, boat, guitar, cactus", "BALI, CUBA, MIAMI")(s).at(1290, 230),
+        story_x=600,
+        floor_y=745,
+        fixtures=[stood(s, 1290, 810, _check_in, _luggage)],
+        air=None,
+    )
+
+
+def _airfield(s: Studio) -> Scenery:
+    colour = s.colour()
+    envelope = k.path(
+        "M-50 -300C-110 -380 -200 -420 -200 -520C-200 -730 200 -730 200 -520"
+        "C200 -420 110 -380 50 -300Z",
+        colour,
+    )
+    balloon = k.thing(
+        BALLOON,
+        k.line("M-90 -110L-50 -300M90 -110L50 -300", WALNUT, 4),
+        furniture.host(s, "pilot, explorer").at(-6, -6, 0.58).linked("in"),
+        solid(
+            envelope, k.line("M-24 -300Q-190 -520 -30 -680M24 -300Q190 -520 30 -680", k.WHITE, 26)
+        ),
+        solid(k.path("M-96 -110H96L80 0H-80Z", k.WOOD), material="bricks"),
+        slab(206, -120, -102, k.BROWN, 9),
+        colour=colour,
+    )
+    tower = k.thing(
+        TOWER,
+        clad(k.path("M-70 0L-50 -340H50L70 0Z", PAINT), "stones"),
+        hang.peeping(
+            s,
+            rimmed(k.path("M-120 -480H120L96 -350H-96Z", k.GLASS), TINTS[0], 10),
+            "owl, parrot, cat",
+        ),
+        soft(slab(270, -504, -478, TINTS[0], 10), slab(220, -352, -328, TINTS[0], 8)),
+        k.line("M0 -504v-50m-30 10q30 30 60 0", SLATE, 5),
+    )
+    shed = k.group(
+        clad(k.path("M-250 0C-250 -380 250 -380 250 0Z", k.light(k.STEEL)), "planks"),
+        slab(280, -170, 0, k.light(SLATE, 0.3)).soft(),
+        hang.signboard(s, "HANGAR", 210).at(0, -214, 0.85),
+    )
+    return outdoors(
+        land.sky(s),
+        land.hills(s),
+        land.ground(s, "grass", k.GRASS),
+        land.lane(620, 650, "#dcd8de"),
+        tower.at(200, 670),
+        shed.at(620, 660),
+        story_x=560,
+        fixtures=[standing(balloon, 1220, 750)],
+    )

@@ -182,6 +182,9 @@ class Person:
         """The hair that hangs behind the body, and all the rest."""
         looks, outfit = self.looks, self.outfit
         hat = outfit.hat if hatted or self.role == "astronaut" else None
+        if looks.hair == "headscarf" and not hatted:
+            # A head is bared for a gag, and no headscarf should be the butt of one.
+            looks = replace(looks, hair="bun")
         pressed = hat.kind != "party hat" if hat else not hatted
         locks = hair(looks.hair, looks.hair_colour, outfit.ribbon, hatted=pressed)
         length = max(1, math.hypot(*gaze))

@@ -129,3 +129,9 @@ def adult(s: Studio) -> Person:
 def worker(s: Studio) -> Person:
     """A grown-up who is dressed for the setting."""
     return s.person(", ".join(s.setting.roles), age="adult")
+
+
+def tossed(art: k.Art, x: float, y: float, turn: float = 0, size: float = 120) -> k.Art:
+    """In flight, against a flash that parts it from whatever stands on the shelves behind."""
+    flash = k.star(x, y, size * 0.78, k.WHITE, 12, 0.8).faded(0.85)
+    return k.group(flash, aloft(art, x, y, turn, size))

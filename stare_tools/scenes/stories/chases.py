@@ -6,10 +6,12 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     HATS,
     INSTRUMENTS,
+    adult,
     aloft,
     child,
     clutching,
     grounded,
+    opposite,
     playing,
 )
 from stare_tools.scenes.stories.fauna import LARGE, native
@@ -46,11 +48,16 @@ def pursued(s: Studio) -> k.Art:
 @story("Daylight robbery", "Robo a plena luz", where="seaside, town, green")
 def swoop(s: Studio) -> k.Art:
     loot = s.handy()
-    flier = native(s, "seagull, parrot, owl, duck, bird", "fly")
-    thief = clutching(flier, loot, 0.85).at(120, -330)
-    victim = s.person().draw("reach", "surprised", gaze=(1, -0.8))
+    flier = s.animal("seagull, parrot, owl, duck", "fly")
+    thief = clutching(flier, loot, 0.85).at(150, -330)
+    victim = child(s).draw("jump", "cross", gaze=(1, -0.8))
     s.ask("What is {thief} flying off with?", "¿Qué se lleva volando {thief}?", loot, thief=thief)
-    return k.group(grounded(victim, -130), fx.speed_lines(40, -420), thief)
+    s.ask("Which bird is flying off with {it}?", "¿Qué ave se lleva {it}?", thief, it=loot)
+    return k.group(
+        grounded(adult(s).draw("gasp", "surprised", gaze=(1, -0.4)), -310),
+        grounded(victim, -80),
+        thief,
+    )
 
 
 @story("Hold on tight!", "¡Agárrate fuerte!", where="town, green, snow")
@@ -59,9 +66,7 @@ def walkies(s: Studio) -> k.Art:
     lost = s.prop(HATS).at(-310, -330, 0.7, -30)
     walker = s.person().draw("run", "surprised", lean=16, hat=False).at(-150, -20)
     s.ask("Which animal is pulling {who} along?", "¿Qué animal arrastra a {who}?", pet, who=walker)
-    s.ask(
-        "What has flown off the head of {who}?", "¿Qué se le ha volado a {who}?", lost, who=walker
-    )
+    s.ask("What has flown off as {who} runs?", "¿Qué se le ha volado a {who}?", lost, who=walker)
     lead = fx.string(walker.anchor("hand"), pet.anchor("neck"), width=4)
     return k.group(
         k.shadow(-150, 0, 200), k.shadow(190, 0, 200), fx.dust(-340), lead, walker, pet, lost
@@ -145,6 +150,7 @@ def fright(s: Studio) -> k.Art:
     )
     s.ask("What has {who} climbed onto?", "¿A qué se ha subido {who}?", perch, who=coward)
     return k.group(
+        opposite(child(s).draw("laugh", "laughing", gaze=(1, 0.5)), 360),
         grounded(perch, -80),
         coward.at(-84, perch.anchor("top")[1]),
         grounded(terror, 150),

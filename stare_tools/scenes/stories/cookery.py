@@ -16,6 +16,7 @@ from stare_tools.scenes.stories.blocking import (
     opposite,
     pile,
     sized,
+    tossed,
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
@@ -40,8 +41,8 @@ def pot_luck(s: Studio) -> k.Art:
     lid = k.group(k.circle(0, -36, 10, k.BLACK), k.path("M-90 0Q0 -60 90 0Z", k.STEEL))
     helper = child(s).draw("tiptoe", "laughing", holds=extra, other_hand=(-40, -110))
     s.ask(
-        "Which animal is having a bath in the big pot?",
-        "¿Qué animal se está bañando en la olla?",
+        "Which animal has the chef found under the lid?",
+        "¿Qué animal ha aparecido al levantar la tapa?",
         bather,
     )
     s.ask(
@@ -93,7 +94,7 @@ def raid(s: Studio) -> k.Art:
 
 @story("Too fast!", "¡Demasiado rápido!", where="kitchen, bakery")
 def mixer(s: Studio) -> k.Art:
-    batter = s.pick(("#f7a8c8", "#b98a66"))
+    batter = s.pick(("#f7a8c8", "#ffe27a"))
     cook = grounded(worker(s).draw("recoil", "straining"), -240)
     x, y = cook.anchor("neck")
     flung = s.prop("strawberry, lemon, spoon, egg, carrot, cherries, pear")
@@ -126,14 +127,16 @@ def mixer(s: Studio) -> k.Art:
         machine.at(0, -190),
         fx.foam(-12, -268, 60, batter),
         [fx.splat(*spot, batter) for spot in splats],
-        aloft(flung, 10, -440, 30, 105),
+        tossed(flung, 10, -440, 30, 105),
         opposite(child(s).draw("cheer", "laughing"), 270),
     )
 
 
 @story("Just a snack", "Un tentempié", where="kitchen, restaurant")
 def sandwich(s: Studio) -> k.Art:
-    odd = s.prop("boot, book, telephone, rubber duck, toy car, sock, trumpet").fitted(160, 84)
+    odd = s.prop("radio, telephone, rubber duck, toy car, toy train, camera, trumpet").fitted(
+        160, 84
+    )
     top = s.prop("cherries, flag, strawberry, candle, mushroom, cupcake").fitted(90, 100)
     fillings = s.shuffled((k.GREEN, k.RED, k.YELLOW, k.BROWN, k.PINK, k.GREEN))
     lettuce = k.path("M-104 -24H104v12" + "q-13 22 -26 0" * 8 + "Z", k.GREEN)
@@ -302,7 +305,7 @@ def toppling_tray(s: Studio) -> k.Art:
         waiter,
         hazard.at(-270, 6),
         k.rect(-70, -6, 140, 12, k.STEEL, 6).at(x + 10, y - 22, turn=22),
-        aloft(flying, x + 90, y - 130, 40),
+        tossed(flying, x + 90, y - 130, 40),
     )
 
 
@@ -333,7 +336,7 @@ def cloche(s: Studio) -> k.Art:
     )
 
 
-@story("One long noodle", "Un espagueti muy largo", where="restaurant, kitchen")
+@story("One long noodle", "Un espagueti muy largo", where="restaurant")
 def spaghetti(s: Studio) -> k.Art:
     diner = s.person().draw("sit", "puffing", hat=False, lean=-6).pinned("hips", -250, -104)
     date = (

@@ -16,6 +16,7 @@ from stare_tools.scenes.stories.blocking import (
     hatted,
     opposite,
     sized,
+    tossed,
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
@@ -64,7 +65,7 @@ def stubborn(s: Studio) -> k.Art:
     )
 
 
-@story("Look what has hatched!", "¡Mira qué ha nacido!", where="farm, jungle, museum")
+@story("Look what has hatched!", "¡Mira qué ha nacido!", where="farm, jungle, museum, zoo")
 def hatchling(s: Studio) -> k.Art:
     baby = s.animal("dinosaur, penguin, dragon, flamingo, owl, elephant, giraffe")
     baby = emerging(sized(baby, 220, 290), 0.2)
@@ -86,7 +87,7 @@ def hatchling(s: Studio) -> k.Art:
     )
 
 
-@story("Washing day", "Día de colada", where="farm, campsite")
+@story("Washing day", "Día de colada", where="farm")
 def washing_line(s: Studio) -> k.Art:
     hung = s.prop("sock, glove, teddy bear, boot, handbag, doll")
     sleeper = s.animal("bat, owl, frog, parrot, squirrel, mouse").fitted(120, 110)
@@ -141,7 +142,7 @@ def sleeping_bag(s: Studio) -> k.Art:
     )
 
 
-@story("Travelling light", "Ligeros de equipaje", where="campsite, jungle, station")
+@story("Travelling light", "Ligeros de equipaje", where="campsite, jungle, station, airport")
 def overpacked(s: Studio) -> k.Art:
     hiker = s.person("tourist", age="adult").draw("walk", "straining", lean=20, hat=False)
     x, y = hiker.anchor("neck")
@@ -192,11 +193,12 @@ def lost(s: Studio) -> k.Art:
     )
     s.ask("Which animal has got hold of the map?", "¿Qué animal se ha quedado con el mapa?", guide)
     s.ask(
-        "Which place is on the signpost's top arrow?",
-        "¿Qué lugar indica la flecha de arriba?",
+        "Which place is on the top arrow of {it}?",
+        "¿Qué lugar indica la flecha de arriba de {it}?",
         (right, right),
         upper,
         lower,
+        it=post,
     )
     return k.group(
         post,
@@ -255,7 +257,7 @@ def kite_flight(s: Studio) -> k.Art:
         s.prop("kite").at(x + 50, y - 30, 0.85, 24),
         flier,
         grounded(rescuer, -210),
-        aloft(dropped, 30, -110, 30, 100),
+        tossed(dropped, 30, -110, 30, 100),
         grounded(chaser, 240),
     )
 

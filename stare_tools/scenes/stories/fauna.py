@@ -25,6 +25,7 @@ _HABITATS = {
     "campsite": "dog, goat, sheep, duck, bird, mouse",
     "snow": "bear, goat",
     "jungle": "snail, ladybird, zebra, giraffe",
+    "zoo": "lion, bear, zebra, giraffe, elephant, crocodile, frog, owl, goat",
     "seaside": "dog, cat, crab, seal, octopus, tortoise, seagull",
     "show": "lion, bear, seal, dog, pig, parrot, elephant, frog",
     "castle": "dragon, goat, hen",

@@ -15,6 +15,7 @@ from stare_tools.scenes.stories.blocking import (
     pile,
     playing,
     sized,
+    tossed,
 )
 from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
@@ -70,19 +71,22 @@ def best_seat(s: Studio) -> k.Art:
     offering = s.prop("cake, teapot, pie, cheese, cupcake")
     helper = child(s).draw("carry", "laughing", holds=offering.fitted(110, 100))
     s.ask(
-        "Which animal has taken over the armchair?", "¿Qué animal se ha adueñado del sillón?", guest
+        "Which animal has taken the cross grown-up's armchair?",
+        "¿Qué animal le ha quitado el sillón a la persona enfadada?",
+        guest,
     )
     s.ask("What is {it} holding?", "¿Qué sujeta {it}?", snack, it=guest)
     s.ask(
-        "What is {who} bringing to the armchair?",
-        "¿Qué lleva {who} hacia el sillón?",
+        "What is {who} bringing to {it}?",
+        "¿Qué le lleva {who} a {it}?",
         offering,
         who=helper,
+        it=guest,
     )
     return k.group(grounded(evicted, -270), grounded(chair, -30), opposite(helper, 300))
 
 
-@story("Just one more row", "Una vuelta más", where="living_room, station")
+@story("Just one more row", "Una vuelta más", where="living_room, station, hospital")
 def knitting(s: Studio) -> k.Art:
     knitter = s.person(age="elder").draw("sit", "proud", hand=(100, -150), other_hand=(60, -150))
     knitter = knitter.pinned("hips", -240, -104)
@@ -140,7 +144,7 @@ def toppling(s: Studio) -> k.Art:
         grounded(gear.plinth(230).turned(10, (60, 0)), -70),
         fx.burst(-110, -190, 44),
         aloft(missile, -180, -190, 0, 110),
-        aloft(treasure, 20, -320, 44, 135),
+        tossed(treasure, 20, -320, 44, 135),
         opposite(saviour, 250),
     )
 
@@ -173,8 +177,7 @@ def pillow_fight(s: Studio) -> k.Art:
         grounded(winner, -200, 20),
         grounded(referee, -50),
         opposite(loser, 150, 30),
-        aloft(casualty, 110, -430, 30),
-        fx.wobble(110, -430, 76),
+        tossed(casualty, 110, -430, 30),
     )
 
 

@@ -12,6 +12,7 @@ from stare_tools.scenes.stories.blocking import (
     grounded,
     opposite,
     sized,
+    tossed,
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
@@ -114,7 +115,7 @@ def shrunk(s: Studio) -> k.Art:
     )
 
 
-@story("Almost perfect", "Casi perfecto", where="laboratory, workshop, toy_shop")
+@story("Almost perfect", "Casi perfecto", where="laboratory, workshop, toy_shop, hospital")
 def robot_butler(s: Studio) -> k.Art:
     colour = s.colour()
     vessel = s.prop("teapot, watering can, jug, boot, cup")
@@ -183,7 +184,7 @@ def plank(s: Studio) -> k.Art:
         grounded(ducker, -260),
         k.rect(-210, y - 14, 590, 24, k.WOOD, 4),
         fx.burst(-216, y - 10, 36),
-        aloft(hat, -300, y - 90, -30, 140),
+        tossed(hat, -300, y - 90, -30, 140),
         cargo.fitted(110, 110).at(-70, y - 14),
         rider.at(300, y - 14),
         grounded(carrier, 110),
@@ -319,7 +320,7 @@ def remote_control(s: Studio) -> k.Art:
         grounded(ride, -10),
         driver.at(-16, (ride.anchor("top")[1] if ride.has("top") else ride.box.top * 0.8)),
         opposite(victim, 240),
-        aloft(dropped, -50, -400, -24),
+        tossed(dropped, -50, -400, -24),
     )
 
 

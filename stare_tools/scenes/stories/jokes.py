@@ -29,7 +29,7 @@ def _standing_on(s: Studio, stands: str, among: str) -> k.Art:
     return grounded(k.attach(s.prop(stands), "top", native(s, among, "sit").fitted(160, 150)))
 
 
-@joke(where="show, seaside, home, moon, underwater")
+@joke(where="show, seaside, underwater")
 def balancing_act(s: Studio) -> k.Art:
     acrobat = native(s, "seal, dog, pig, cat, penguin, rabbit, crab, alien", "sit").fitted(200, 180)
     return grounded(k.attach(acrobat, "head", s.handy("table").fitted(110, 100), turn=-8))
@@ -41,7 +41,7 @@ def tiny_monarch(s: Studio) -> k.Art:
     return grounded(k.group(s.prop("cushion").scaled(1.4, 0.5), frog.at(0, -36)))
 
 
-@joke(where="town, shop, school")
+@joke(where="street, toy_shop, park")
 def skater(s: Studio) -> k.Art:
     return k.group(
         fx.speed_lines(-100, -130),
@@ -49,7 +49,7 @@ def skater(s: Studio) -> k.Art:
     )
 
 
-@joke(where="food, seaside, underwater, wild, home")
+@joke(where="restaurant, seaside, underwater, wild")
 def slow_delivery(s: Studio) -> k.Art:
     return grounded(k.attach(s.animal("tortoise"), "back", s.handy("table").fitted(110, 110)))
 
@@ -59,7 +59,7 @@ def in_a_bucket(s: Studio) -> k.Art:
     return _hiding(s, "bucket", "duck, frog, cat, rabbit, owl, penguin")
 
 
-@joke(where="home, shop, work, moon")
+@joke(where="home, shop")
 def in_a_box(s: Studio) -> k.Art:
     return _hiding(s, "box", "cat, rabbit, dog, pig, alien, hen")
 
@@ -107,7 +107,7 @@ def under_an_umbrella(s: Studio) -> k.Art:
     return k.group(umbrella.at(-56, 0, 1.1), grounded(sheltered, 14))
 
 
-@joke(where="home, work")
+@joke(where="home")
 def viewer(s: Studio) -> k.Art:
     watcher = native(s, "cat, dog, rabbit, pig, mouse", "sit").fitted(130, 150)
     return k.group(grounded(watcher, -80), grounded(s.prop("television"), 76), fx.hearts(-70, -180))
@@ -123,7 +123,7 @@ def hitch_hiker(s: Studio) -> k.Art:
     )
 
 
-@joke(where="home, quiet, school")
+@joke(where="home, quiet, school, hospital")
 def sound_asleep(s: Studio) -> k.Art:
     sleeper = k.attach(
         s.animal("cat, dog", "sleep"), "back", s.animal("mouse, bird, frog, snail").fitted(96, 90)
@@ -152,7 +152,7 @@ def smitten(s: Studio) -> k.Art:
 
 @joke(where="farm, snow, seaside")
 def wrong_nest(s: Studio) -> k.Art:
-    egg = s.prop("football, pumpkin, beach ball")
+    egg = s.prop("football, pumpkin, pineapple")
     return grounded(
         k.group(
             egg,
@@ -164,7 +164,7 @@ def wrong_nest(s: Studio) -> k.Art:
     )
 
 
-@joke(where="work, moon, green, school")
+@joke(where="laboratory, moon, park, school")
 def jet_snail(s: Studio) -> k.Art:
     snail = s.animal("snail")
     x, y = snail.anchor("back")
@@ -177,13 +177,13 @@ def jet_snail(s: Studio) -> k.Art:
     )
 
 
-@joke(where="town, home, snow")
+@joke(where="station, airport, home")
 def lost_property(s: Studio) -> k.Art:
     finder = native(s, "dog, pig, goat, fox, cat").fitted(220, 200)
     return grounded(clutching(finder, s.prop("sock, boot, handbag, flower, key, envelope"), 0.8))
 
 
-@joke(where="town, work")
+@joke(where="street, workshop")
 def road_works(s: Studio) -> k.Art:
     return _wearing(s, "sheep, pig, cat, penguin, dog, seal, tortoise", "traffic cone")
 

@@ -7,7 +7,6 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     INSTRUMENTS,
     adult,
-    aloft,
     child,
     clutching,
     emerging,
@@ -17,6 +16,7 @@ from stare_tools.scenes.stories.blocking import (
     pile,
     playing,
     sized,
+    tossed,
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
@@ -129,7 +129,7 @@ def volcano(s: Studio) -> k.Art:
         fx.foam(0, -350, 100, lava),
         [fx.splat(x, y, 16, lava) for x, y in ((-100, -300), (104, -280), (-120, -400))],
         gear.named("a volcano/volcanoes", "el volcán", cone.at(0, -120)),
-        aloft(launched, 4, -444, 24, 115),
+        tossed(launched, 4, -444, 24, 115),
         grounded(child(s).draw("jump", "laughing"), -250),
         opposite(teacher, 310),
     )
@@ -150,7 +150,9 @@ def shush(s: Studio) -> k.Art:
         instrument,
     )
     s.ask(
-        "Which animal is on the pile of books?", "¿Qué animal está sobre la pila de libros?", singer
+        "Which animal is on the books beside the musician?",
+        "¿Qué animal está sobre los libros, junto a quien toca?",
+        singer,
     )
     return k.group(
         grounded(playing(child(s), instrument), -250),
@@ -182,7 +184,7 @@ def living_book(s: Studio) -> k.Art:
         k.path("M-90 -50L-170 -400H210L130 -50Z", k.YELLOW).faded(0.25),
         grounded(gear.hardback(s), 20),
         hero.flipped().at(20, -46),
-        aloft(escaped, -100, -420, -20),
+        tossed(escaped, -100, -420, -20),
         fx.twinkles(20, -250, 180),
         grounded(reader, -280),
         opposite(adult(s).draw("gasp", "surprised"), 290),
@@ -203,8 +205,8 @@ def book_tower(s: Studio) -> k.Art:
         150, 100
     )
     s.ask(
-        "Which animal is on top of the pile of books?",
-        "¿Qué animal va encima de la pila de libros?",
+        "Which animal is on top of the books being carried?",
+        "¿Qué animal va encima de los libros que llevan?",
         rider,
     )
     s.ask(
@@ -235,9 +237,16 @@ def living_statue(s: Studio) -> k.Art:
     tourist = s.person("tourist", age="child").draw(
         "kneel", "happy", gaze=(1, -0.6), hand=(90, -190), holds=s.prop("camera")
     )
-    s.ask("Which animal is posing as a statue?", "¿Qué animal se hace pasar por estatua?", statue)
     s.ask(
-        "What is the animal on the pedestal holding?", "¿Qué sujeta el animal del pedestal?", prize
+        "Which animal is being photographed on a pedestal?",
+        "¿A qué animal fotografían sobre un pedestal?",
+        statue,
+    )
+    s.ask(
+        "What is {it} holding on its pedestal?",
+        "¿Qué sujeta {it} en su pedestal?",
+        prize,
+        it=statue,
     )
     return k.group(
         grounded(gear.plinth(190, 170)),
@@ -261,7 +270,11 @@ def heist(s: Studio) -> k.Art:
         "¿Qué están robando mientras duerme el guardia?",
         loot,
     )
-    s.ask("What has been left on the pedestal?", "¿Qué han dejado en el pedestal?", decoy)
+    s.ask(
+        "What is on the pedestal beside the sleeping guard?",
+        "¿Qué hay en el pedestal, junto al guardia dormido?",
+        decoy,
+    )
     s.ask(
         "Which animal is making off with {it}?", "¿Qué animal se escapa con {it}?", thief, it=loot
     )
@@ -272,4 +285,34 @@ def heist(s: Studio) -> k.Art:
         grounded(gear.plinth(180), -30),
         decoy.at(-30, -180),
         grounded(thief, 170, 10),
+    )
+
+
+@story("Very lifelike", "¡Parece de verdad!", where="museum, castle")
+def living_picture(s: Studio) -> k.Art:
+    loot = s.prop("ice cream, lollipop, apple, doughnut, slice of pizza, cupcake")
+    sitter = sized(s.animal("bear, dog, cat, dinosaur, penguin, octopus", "beg"), 200, 210)
+    frame = gear.named(
+        "a painting",
+        "el cuadro",
+        k.tube("M-80 -5L-50 -140M80 -5L50 -140", k.WOOD, 10),
+        k.rect(-130, -420, 260, 290, k.GOLD, 8),
+        k.rect(-106, -396, 212, 242, s.pick(k.PASTELS)),
+    )
+    visitor = child(s).draw("reach", "cross", hand=(110, -250))
+    s.ask(
+        "Which animal is reaching out of a painting?",
+        "¿Qué animal saca la pata de un cuadro?",
+        sitter,
+    )
+    s.ask(
+        "What has the animal in the painting snatched?",
+        "¿Qué ha robado el animal del cuadro?",
+        loot,
+    )
+    return k.group(
+        grounded(adult(s).draw("gasp", "surprised"), -300),
+        grounded(frame, -60),
+        clutching(sitter, loot).at(-40, -156),
+        opposite(visitor, 280),
     )

@@ -11,6 +11,9 @@ from stare_tools.scenes.stories.blocking import (
     grounded,
     opposite,
     pile,
+    sized,
+    tossed,
+    worker,
 )
 from stare_tools.scenes.stories.fauna import SMALL, native
 from stare_tools.scenes.studio import Studio
@@ -27,7 +30,7 @@ def slip(s: Studio) -> k.Art:
         grounded(victim, -60, 30),
         fx.speed_lines(70, -70),
         grounded(cause, 190),
-        aloft(flying, 170, -410, 30, 130),
+        tossed(flying, 170, -410, 30, 130),
         fx.exclamation(-130, -440),
     )
 
@@ -46,8 +49,8 @@ def tower(s: Studio) -> k.Art:
     s.ask("What is on top of the wobbly pile?", "¿Qué hay en lo alto de la torre?", load[2])
     s.ask("What is at the bottom of the wobbly pile?", "¿Qué hay en la base de la torre?", load[0])
     s.ask(
-        "Which animal is in the way of {who}?",
-        "¿Qué animal se cruza en el camino de {who}?",
+        "Which animal is {who} about to trip over?",
+        "¿Con qué animal va a tropezar {who}?",
         hazard,
         who=porter,
     )
@@ -102,7 +105,7 @@ def odd_catch(s: Studio) -> k.Art:
     )
 
 
-@story("Up, up and away", "¡Por los aires!", where="funfair, town, shop")
+@story("Up, up and away", "¡Por los aires!", where="shop, park")
 def lift_off(s: Studio) -> k.Art:
     flier = (
         native(s, "cat, pig, rabbit, tortoise, hedgehog, penguin, dog, frog")
@@ -116,7 +119,13 @@ def lift_off(s: Studio) -> k.Art:
         s.prop("balloon").at(*knot, 1.1, (i - (count - 1) / 2) * 36 - 6) for i in range(count)
     ]
     s.ask("Which animal is floating away?", "¿Qué animal se va flotando?", flier)
-    return k.group(k.shadow(130, 0, 110), grounded(owner, -150), balloons, flier)
+    return k.group(
+        opposite(adult(s).draw("gasp", "surprised"), 400),
+        k.shadow(130, 0, 110),
+        grounded(owner, -150),
+        balloons,
+        flier,
+    )
 
 
 @story("Forty winks", "La hora de la siesta", where="green, quiet, station")
@@ -153,6 +162,7 @@ def jack_in_the_box(s: Studio) -> k.Art:
     s.ask("What has sprung out of the box?", "¿Qué ha salido disparado de la caja?", guest)
     spring = k.line("M130 -90" + "l34 -12l-68 -22l34 -12" * 3, k.dark(k.STEEL), 7)
     return k.group(
+        opposite(child(s).draw("laugh", "laughing"), 400),
         grounded(opener, -150),
         spring,
         grounded(box.scaled(1.25), 130),
@@ -177,23 +187,25 @@ def wild_kick(s: Studio) -> k.Art:
     return k.group(
         goal,
         grounded(kicker, -230),
-        fx.speed_lines(-70, -230),
-        aloft(missile, 0, -240, 20, 100),
+        tossed(missile, 0, -240, 20, 100),
         grounded(keeper, 220),
     )
 
 
 @story("Heave!", "¡Empuja, empuja!", where="farm, market, wild")
 def giant_crop(s: Studio) -> k.Art:
-    crop = s.prop("pumpkin, mushroom, strawberry, tomato, pineapple")
-    crop = crop.scaled(230 / max(crop.box.width, crop.box.height))
+    crop = s.prop("pumpkin, apple, lemon, strawberry, tomato, pineapple")
+    crop = sized(crop, 270, 300)
     stowaway = native(s, "snail, mouse, ladybird, bird, frog, hedgehog").fitted(110, 90)
-    grower = s.person().draw("push", "straining")
+    grower = child(s).draw("push", "straining")
     s.ask("What giant thing is {who} pushing?", "¿Qué cosa gigante empuja {who}?", crop, who=grower)
     s.ask("Which animal is riding on {it}?", "¿Qué animal va encima de {it}?", stowaway, it=crop)
-    x = grower.anchor("hand")[0] - 150 - crop.box.left - 12
+    x = grower.anchor("hand")[0] - 150 - crop.box.left - 6
     return k.group(
-        fx.dust(-330), grounded(crop, x), stowaway.at(x, crop.box.top + 12), grounded(grower, -150)
+        opposite(worker(s).draw("gasp", "surprised"), x + 240),
+        grounded(crop, x),
+        stowaway.at(x, crop.box.top + 12),
+        grounded(grower, -150),
     )
 
 
@@ -206,19 +218,20 @@ def telling_off(s: Studio) -> k.Art:
     spilt = s.handy("table")
     s.ask("Which animal is being told off?", "¿A qué animal están regañando?", culprit)
     s.ask(
-        "What is stuck on the head of {it}?",
+        "What does {it} have stuck on its head?",
         "¿Qué tiene encajado en la cabeza {it}?",
         evidence,
         it=culprit,
     )
     return k.group(
+        opposite(child(s).draw("gasp", "laughing"), 380),
         grounded(scolder, -190),
         aloft(spilt, 10, -40, 80, 110),
         grounded(k.attach(culprit, "head", upturned).flipped(), 190),
     )
 
 
-@story("Next, please!", "¡El siguiente!", where="bathroom, laboratory, wild")
+@story("Next, please!", "¡El siguiente!", where="hospital, zoo")
 def check_up(s: Studio) -> k.Art:
     patient = (
         s.animal("lion, bear, dinosaur, zebra, elephant").fitted(330, 290).flipped().at(150, 0)
@@ -249,6 +262,7 @@ def pancake(s: Studio) -> k.Art:
     )
     trail = fx.trail((40, -230), (x, y - 50), 170)
     return k.group(
+        opposite(child(s).draw("gasp", "laughing"), 400),
         trail,
         grounded(cook, -180),
         k.shadow(210, 0, 160),
@@ -319,7 +333,7 @@ def snowball_fight(s: Studio) -> k.Art:
         heap,
         fx.trail((-140, -230), (150 - x, y - 30), 60),
         opposite(k.group(target, fx.splat(x + 46, y - 34, 38, k.WHITE).edged(k.WATER)), 230),
-        aloft(hat, 350, y - 120, 36, 140),
+        aloft(hat, 340, y - 110, 36, 140),
     )
 
 
@@ -330,10 +344,9 @@ def pinched(s: Studio) -> k.Art:
     x, y = victim.anchor("foot")
     nipper = native(s, "crab, tortoise, octopus").fitted(160, 130).flipped()
     s.ask(
-        "What has nipped the foot of {who}?",
-        "¿Qué le ha pellizcado el pie a {who}?",
+        "Which animal has grabbed someone's foot?",
+        "¿Qué animal le ha agarrado el pie a alguien?",
         nipper,
-        who=victim,
     )
     s.ask(
         "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim
@@ -342,5 +355,5 @@ def pinched(s: Studio) -> k.Art:
         grounded(victim),
         nipper.at(x + 24 - nipper.box.left, y + 70),
         fx.exclamation(x + 40, y - 60),
-        aloft(dropped, -210, -400, -30, 120),
+        tossed(dropped, -210, -400, -30, 120),
     )

@@ -14,6 +14,7 @@ from stare_tools.scenes.stories.blocking import (
     opposite,
     playing,
     sized,
+    tossed,
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
@@ -44,7 +45,7 @@ def high_note(s: Studio) -> k.Art:
         fx.music_notes(-220, y - 200),
         opposite(child(s).draw("gasp", "straining", lean=-10), 90),
         opposite(listener, 240),
-        aloft(hat, 370, -470, 30, 140),
+        tossed(hat, 370, -470, 30, 140),
     )
 
 
@@ -65,7 +66,7 @@ def blocked_trumpet(s: Studio) -> k.Art:
         fx.burst(x + 200, y - 26, 50),
         player,
         fx.trail((x + 220, y - 30), (110, -440), 16),
-        aloft(lodger, 140, -440, 16, 140),
+        tossed(lodger, 140, -440, 16, 140),
         opposite(catcher, 300),
     )
 
@@ -89,6 +90,7 @@ def levitation(s: Studio) -> k.Art:
     return k.group(
         grounded(magician, -290),
         grounded(seat.fitted(150, 110), 30),
+        k.star(30, -340, 190, k.WHITE, 16, 0.85).faded(0.7),
         subject.flipped().at(30, -240, turn=8),
         fx.twinkles(30, -330, 190),
         opposite(adult(s).draw("gasp", "surprised", gaze=(1, -0.3)), 290),
@@ -108,7 +110,7 @@ def ballet(s: Studio) -> k.Art:
         ),
         colour=colour,
     )
-    partner = adult(s).draw("kneel", "straining", hand=(160, -240), hat=False)
+    partner = adult(s).draw("kneel", "straining", hand=(190, -240), hat=False)
     x, y = partner.anchor("hand")
     tribute = s.prop("flower, carrot, sunflower, baguette, lollipop, broccoli")
     s.ask("Which animal is dancing in a tutu?", "¿Qué animal baila con tutú?", star)
@@ -122,9 +124,9 @@ def ballet(s: Studio) -> k.Art:
         k.group(
             star,
             tutu.at(6, -70),
-        ).at(x - 130, y - 6, turn=8),
-        fx.twinkles(x - 130, y - 110, 140),
-        opposite(child(s).draw("tiptoe", "laughing", holds=tribute), 270),
+        ).at(x - 170, y - 6, turn=8),
+        fx.twinkles(x - 170, y - 110, 140),
+        opposite(child(s).draw("tiptoe", "laughing", holds=tribute), 320),
     )
 
 
@@ -283,11 +285,12 @@ def usurper(s: Studio) -> k.Art:
         "kneel", "proud", holds=tribute.fitted(105, 105), hand=(110, -150)
     )
     deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
-    s.ask("Which animal is sitting on the throne?", "¿Qué animal está sentado en el trono?", ruler)
+    s.ask("Which animal is the kneeling child bowing to?", "¿Ante qué animal se arrodillan?", ruler)
     s.ask(
-        "What is being offered to the animal on the throne?",
-        "¿Qué le ofrecen al animal del trono?",
+        "What is the kneeling child offering {it}?",
+        "¿Qué le ofrecen de rodillas a {it}?",
         tribute,
+        it=ruler,
     )
     return k.group(
         grounded(deposed, -270),
@@ -345,4 +348,28 @@ def dragon_grill(s: Studio) -> k.Art:
         k.tube(f"M{hand_x - 30} {hand_y + 6}L{x - 170} {y}", k.WOOD, 6),
         cook,
         aloft(food, x - 160, y - 6, 20, 110),
+    )
+
+
+@story("Fire!", "¡Fuego!", where="harbour, castle")
+def salute(s: Studio) -> k.Art:
+    shot = s.prop("cake, pineapple, teddy bear, rubber duck, pumpkin, football, teapot")
+    gunner = s.person("pirate" if s.setting.key == "harbour" else "knight", age="adult")
+    mitt = s.prop("frying pan, bucket, basket, tennis racket")
+    catcher = child(s).draw("jump", "laughing", gaze=(1, -0.7), holds=mitt)
+    s.ask("What has been fired from the cannon?", "¿Qué ha disparado el cañón?", shot)
+    s.ask(
+        "What is the child trying to catch {it} with?",
+        "¿Con qué intentan atrapar {it}?",
+        mitt,
+        it=shot,
+    )
+    return k.group(
+        grounded(gunner.draw("gasp", "straining"), -340),
+        grounded(s.prop("cannon").scaled(1.3).turned(-14, (0, -40)), -160, 16),
+        fx.burst(-20, -210, 60),
+        fx.foam(-30, -170, 70),
+        fx.trail((10, -240), (90, -400), 10),
+        tossed(shot, 100, -430, 20),
+        opposite(catcher, 300),
     )

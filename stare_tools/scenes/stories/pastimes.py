@@ -143,7 +143,7 @@ def watering(s: Studio) -> k.Art:
     )
 
 
-@pastime(where="station, harbour, campsite")
+@pastime(where="station, harbour, airport")
 def waiting(s: Studio) -> k.Art:
     traveller = s.person("tourist").draw("sit", "asleep", holds=s.prop("map, newspaper, cup"))
     return grounded(

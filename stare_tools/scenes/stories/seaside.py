@@ -111,7 +111,7 @@ def surfing(s: Studio) -> k.Art:
     )
 
 
-@story("One more scoop", "Una bola más", where="beach, funfair, park")
+@story("One more scoop", "Una bola más", where="beach, funfair, park, zoo")
 def scoops(s: Studio) -> k.Art:
     count = s.between(3, 7)
     flavours = s.shuffled((k.PINK, k.CREAM, k.BROWN, "#a5e0b8", k.YELLOW, k.PURPLE, k.ORANGE))
@@ -292,14 +292,15 @@ def clam(s: Studio) -> k.Art:
     )
     keeper = s.animal("seahorse, crab, jellyfish, fish, tortoise").fitted(130, 130)
     s.ask(
-        "What have the divers found in the giant shell?",
-        "¿Qué han encontrado en la concha gigante?",
+        "What is in the shell between the two divers?",
+        "¿Qué hay en la concha que está entre los dos buceadores?",
         pearl,
     )
     s.ask(
-        "Which animal is just above the giant shell?",
-        "¿Qué animal está justo encima de la concha gigante?",
+        "Which animal is just above {it}?",
+        "¿Qué animal está justo encima de {it}?",
         keeper,
+        it=pearl,
     )
     return k.group(
         grounded(shell),

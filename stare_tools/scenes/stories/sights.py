@@ -18,7 +18,7 @@ from stare_tools.scenes.stories.fauna import PAWED, native
 from stare_tools.scenes.studio import Studio
 
 
-@joke(where="station, street, museum, theatre, restaurant, market, library")
+@joke(where="station, airport, museum, theatre, restaurant, market")
 def in_disguise(s: Studio) -> k.Art:
     colour, hat = s.colour(), s.prop("top hat, cowboy hat, sun hat")
     coat = gear.named(
@@ -47,7 +47,7 @@ def in_disguise(s: Studio) -> k.Art:
     return grounded(k.group(hatted(face, hat).at(-head_x, -254 - neck_y), coat))
 
 
-@joke(where="castle, library, museum, bedroom, theatre, campsite")
+@joke(where="castle, library, museum, bedroom, theatre")
 def ghost(s: Studio) -> k.Art:
     sheet = (
         "M-76 -40V-190C-76 -300 76 -300 76 -190L126 -196Q120 -150 76 -136V-40" + "q-19 34 -38 0" * 4
@@ -62,11 +62,11 @@ def ghost(s: Studio) -> k.Art:
         [k.dot(x, -182, 9, k.PINK) for x in (-28, 54)],
         carried.scaled(0.85).pinned("grip", 122, -186).linked("held"),
     )
-    s.ask("What is the ghost holding?", "¿Qué sujeta el fantasma?", carried, spook)
+    s.ask("What is {it} holding?", "¿Qué sujeta {it}?", carried, it=spook)
     return grounded(spook)
 
 
-@joke(where="farm, park")
+@joke(where="park, campsite")
 def scarecrow(s: Studio) -> k.Art:
     colour = s.colour()
     friend = s.animal("bird, hen, owl, duck, squirrel, cat", "sit").fitted(100, 110)
@@ -85,14 +85,12 @@ def scarecrow(s: Studio) -> k.Art:
         s.prop("cowboy hat, top hat, sun hat").at(-6, -308, 0.66, -10).linked("worn"),
     )
     s.ask(
-        "Which animal is not scared of the scarecrow?",
-        "¿Qué animal se ha posado en el espantapájaros?",
-        friend,
+        "Which animal is sitting on {it}?", "¿Qué animal se ha posado en {it}?", friend, it=figure
     )
     return grounded(k.group(figure, friend.flipped().at(104, -240)))
 
 
-@joke(where="toy_shop, station, harbour, living_room, workshop, laboratory")
+@joke(where="toy_shop, station, harbour, airport, workshop")
 def fragile(s: Studio) -> k.Art:
     inmate = emerging(
         sized(s.animal("giraffe, flamingo, dinosaur, zebra, elephant, lion", "sit"), 190, 330), 0.3
@@ -105,11 +103,7 @@ def fragile(s: Studio) -> k.Art:
         k.line("M-104 -108H104M-104 -22H104", k.edge(k.WOOD)),
         label := k.writing(place, 32, k.INK, 176).at(0, -65),
     )
-    s.ask(
-        "Which animal is sticking out of a crate?",
-        "¿Qué animal asoma de una caja de madera?",
-        inmate,
-    )
+    s.ask("Which animal is sticking out of {it}?", "¿Qué animal asoma de {it}?", inmate, it=crate)
     s.ask(
         "Which place is written on the animal's crate?",
         "¿Qué destino pone en la caja del animal?",
@@ -182,7 +176,7 @@ def angler(s: Studio) -> k.Art:
     )
 
 
-@joke(where="laboratory, park, farm, moon_base, bakery, classroom, jungle")
+@joke(where="laboratory, park, farm, moon_base, bakery, classroom, hospital")
 def strange_fruit(s: Studio) -> k.Art:
     key = s.fresh(("doughnut", "light bulb", "sock", "cupcake", "key", "rubber duck", "bell"))
     crop = [aloft(s.prop(key), x, y, x / 5, 72) for x, y in ((-56, -220), (0, -296), (58, -216))]
@@ -258,7 +252,7 @@ def on_the_ball(s: Studio) -> k.Art:
     )
 
 
-@joke(where="moon_base, museum, station, funfair, laboratory, street")
+@joke(where="moon_base, museum, airport, funfair, zoo")
 def sightseer(s: Studio) -> k.Art:
     souvenir = s.prop("camera, map, ice cream, balloon, flag, popcorn")
     alien = clutching(hatted(s.animal("alien").scaled(1.1), s.prop("sun hat, cap")), souvenir)
@@ -319,14 +313,14 @@ def melting(s: Studio) -> k.Art:
     )
 
 
-@joke(where="library, bathroom, restaurant, museum, station, bakery, classroom, market")
+@joke(where="library, bathroom, restaurant, hospital, bakery, market")
 def wrong_address(s: Studio) -> k.Art:
     stranger = s.person("diver, astronaut, pirate, knight", age="adult")
     art = stranger.draw("puzzle", "worried", gaze=(1, 0.5), holds=s.prop("map"))
     return k.group(grounded(art), fx.query(110, art.box.top + 30))
 
 
-@joke(where="workshop, laboratory, moon_base, kitchen, toy_shop, street")
+@joke(where="workshop, laboratory, moon_base, kitchen, toy_shop, hospital")
 def robot_walkies(s: Studio) -> k.Art:
     pet = s.prop("toaster, toy car, alarm clock, rubber duck, teapot, radio").fitted(110, 100)
     s.ask("What is the robot walking on a lead?", "¿Qué pasea el robot con una correa?", pet)

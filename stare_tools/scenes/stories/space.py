@@ -149,7 +149,7 @@ def craters(s: Studio) -> k.Art:
 
 @story("Take me to your leader", "Visita del espacio", where="farm, moon")
 def first_contact(s: Studio) -> k.Art:
-    specimen = native(s, "cow, sheep, pig, hen, dog, rabbit").fitted(190, 150)
+    specimen = s.animal("cow, sheep, pig, hen, dog, rabbit").fitted(190, 150)
     witness = s.person().draw("gasp", "surprised", gaze=(1, -0.7))
     s.ask("Which animal is being beamed up?", "¿Qué animal sube por el rayo de luz?", specimen)
     beam = k.path("M90 -390H170L260 0H0Z", k.YELLOW).faded(0.35)

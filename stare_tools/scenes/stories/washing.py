@@ -19,7 +19,7 @@ from stare_tools.scenes.stories.fauna import SMALL, native
 from stare_tools.scenes.studio import Studio
 
 
-@story("Scrub-a-dub", "¡Al agua, patos!", where="bathroom, farm")
+@story("Scrub-a-dub", "¡Al agua, patos!", where="bathroom, farm, zoo")
 def bath(s: Studio) -> k.Art:
     bather = sized(
         s.animal("pig, sheep, dog, lion, elephant, bear, cow, giraffe, goat", "sit"), 240, 320
@@ -35,13 +35,13 @@ def bath(s: Studio) -> k.Art:
         k.path("M-140 -110H140L118 0H-118Z", colour),
         k.rect(-150, -122, 300, 20, k.light(colour), 9),
     )
-    s.ask("Which animal is being given a bath?", "¿A qué animal están bañando?", bather)
-    s.ask("What is being used to wash {it}?", "¿Con qué están lavando a {it}?", brush, it=bather)
     s.ask(
-        "What is on the head of the animal in the tub?",
-        "¿Qué tiene en la cabeza el animal del barreño?",
-        toy,
+        "Which animal is a grown-up trying to scrub?",
+        "¿A qué animal intentan frotar en el barreño?",
+        bather,
     )
+    s.ask("What is being used to wash {it}?", "¿Con qué están lavando a {it}?", brush, it=bather)
+    s.ask("What does {it} have on its head?", "¿Qué tiene en la cabeza {it}?", toy, it=bather)
     return k.group(
         fx.puddle(90, width=380),
         bather.flipped().at(90, -116),
@@ -53,7 +53,7 @@ def bath(s: Studio) -> k.Art:
     )
 
 
-@story("All wrapped up", "Como una momia", where="bathroom")
+@story("All wrapped up", "Como una momia", where="bathroom, hospital, museum")
 def mummy(s: Studio) -> k.Art:
     culprit = clutching(
         s.animal("dog, cat, pig, rabbit, duck, penguin", "run").fitted(200, 170),
@@ -62,7 +62,7 @@ def mummy(s: Studio) -> k.Art:
     )
     culprit = grounded(culprit, 200, 8)
     kept = s.prop("toothbrush, comb, rubber duck, newspaper, cup")
-    victim = adult(s).draw("balance", "surprised", gaze=(1, 0.6), other_holds=kept)
+    victim = adult(s).draw("balance", "surprised", gaze=(1, 0.6), other_holds=kept, hat=False)
     _, y = victim.anchor("neck")
     turns = "".join(
         f"M-52 {y + 36 + 44 * i}q60 {26 if i % 2 else -4} 122 {-8 if i % 2 else 22}"
@@ -127,7 +127,7 @@ def leak(s: Studio) -> k.Art:
     )
 
 
-@story("The moment of truth", "La hora de la verdad", where="bathroom, market")
+@story("The moment of truth", "La hora de la verdad", where="bathroom, market, hospital, zoo")
 def weigh_in(s: Studio) -> k.Art:
     weight = s.number(20, 99)
     snack = s.prop("cupcake, doughnut, ice cream, burger, lollipop")

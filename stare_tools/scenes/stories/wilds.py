@@ -38,7 +38,9 @@ def snowman_nose(s: Studio) -> k.Art:
     )
     builder = child(s).draw("laugh", "laughing", gaze=(1, -0.5))
     s.ask(
-        "What does the snowman have for a nose?", "¿Qué tiene por nariz el muñeco de nieve?", nose
+        "Which odd thing does a snowman have for a nose?",
+        "¿Qué cosa rara tiene por nariz un muñeco de nieve?",
+        nose,
     )
     s.ask(
         "Which animal is running off with the carrot?",
@@ -46,8 +48,8 @@ def snowman_nose(s: Studio) -> k.Art:
         thief,
     )
     s.ask(
-        "What is on the big snowman's head?",
-        "¿Qué lleva en la cabeza el gran muñeco de nieve?",
+        "What is on the head of the odd-nosed snowman?",
+        "¿Qué lleva en la cabeza el muñeco de la nariz rara?",
         hat,
     )
     return k.group(
@@ -140,7 +142,7 @@ def living_seat(s: Studio) -> k.Art:
     )
 
 
-@story("A jumbo shower", "Una ducha de elefante", where="jungle, funfair")
+@story("A jumbo shower", "Una ducha de elefante", where="jungle, zoo")
 def trunk_shower(s: Studio) -> k.Art:
     mahout = native(s, "parrot, frog, snake, tortoise, flamingo, rabbit, mouse").fitted(120, 130)
     elephant = grounded(k.attach(s.animal("elephant").scaled(0.8), "back", mahout.at(-30, 0)), -200)
@@ -157,7 +159,7 @@ def trunk_shower(s: Studio) -> k.Art:
     return k.group(fx.puddle(170), jet, elephant, victim, fx.splash(x1, y1 + 24))
 
 
-@story("Nothing to see here", "Aquí no hay ni un animal", where="jungle, campsite")
+@story("Nothing to see here", "Aquí no hay ni un animal", where="jungle, campsite, zoo")
 def birdwatcher(s: Studio) -> k.Art:
     lodger = native(s, "parrot, frog, owl, squirrel, snail, hedgehog").fitted(100, 100)
     who = worker(s)

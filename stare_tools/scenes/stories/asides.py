@@ -1,0 +1,134 @@
+"""Large jokes in which an animal or a thing behaves like a person."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import joke
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    HATS,
+    clutching,
+    emerging,
+    grounded,
+    hatted,
+    sized,
+)
+from stare_tools.scenes.studio import Studio
+
+
+@joke(where="hospital, bedroom")
+def poorly(s: Studio) -> k.Art:
+    patient = s.prop("teddy bear, robot, doll, rubber duck, cactus, pineapple").fitted(110, 120)
+    cap = gear.named(
+        "a nurse's cap",
+        "la cofia",
+        k.path("M-34 4L-42 -36H42L34 4Z", k.WHITE),
+        k.line("M-10 -16h20M0 -26v20", k.GREEN, 6),
+    )
+    nurse = sized(s.animal("dog, cat, penguin, bear, squirrel", "beg"), 180, 210)
+    s.ask(
+        "What is the animal nurse's patient?", "¿Cuál es el paciente del animal con cofia?", patient
+    )
+    return k.group(
+        grounded(clutching(k.attach(nurse, "head", cap), s.prop("spoon").turned(60), 0.6), -90),
+        grounded(s.prop("stool").scaled(0.8), 120),
+        patient.flipped().at(120, -86),
+    )
+
+
+@joke(where="hospital, classroom, museum, laboratory, castle")
+def skeleton(s: Studio) -> k.Art:
+    ribs = "".join(f"M{-w} {y}q{w} 14 {2 * w} 0" for w, y in ((40, -236), (36, -214), (28, -192)))
+    bones = "M0 -260V-150M-20 -150L-30 -80L-24 -10h-22M20 -150L44 -84L30 -10h24"
+    arms = "M-40 -238L-74 -196L-36 -160M40 -238L84 -206L108 -240"
+    hat, treat = s.prop(HATS), s.prop("ice cream, lollipop, flower, cup, balloon, maracas")
+    figure = gear.named(
+        "a skeleton",
+        "el esqueleto",
+        k.tube(bones + arms + ribs, k.WHITE, 9),
+        k.ellipse(0, -152, 32, 15, k.WHITE),
+        k.merged(k.circle(0, -312, 44, k.WHITE), k.rect(-24, -290, 48, 32, k.WHITE, 10)),
+        [k.dot(x, -312, 10) for x in (-15, 19)],
+        k.line("M-16 -280q18 16 36 0"),
+        hat.at(-4, -344, 0.62, -8).linked("worn"),
+        treat.scaled(0.8).pinned("grip", 110, -244).linked("held"),
+    )
+    s.ask("What is the cheerful skeleton holding?", "¿Qué sujeta el esqueleto sonriente?", treat)
+    return grounded(figure)
+
+
+@joke(where="airport, station, snow, moon_base")
+def frequent_flyer(s: Studio) -> k.Art:
+    place = s.place()
+    card = gear.placard(place, 170)
+    hiker = sized(s.animal("penguin, dog, cat, frog, squirrel", "beg"), 150, 170)
+    s.ask(
+        "Which place is on the sign that {who} holds?",
+        "¿Qué lugar pone en el cartel que sujeta {who}?",
+        (place, place),
+        card,
+        who=hiker,
+    )
+    return grounded(
+        k.attach(s.prop("suitcase"), "top", clutching(hatted(hiker, s.prop(HATS), 0.5), card, 1))
+    )
+
+
+@joke(where="airport, funfair, zoo, theatre, snow")
+def first_flight(s: Studio) -> k.Art:
+    flier = s.animal("penguin, tortoise, pig, hedgehog, sheep, hen").fitted(150, 130).at(0, -90)
+    knot = flier.anchor("back")
+    balloons = [s.prop("balloon").at(*knot, 0.95, turn) for turn in (-30, 8)]
+    s.ask("Which animal is hanging from two balloons?", "¿Qué animal cuelga de dos globos?", flier)
+    return k.group(k.shadow(0, 0, 110), balloons, flier)
+
+
+@joke(where="castle, theatre")
+def joust(s: Studio) -> k.Art:
+    steed = sized(s.animal("snail, tortoise, pig, sheep"), 240, 190)
+    rider = s.animal("mouse, frog, squirrel, cat", "beg").fitted(110, 120)
+    lance = s.prop("carrot, baguette, pencil, toothbrush, spoon").turned(70)
+    x, y = steed.anchor("back")
+    s.ask("Which animal is riding on {it}?", "¿Qué animal cabalga sobre {it}?", rider, it=steed)
+    return grounded(
+        k.group(
+            steed,
+            hatted(rider, s.prop("crown"), 0.4).at(x - 20, y + 4),
+            lance.at(x + 10, y - 60, 0.9),
+        )
+    )
+
+
+@joke(where="zoo, theatre, funfair, restaurant, street, snow")
+def one_animal_band(s: Studio) -> k.Art:
+    player = sized(s.animal("bear, lion, seal, elephant, pig", "sit"), 220, 250)
+    horn = s.prop("trumpet").turned(-14).pinned("mouthpiece", *player.anchor("mouth"))
+    s.ask("Which animal is playing the trumpet?", "¿Qué animal toca la trompeta?", player)
+    band = k.tracked(
+        player.thing, hatted(player, s.prop("top hat, party hat, cowboy hat")), horn.linked("mouth")
+    )
+    return k.group(grounded(band), fx.music_notes(170, player.box.top - 50))
+
+
+@joke(where="zoo, beach, bathroom, farm, harbour")
+def swimming_lesson(s: Studio) -> k.Art:
+    learner = emerging(
+        sized(s.animal("giraffe, lion, cat, zebra, sheep, pig", "sit"), 170, 330), 0.15
+    )
+    colour = s.colour()
+    rings = [
+        k.rect(-120, y, 240, 30, tone, 15)
+        for y, tone in ((-30, colour), (-58, k.WHITE), (-86, colour))
+    ]
+    s.ask(
+        "Which animal is in the paddling pool?",
+        "¿Qué animal está en la piscina hinchable?",
+        learner,
+    )
+    return grounded(
+        k.group(
+            k.ellipse(0, -86, 112, 14, k.WATER),
+            hatted(learner, s.prop("sun hat, cap"), 0.5).at(0, -84),
+            gear.named("a paddling pool", "la piscina hinchable", rings),
+            fx.splash(-96, -70),
+        )
+    )

@@ -1,0 +1,313 @@
+"""Stories of the hospital, the airport and the zoo."""
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import PROPS, story
+from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.blocking import (
+    HATS,
+    adult,
+    aloft,
+    child,
+    clutching,
+    emerging,
+    grounded,
+    hatted,
+    opposite,
+    sized,
+    tossed,
+    worker,
+)
+from stare_tools.scenes.studio import Studio
+
+
+def _screen(content: k.Art, width: float) -> k.Art:
+    """An X-ray screen on its cabinet. Its middle is 230 above the ground."""
+    half = width / 2
+    return gear.named(
+        "a screen",
+        "la pantalla",
+        k.rect(-half, -140, width, 140, k.light(k.STEEL), 8),
+        [k.circle(x, -70, 12, colour) for x, colour in ((-44, k.RED), (0, k.GOLD), (44, k.TEAL))],
+        k.rect(-half - 12, -332, width + 24, 204, k.STEEL, 16),
+        k.rect(-half, -320, width, 180, k.NAVY, 8),
+        content.at(0, -230),
+    )
+
+
+@story("So that's where it went", "¡Conque ahí estaba!", where="hospital")
+def x_ray(s: Studio) -> k.Art:
+    swallowed = s.prop("alarm clock, key, rubber duck, toy car, trumpet, boot, teapot, bell")
+    ribs = k.both(k.line("".join(f"M0 {y}q60 -14 80 20" for y in (-66, -30, 6, 42)), k.SKY, 8))
+    tummy = k.group(ribs, k.dot(0, 0, 64, k.light(k.SKY)), aloft(swallowed, 0, 0, 14, 110))
+    patient = sized(s.animal("bear, dinosaur, pig, dog, lion, penguin", "sit"), 230, 260)
+    s.ask(
+        "What does the X-ray show in the patient's tummy?",
+        "¿Qué se ve en la radiografía de la barriga?",
+        swallowed,
+    )
+    s.ask(
+        "Which animal is behind the X-ray screen?",
+        "¿Qué animal está detrás de la pantalla de rayos X?",
+        patient,
+    )
+    return k.group(
+        emerging(patient, 0.36).flipped().at(0, -330),
+        grounded(_screen(tummy, 230)),
+        grounded(s.person("doctor").draw("puzzle", "surprised", gaze=(1, 0.4)), -270),
+        opposite(child(s).draw("laugh", "laughing"), 290),
+    )
+
+
+@story("Hold still!", "¡No te muevas!", where="hospital, kitchen")
+def stuck_fast(s: Studio) -> k.Art:
+    pot = sized(s.prop("saucepan, bucket, teapot, boot, cauldron"), 190, 140)
+    toy = s.prop("lollipop, teddy bear, magic wand, shield, flag, spoon")
+    patient = child(s).draw("sit", "sad", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
+    patient = k.attach(patient, "head", aloft(pot, 0, -30, 174, 190)).pinned("hips", -20, -104)
+    doctor = s.person("doctor").draw(
+        "pull", "straining", hand=(150, -330), other_hand=(150, -330), lean=6
+    )
+    s.ask(
+        "What is stuck on the young patient's head?",
+        "¿Qué se le ha atascado en la cabeza al paciente?",
+        pot,
+    )
+    s.ask("What is the young patient holding?", "¿Qué sujeta el pequeño paciente?", toy)
+    return k.group(
+        grounded(s.prop("stool"), -20),
+        grounded(doctor, -60 - doctor.anchor("hand")[0]),
+        patient,
+        opposite(adult(s).draw("gasp", "worried", gaze=(1, 0.4)), 280),
+    )
+
+
+@story("Make way!", "¡Abran paso!", where="hospital")
+def wheelchair_race(s: Studio) -> k.Art:
+    flourish = s.prop("flag, balloon, sunflower, umbrella, trophy, trumpet")
+    racer = s.person(age="elder").draw("wheelchair", "laughing", hand=(140, -300), holds=flourish)
+    rival = s.animal("tortoise, snail, hedgehog, duck, rabbit, cat").fitted(130, 120)
+    chaser = worker(s).draw("run", "puffing", other_hand=(-70, -190))
+    s.ask(
+        "What is the speeding wheelchair user waving?",
+        "¿Qué agita quien va a toda velocidad en silla de ruedas?",
+        flourish,
+    )
+    s.ask("Which animal is racing on a skateboard?", "¿Qué animal compite en monopatín?", rival)
+    return k.group(
+        grounded(chaser, -290).at(0, 0, 0.92),
+        fx.dust(-110),
+        fx.speed_lines(-50, -170),
+        grounded(racer.turned(-8, (-20, 0)), 40),
+        grounded(k.attach(s.prop("skateboard").scaled(0.8), "top", rival), 290),
+    )
+
+
+@story("Atishoo!", "¡Achís!", where="hospital, zoo")
+def sneeze(s: Studio) -> k.Art:
+    patient = grounded(
+        sized(s.animal("elephant, lion, bear, dinosaur, horse, cow"), 300, 320).turned(4), -230
+    )
+    x, y = patient.anchor("mouth")
+    blown = s.prop("newspaper, umbrella, cup, flower, book, teddy bear")
+    carer = worker(s).draw("slip", "straining", hat=False)
+    gust = k.line("M0 -10l130 -70M10 14h140M0 36l130 56", k.WATER, 7)
+    s.ask("Which animal has just sneezed?", "¿Qué animal acaba de estornudar?", patient)
+    s.ask(
+        "Which object has the sneeze blown into the air?",
+        "¿Qué objeto ha salido volando con el estornudo?",
+        blown,
+    )
+    return k.group(
+        patient,
+        gust.at(x + 60, y),
+        fx.foam(x + 60, y + 20, 40),
+        opposite(carer, 240, 40),
+        tossed(blown, 60, -420, 30),
+    )
+
+
+@story("Anything to declare?", "¿Algo que declarar?", where="airport")
+def scanner(s: Studio) -> k.Art:
+    stowaway = s.animal("octopus, penguin, snake, hen, frog, crab, pig, owl", "sit")
+    case = k.group(
+        k.tube("M-26 -62v-14h52v14", k.SKY, 5), k.rect(-92, -62, 184, 140, k.light(k.SKY), 16)
+    )
+    held = s.prop("ice cream, camera, flower, cactus, balloon, pineapple")
+    owner = s.person("tourist").draw("shrug", "surprised", other_holds=held)
+    s.ask(
+        "Which animal has the scanner found in a suitcase?",
+        "¿Qué animal ha descubierto el escáner en una maleta?",
+        stowaway,
+    )
+    s.ask(
+        "What is the tourist beside the scanner holding?",
+        "¿Qué sujeta quien viaja, junto al escáner?",
+        held,
+    )
+    return k.group(
+        _screen(k.group(case, aloft(stowaway, 0, 8, size=128)), 220).at(-20, 0),
+        fx.exclamation(-20, -330),
+        grounded(s.person("guard").draw("gasp", "surprised", gaze=(1, 0.5)), -250),
+        opposite(owner, 250),
+    )
+
+
+@story("That's not my bag", "Esa no es mi maleta", where="airport")
+def carousel(s: Studio) -> k.Art:
+    rider = sized(s.animal("seal, sheep, penguin, pig, tortoise, bear, octopus", "sit"), 190, 210)
+    oddity = s.prop("cactus, cake, harp, snowman, rocking horse, anchor, television").fitted(
+        140, 170
+    )
+    place = s.place()
+    belt = gear.named(
+        "a conveyor belt",
+        "la cinta transportadora",
+        k.rect(-210, -90, 420, 90, k.STEEL, 8),
+        k.rect(-220, -108, 440, 30, k.BLACK, 15),
+        origin := k.writing(place, 34, k.INK).at(0, -40),
+    )
+    s.ask(
+        "Which animal is on the belt by the puzzled tourist?",
+        "¿Qué animal va en la cinta, junto a quien se rasca la cabeza?",
+        rider,
+    )
+    s.ask(
+        "What is beside {it} on the baggage belt?",
+        "¿Qué hay junto a {it} en la cinta de equipajes?",
+        oddity,
+        it=rider,
+    )
+    s.ask(
+        "Which place is written under {it}?",
+        "¿Qué lugar está escrito debajo de {it}?",
+        (place, place),
+        origin,
+        it=rider,
+    )
+    return k.group(
+        grounded(belt),
+        rider.flipped().at(-90, -106),
+        oddity.at(120, -106),
+        grounded(s.person("tourist", age="adult").draw("puzzle", "surprised", gaze=(1, 0.4)), -330),
+        opposite(child(s).draw("gasp", "laughing"), 300),
+    )
+
+
+@story("Cleared to land", "Permiso para aterrizar", where="airport")
+def landing(s: Studio) -> k.Art:
+    pilot = emerging(
+        sized(s.animal("pig, cat, dog, hen, penguin, rabbit, frog", "sit"), 150, 160), 0.15
+    )
+    number, colour = s.number(), s.colour()
+    plane = k.thing(
+        PROPS["aeroplane"].noun,
+        pilot.at(20, -42).linked("in"),
+        k.path("M-180 -100h40l36 56H110Q160 -30 160 0T110 44H-60Q-160 20 -180 -100Z", colour),
+        k.path("M20 14H100L50 84H0Z", k.light(colour)),
+        k.ellipse(168, 0, 8, 62, k.STEEL),
+        painted := k.writing(number, 40, k.contrast(colour)).at(-52, -4),
+        colour=colour,
+    )
+    key = s.fresh(("lollipop", "carrot", "baguette", "tennis racket", "sunflower", "ice cream"))
+    bats = [s.prop(key).fitted(130, 130) for _ in range(2)]
+    marshal = s.person("builder", age="adult").draw(
+        "cheer", "worried", holds=bats[0], other_holds=bats[1]
+    )
+    s.ask("Which animal is flying the little aeroplane?", "¿Qué animal pilota la avioneta?", pilot)
+    s.ask(
+        "What is in each hand of the person guiding the plane?",
+        "¿Qué lleva en cada mano quien guía la avioneta?",
+        bats[0],
+    )
+    s.ask(
+        "What number is on the animal's aeroplane?",
+        "¿Qué número lleva la avioneta del animal?",
+        (number, number),
+        painted,
+    )
+    return k.group(k.shadow(-170, 0, 280), plane.at(-180, -220, turn=10), opposite(marshal, 220))
+
+
+@story("Do not feed the animals", "No den de comer a los animales", where="zoo, farm")
+def snatched(s: Studio) -> k.Art:
+    tall = "giraffe, elephant, zebra, flamingo" if s.setting.key == "zoo" else "horse, cow, goat"
+    snack = s.prop("ice cream, burger, lollipop, slice of pizza, doughnut, popcorn")
+    thief = clutching(s.animal(tall).scaled(1.2).fitted(300, 470), snack)
+    poser = s.person("tourist", age="adult").draw("wave", "proud", other_hand=(-130, -280))
+    photographer = child(s).draw(
+        "kneel", "surprised", gaze=(1, -0.5), hand=(90, -170), holds=s.prop("camera")
+    )
+    s.ask(
+        "Which animal has stolen the tourist's snack?",
+        "¿Qué animal le ha quitado la merienda al turista?",
+        thief,
+    )
+    s.ask("What has {it} snatched?", "¿Qué ha robado {it}?", snack, it=thief)
+    return k.group(
+        grounded(thief, -110 - thief.box.right), grounded(poser, 20), opposite(photographer, 310)
+    )
+
+
+@story("Copycats", "Igualitos", where="zoo")
+def copycats(s: Studio) -> k.Art:
+    hat = s.prop(HATS)
+    lodger = s.animal("parrot, frog, owl, tortoise, snail, mouse").fitted(100, 100)
+    flamingo = hatted(s.animal("flamingo").scaled(1.25), hat, 0.55)
+    elder = s.person(age="elder").draw(
+        "balance", "worried", hat=False, other_hand=(-60, -170), hand=(70, -170)
+    )
+    s.ask(
+        "What is the flamingo that the visitors copy wearing?",
+        "¿Qué lleva puesto el flamenco al que imitan?",
+        hat,
+    )
+    s.ask(
+        "Which animal is on the head of someone on one leg?",
+        "¿Qué animal va en la cabeza de alguien a la pata coja?",
+        lodger,
+    )
+    return k.group(
+        grounded(k.attach(elder, "head", lodger), -310),
+        grounded(child(s).draw("balance", "laughing"), -30),
+        opposite(flamingo, 240),
+    )
+
+
+@story("Feeding time", "La hora de comer", where="zoo, farm")
+def dinner_queue(s: Studio) -> k.Art:
+    zoo = s.setting.key == "zoo"
+    first = sized(
+        s.animal("penguin, seal, parrot, owl" if zoo else "hen, duck, cat, rabbit"), 130, 150
+    )
+    last = s.animal(
+        "giraffe, lion, zebra, bear, flamingo" if zoo else "cow, horse, goat, sheep, pig"
+    )
+    last = clutching(last.fitted(260, 430), s.prop("fork, spoon"), 0.7)
+    dish = s.prop("cake, slice of pizza, burger, ice cream, doughnut, popcorn")
+    keeper = worker(s).draw(
+        "crouch",
+        "laughing",
+        holds=dish,
+        other_holds=s.prop("bucket").scaled(0.8),
+        other_hand=(-90, -120),
+    )
+    s.ask(
+        "Which animal is first in the queue for food?",
+        "¿Qué animal va el primero en la cola de la comida?",
+        first,
+    )
+    s.ask(
+        "Which treat is being handed to {it}?",
+        "¿Qué capricho le dan de comer a {it}?",
+        dish,
+        it=first,
+    )
+    s.ask(
+        "Which animal has brought its own cutlery?",
+        "¿Qué animal se ha traído su propio cubierto?",
+        last,
+    )
+    return k.group(
+        grounded(last, -110 - last.box.right), grounded(first, -20), opposite(keeper, 280)
+    )

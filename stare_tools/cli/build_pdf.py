@@ -73,8 +73,9 @@ def command(
     built = build_pdfs(admit(project), output, only=only, force=force)
     for pdf in built:
         cards = f"{_chosen(project)} on " if pdf.part == "cards" else ""
-        megabytes = pdf.path.stat().st_size / 1e6
-        click.echo(f"Wrote {pdf.path}: {cards}{counted(pdf.pages, 'page')}, {megabytes:.1f} MB")
+        kilobytes = pdf.path.stat().st_size / 1000
+        weight = f"{kilobytes:.0f} KB" if kilobytes < 1000 else f"{kilobytes / 1000:.1f} MB"
+        click.echo(f"Wrote {pdf.path}: {cards}{counted(pdf.pages, 'page')}, {weight}")
     if any(pdf.part == "cards" for pdf in built):
         click.echo(_HOW_TO_PRINT[project.options.layout])
     if save_defaults:

@@ -46,5 +46,7 @@ def counter(seat: int, theme: Theme) -> Drawing:
 
 
 def seat_names(theme: Theme) -> list[str]:
-    names = [name.strip() for name in theme.words("kit")["seats"].split(",")]
+    """A different name for each seat. Those that a theme leaves unnamed are numbered."""
+    typed = (name.strip() for name in theme.words("kit")["seats"].split(","))
+    names = list(dict.fromkeys(filter(None, typed)))
     return names + [str(number) for number in range(len(names) + 1, len(SHAPES) + 1)]

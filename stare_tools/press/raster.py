@@ -22,6 +22,7 @@ _Result = TypeVar("_Result")
 
 # A large picture is painted in bands, so that it is never in memory twice.
 _BAND_PIXELS = 4_000_000
+_PIXELS_AT_ONCE = 25_000_000
 # Each engine is a process, which takes memory, and takes as long to start as a few faces to paint.
 _MOST_ENGINES, _JOBS_AN_ENGINE = 6, 12
 
@@ -81,7 +82,8 @@ def rasterise_all(
     jobs: Sequence[Job], finish: Callable[["Image.Image"], _Result]
 ) -> Generator[_Result, None, None]:
     """What `finish` makes of each picture, in order, on all cores and with few in memory."""
-    cores = min(os.cpu_count() or 1, _MOST_ENGINES)
+    largest = max(job.size_px[0] * job.size_px[1] for job in jobs)
+    cores = max(1, min(os.cpu_count() or 1, _MOST_ENGINES, _PIXELS_AT_ONCE // largest))
     idle: SimpleQueue[Engine] = SimpleQueue()
 
     def paint(job: Job) -> _Result:

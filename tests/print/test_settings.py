@@ -3,7 +3,7 @@
 import tomllib
 
 import pytest
-from print.workshop import as_pdf, card, make_deck, part, rasters, runs, where, words
+from print.workshop import as_pdf, card, make_deck, part, rasters, runs, texts, where, words
 
 from stare_tools import Board, PrintOptions, StareError, open_deck
 from stare_tools.layout.board import board_drawing
@@ -172,3 +172,14 @@ def test_low_ink_saves_most_of_the_ink_and_leaves_the_pictures_alone(project_of)
     assert (spare[0] == classic[0]).all()
     assert ink(spare[1]) < ink(classic[1]) / 4
     assert ink(spare[2]) < ink(classic[2]) / 3
+
+
+@pytest.mark.parametrize("text", ["", "Far too long. " * 12])
+def test_any_wording_can_be_printed(project_of, tmp_path, theme, text):
+    lines = []
+    for topic in ("cards", "board", "sheets", "kit", "rules"):
+        lines += [f"[wording.en.{topic}]", *(f'{key} = "{text}"' for key in theme.words(topic))]
+    (tmp_path / "theme.toml").write_text("\n".join(lines))
+    project = project_of(1).with_options(theme=tmp_path / "theme.toml")
+    for name in ("cards", "board", "rules", "pieces", "alignment"):
+        assert ("Far too long" in " ".join(texts(part(project, name)))) == bool(text)

@@ -7,17 +7,19 @@ from itertools import product
 import numpy as np
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 from print.workshop import (
     bounds,
     edges,
     lettering,
     make_deck,
+    marked_picture,
     overlap,
     part,
     rasters,
     strokes,
     texts,
+    turns_to_upright,
     where,
 )
 from pypdf import PdfReader
@@ -249,3 +251,19 @@ def test_text_stays_on_its_card_when_the_backs_are_skewed_half_a_degree(project_
             point = centre + (complex(x, y) - centre) * np.exp(1j * math.radians(degrees))
             assert trim.x < point.real < trim.right
             assert trim.y < point.imag < trim.bottom
+
+
+def test_every_exif_orientation_prints_the_same_front(tmp_path):
+    turn = Image.Transpose
+    stored_as = [None, turn.FLIP_LEFT_RIGHT, turn.ROTATE_180, turn.FLIP_TOP_BOTTOM]
+    stored_as += [turn.TRANSPOSE, turn.ROTATE_90, turn.TRANSVERSE, turn.ROTATE_270]
+    deck = make_deck(tmp_path, 8)
+    for orientation, method in enumerate(stored_as, 1):
+        exif, picture = Image.Exif(), marked_picture(0)
+        exif[ExifTags.Base.Orientation] = orientation
+        stored = picture if method is None else picture.transpose(method)
+        stored.save(deck / f"images/00{orientation}.png", exif=exif)
+    first, *others = rasters(part(open_deck(deck), "fronts", layout="single"), 1)
+    assert turns_to_upright(first) == 0
+    assert len(others) == 7
+    assert all(np.array_equal(first, other) for other in others)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from stare_tools.checks.codes import finding
-from stare_tools.deck.model import Card
+from stare_tools.deck.model import QUESTIONS_PER_CARD, Card
 from stare_tools.findings import Finding, quote
 
 _FILLERS = frozenset(
@@ -42,8 +42,10 @@ def words(text: str) -> tuple[str, ...]:
 
 
 def check_giveaways(card: Card, pointer: str) -> Iterator[Finding]:
-    texts = [_telling(question.text) for question in card.questions]
-    for index, question in enumerate(card.questions):
+    # Every pair is compared, and a faulty card may have any number of questions.
+    questions = card.questions[:QUESTIONS_PER_CARD]
+    texts = [_telling(question.text) for question in questions]
+    for index, question in enumerate(questions):
         answer = _telling(question.answer or "")
         # A question that names its own answer is offering a choice.
         if not answer or answer[0] in _VERDICTS or _places(answer, texts[index]):

@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from stare_tools.cli.options import deck_options, force_option
-from stare_tools.project import find_deck
 from stare_tools.project.starting import start_project
 from stare_tools.project.workflow import write_workflow
 from stare_tools.reports.findings import argument
@@ -23,7 +22,6 @@ def command(
 ) -> None:
     """Start a deck project around a ready workbook."""
     if workflow_only:
-        find_deck(folder)
         for path in write_workflow(folder, force=force):
             click.echo(f"Wrote {path}")
         return

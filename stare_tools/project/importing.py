@@ -90,7 +90,7 @@ def export_sheet(
         if path.suffix.lower() == ".csv":
             sheets.write_csv(deck, path)
         else:
-            pictures = {card.id: project.picture(card) for card in project.deck.cards}
+            pictures = {card.id: _for_thumbnail(project, card) for card in project.deck.cards}
             sheets.write_workbook(deck, path, pictures=pictures, progress=progress)
     return [path, *copies]
 
@@ -147,6 +147,12 @@ def _relocate(project: Project, folder: Path) -> tuple[Deck, Copies]:
             copies[folder / name] = original
     cards = tuple(replace(card, image=names[index]) for index, card in enumerate(deck.cards))
     return replace(deck, cards=cards), copies
+
+
+def _for_thumbnail(project: Project, card: Card) -> Path:
+    """A photograph has been shrunk to card size already, and need not be decoded again."""
+    prepared = project.prepared(card)
+    return prepared.file if prepared.kind == "jpeg" else project.picture(card)
 
 
 def _wished_name(project: Project, card: Card, in_place: bool) -> tuple[str, bool]:

@@ -15,7 +15,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from stare_tools.errors import StareError
 from stare_tools.files import MAKER, claim, is_marked, reading, replacing
+from stare_tools.project.opening import open_deck
 from stare_tools.resources import resource
 
 _WORKFLOW = Path(".github", "workflows", "deck.yml")
@@ -31,8 +33,11 @@ _WHEEL_TEXT = f"Wheel-Version: 1.0\nGenerator: {MAKER}\nRoot-Is-Purelib: true\nT
 def write_workflow(folder: str | Path, *, force: bool = False) -> list[Path]:
     """Add the workflow to a deck's folder, or update the toolkit that it installs."""
     folder = Path(folder)
+    if folder.is_file():
+        raise StareError(f"{folder} is a file.", "Name the folder that holds the deck.")
+    deck = open_deck(folder).deck
     with ExitStack() as drafts:
-        written = stage_workflow(folder, drafts, force=force)
+        written = stage_workflow(folder, drafts, force=force, is_short=len(deck.cards) < deck.size)
     for wheel in set((folder / _PIN.parent).glob("stare_tools-*.whl")) - set(written):
         with reading(wheel):
             if is_marked(wheel):
@@ -40,9 +45,7 @@ def write_workflow(folder: str | Path, *, force: bool = False) -> list[Path]:
     return written
 
 
-def stage_workflow(
-    folder: Path, drafts: ExitStack, *, force: bool, is_short: bool = False
-) -> list[Path]:
+def stage_workflow(folder: Path, drafts: ExitStack, *, force: bool, is_short: bool) -> list[Path]:
     """Draft the files, which take their places when `drafts` closes without error."""
     installed = distribution(MAKER)
     contents: dict[Path, bytes] = {}

@@ -171,6 +171,12 @@ def test_five_questions_are_one_finding_whichever_is_gone(tmp_path, kept):
     assert places(json_deck(tmp_path, content)) == [("question-count", QUESTIONS)]
 
 
+def test_a_thousand_questions_are_one_finding(tmp_path):
+    content = document()
+    content["cards"][0]["questions"] += [{"text": f"Who has jug {n}?"} for n in range(994)]
+    assert places(json_deck(tmp_path, content)) == [("question-count", f"{QUESTIONS}/6")]
+
+
 def test_the_difficulty_of_an_opponents_choice_is_skipped(tmp_path):
     assert (
         places(json_deck(tmp_path, changed({2: {"opponents_choice": True, "difficulty": 6}}))) == []

@@ -1,6 +1,7 @@
 """deck.json: the stored form, and the schema that describes it."""
 
 import json
+from pathlib import Path
 
 import pytest
 from checks.making import card, document, json_deck
@@ -58,6 +59,13 @@ def test_format_1_reads_and_is_written_back_the_same(tmp_path):
     assert open_deck(tmp_path).require(faces=False) == deck
     assert dumps(deck) == FORMAT_1
     Draft202012Validator(SCHEMA).validate(json.loads(FORMAT_1))
+
+
+def test_the_manuals_example_is_a_sound_deck(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/deck-format.md").read_text(encoding="utf-8")
+    example = page.split("```json\n")[1].split("```")[0]
+    (tmp_path / "deck.json").write_text(example, encoding="utf-8")
+    assert dumps(open_deck(tmp_path).require(faces=False)) == example
 
 
 def test_text_is_tidied_as_a_spreadsheets_is(tmp_path):

@@ -146,7 +146,11 @@ def test_another_workbooks_originals_are_not_replaced(stare, home, out):
 
 @pytest.mark.parametrize(
     ("failure", "words"),
-    [(OSError(errno.ENOSPC, "full"), "disk is full"), (KeyboardInterrupt(), "Stopped")],
+    [
+        (OSError(errno.ENOSPC, "full"), "disk is full"),
+        (PermissionError(), "Close it"),
+        (KeyboardInterrupt(), "Stopped"),
+    ],
 )
 def test_a_run_that_fails_halfway_leaves_earlier_output_whole(
     stare, home, out, monkeypatch, failure, words

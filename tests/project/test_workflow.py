@@ -103,6 +103,12 @@ def test_updating_it_swaps_the_toolkit_and_keeps_everything_else(stare, tmp_path
     assert Path(".github/workflows/deck.yml").read_text() == "name: Mine"
 
 
+def test_a_deck_that_is_still_short_is_guarded_as_a_draft(stare, tmp_path):
+    workbook(tmp_path, settings={"size": 240})
+    stare("init", ".", "--workflow-only")
+    assert "--format github --draft\n" in Path(".github/workflows/deck.yml").read_text()
+
+
 def test_it_needs_a_deck_to_guard(stare):
     assert (stare("init", ".", "--workflow-only").exit_code, Path(".github").exists()) == (1, False)
 

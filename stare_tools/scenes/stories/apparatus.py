@@ -94,11 +94,6 @@ def flame(x: float, y: float, scale: float = 1, turn: float = 0) -> k.Art:
     return fire.at(x, y, scale, turn)
 
 
-def spring(x: float, y: float, coils: int = 3) -> k.Art:
-    """It rises 46 a coil from (x, y)."""
-    return k.line(f"M{x} {y}" + "l34 -12l-68 -22l34 -12" * coils, k.dark(k.STEEL), 7)
-
-
 def hardback(s: Studio, width: float = 340) -> k.Art:
     """A great book that lies open, with its pages 50 above the ground."""
     colour, half = s.colour(), width / 2

@@ -26,7 +26,7 @@ def poorly(s: Studio) -> k.Art:
     )
     nurse = sized(s.animal("dog, cat, penguin, bear, squirrel", "beg"), 180, 210)
     s.ask(
-        "What is the animal nurse's patient?", "¿Cuál es el paciente del animal con cofia?", patient
+        "What is {who} giving medicine to?", "¿A quién le da el jarabe {who}?", patient, who=nurse
     )
     return k.group(
         grounded(clutching(k.attach(nurse, "head", cap), s.prop("spoon").turned(60), 0.6), -90),

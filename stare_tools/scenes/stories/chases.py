@@ -48,11 +48,11 @@ def pursued(s: Studio) -> k.Art:
 @story("Daylight robbery", "Robo a plena luz", where="seaside, town, green")
 def swoop(s: Studio) -> k.Art:
     loot = s.handy()
-    flier = s.animal("seagull, parrot, owl, duck", "fly")
+    flier = s.animal("seagull, parrot, duck, dragon", "fly").fitted(230, 200)
     thief = clutching(flier, loot, 0.85).at(150, -330)
     victim = child(s).draw("jump", "cross", gaze=(1, -0.8))
     s.ask("What is {thief} flying off with?", "¿Qué se lleva volando {thief}?", loot, thief=thief)
-    s.ask("Which bird is flying off with {it}?", "¿Qué ave se lleva {it}?", thief, it=loot)
+    s.ask("Which animal is flying off with {it}?", "¿Qué animal se lleva {it}?", thief, it=loot)
     return k.group(
         grounded(adult(s).draw("gasp", "surprised", gaze=(1, -0.4)), -310),
         grounded(victim, -80),

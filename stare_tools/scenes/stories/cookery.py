@@ -1,4 +1,4 @@
-"""Stories of the kitchen, the bakery and the restaurant."""
+"""Stories of the kitchen and the bakery."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import PROPS, story
@@ -11,7 +11,6 @@ from stare_tools.scenes.stories.blocking import (
     clutching,
     emerging,
     grounded,
-    hatted,
     in_words,
     opposite,
     pile,
@@ -126,7 +125,7 @@ def mixer(s: Studio) -> k.Art:
         fx.splash(-12, -250, batter),
         machine.at(0, -190),
         fx.foam(-12, -268, 60, batter),
-        [fx.splat(*spot, batter) for spot in splats],
+        [fx.splat(x, y, radius, batter) for x, y, radius in splats],
         tossed(flung, 10, -440, 30, 105),
         opposite(child(s).draw("cheer", "laughing"), 270),
     )
@@ -267,109 +266,4 @@ def gingerbread(s: Studio) -> k.Art:
         fx.dust(40),
         grounded(runaway, 180, 10),
         loot.pinned("grip", 262, -180),
-    )
-
-
-@story("Mind the tray!", "¡Cuidado con la bandeja!", where="restaurant")
-def toppling_tray(s: Studio) -> k.Art:
-    waiter = grounded(
-        s.person("waiter", age="adult").draw("run", "surprised", lean=16, hand=(220, -290)),
-        -220,
-        16,
-    )
-    x, y = waiter.anchor("hand")
-    hazard = s.animal("cat, dog, tortoise, crab, hedgehog, snail", "sit").fitted(130, 100)
-    flying = s.prop("teapot, burger, slice of pizza, cheese, bottle, pineapple")
-    landed = s.prop("cake, pie, cupcake, bowl, cup, doughnut")
-    diner = k.attach(
-        adult(s).draw("sit", "cross", hat=False, holds=s.prop("fork").scaled(0.7)),
-        "head",
-        landed,
-        turn=14,
-    )
-    s.ask(
-        "What has landed on the diner's head?",
-        "¿Qué le ha caído en la cabeza a quien iba a comer?",
-        landed,
-    )
-    s.ask("What is flying off the tray?", "¿Qué sale volando de la bandeja?", flying)
-    s.ask(
-        "Which animal has tripped up the waiter?",
-        "¿Con qué animal ha tropezado quien lleva la bandeja?",
-        hazard,
-    )
-    return k.group(
-        gear.table(s, 150).at(70, 0),
-        grounded(s.prop("stool"), 280),
-        diner.flipped().pinned("hips", 280, -104),
-        waiter,
-        hazard.at(-270, 6),
-        k.rect(-70, -6, 140, 12, k.STEEL, 6).at(x + 10, y - 22, turn=22),
-        tossed(flying, x + 90, y - 130, 40),
-    )
-
-
-@story("Dish of the day", "El plato del día", where="restaurant")
-def cloche(s: Studio) -> k.Art:
-    dish = s.animal("frog, hen, crab, octopus, hedgehog, rabbit, duck, owl").fitted(170, 160)
-    dish = hatted(dish, hat := s.prop("top hat, crown, cowboy hat, pirate hat"), 0.6)
-    waiter = grounded(s.person("waiter", age="adult").draw("wave", "proud", hand=(170, -400)), -250)
-    x, y = waiter.anchor("hand")
-    cover = k.group(
-        k.circle(0, 0, 10, k.STEEL),
-        k.path("M-84 84Q-84 8 0 8T84 84Z", k.STEEL),
-        k.shine("M-56 60q6 -30 36 -36"),
-    )
-    diner = child(s).draw("slip", "surprised", lean=14, holds=s.prop("fork").scaled(0.7))
-    s.ask(
-        "Which animal is being served on a plate?", "¿Qué animal aparece servido en el plato?", dish
-    )
-    s.ask("What is the animal on the plate wearing?", "¿Qué lleva puesto el animal del plato?", hat)
-    return k.group(
-        gear.table(s, 230).at(-20, 0),
-        k.ellipse(-20, -146, 100, 10, k.WHITE),
-        dish.at(-20, -148),
-        waiter,
-        cover.at(x + 14, y - 14, turn=-50),
-        s.prop("stool").at(310, -14, turn=34),
-        opposite(diner, 290, 60),
-    )
-
-
-@story("One long noodle", "Un espagueti muy largo", where="restaurant")
-def spaghetti(s: Studio) -> k.Art:
-    diner = s.person().draw("sit", "puffing", hat=False, lean=-6).pinned("hips", -250, -104)
-    date = (
-        sized(s.animal("dog, pig, bear, cat, seal, fox, lion", "sit"), 190, 220)
-        .flipped()
-        .at(250, -106)
-    )
-    (x0, y0), (x1, y1) = diner.anchor("mouth"), date.anchor("mouth")
-    count = s.between(2, 5)
-    spots = ((-44, -190), (40, -194), (0, -232), (-84, -174), (84, -174))[:count]
-    plate = gear.named(
-        "some spaghetti",
-        "los espaguetis",
-        k.ellipse(0, -150, 116, 12, k.WHITE),
-        k.inside(
-            k.path("M-96 -154Q-70 -226 0 -226T96 -154Z", k.YELLOW),
-            k.line("M-70 -160q20 -60 60 -30t60 -10M-40 -156q30 -30 60 -6t50 -10", k.GOLD, 5),
-        ),
-        [k.circle(x, y, 18, k.BROWN) for x, y in spots],
-    )
-    s.ask("Which animal is sharing the spaghetti?", "¿Qué animal comparte los espaguetis?", date)
-    s.ask(
-        "How many meatballs are on the spaghetti?",
-        "¿Cuántas albóndigas hay en los espaguetis?",
-        in_words(count),
-        plate,
-    )
-    return k.group(
-        [grounded(s.prop("stool"), x) for x in (-250, 250)],
-        diner,
-        date,
-        gear.table(s, 240, 144),
-        k.tube(f"M{x0} {y0}Q-110 -200 0 -200Q110 -200 {x1} {y1}", k.YELLOW, 5),
-        plate,
-        fx.hearts(0, -350),
     )

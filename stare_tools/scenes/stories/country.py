@@ -297,3 +297,36 @@ def topiary(s: Studio) -> k.Art:
         opposite(admirer, 240),
         fx.hearts(220, -190),
     )
+
+
+@story("Made to measure", "Hecha a medida", where="workshop, farm")
+def kennel(s: Studio) -> k.Art:
+    name, colour = s.name(), s.colour()
+    tenant = sized(s.animal("elephant, cow, bear, giraffe, horse, dinosaur"), 300, 420)
+    house = gear.named(
+        "a kennel",
+        "la caseta",
+        k.path("M-76 0V-130L0 -190L76 -130V0Z", k.WOOD),
+        k.tube("M-92 -122L0 -196L92 -122", colour, 16),
+        k.path("M-32 0V-40a32 32 0 0 1 64 0V0Z", k.dark(k.BROWN, 0.5)),
+        painted := k.writing(name, 30, k.INK, 124).at(0, -104),
+    )
+    tool = s.prop("hammer, paintbrush, spanner, pencil")
+    builder = s.person("builder", age="adult").draw("puzzle", "worried", holds=tool)
+    s.ask(
+        "Which animal is too big for its new kennel?",
+        "¿Qué animal no cabe en su caseta nueva?",
+        tenant,
+    )
+    s.ask(
+        "What name is on the little kennel?",
+        "¿Qué nombre pone en la caseta?",
+        (name, name),
+        painted,
+    )
+    s.ask(
+        "What is the puzzled builder holding?", "¿Qué sujeta quien ha construido la caseta?", tool
+    )
+    return k.group(
+        grounded(builder, -310), grounded(house, -20), opposite(tenant, 240), fx.query(110, -380)
+    )

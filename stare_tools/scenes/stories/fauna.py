@@ -4,14 +4,11 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.studio import Studio
 
-TINY = "mouse, frog, snail, hedgehog, crab, tortoise, bird, ladybird, squirrel, seahorse"
 SMALL = (
     "cat, rabbit, frog, mouse, hen, duck, owl, squirrel, hedgehog, crab, parrot, seagull, "
     "tortoise, penguin, octopus"
 )
 LARGE = "pig, sheep, goat, dog, cat, fox, seal, bear, lion, octopus, penguin, crocodile, dragon"
-RUNNERS = "dog, cat, pig, goat, fox, sheep, rabbit, penguin, duck, hen"
-PERCHERS = "bird, hen, frog, owl, seagull, parrot, squirrel, mouse, crab, snail"
 PAWED = "dog, cat, mouse, bear, squirrel, frog, penguin, octopus, crab, alien"
 """Those that can hold something when they beg."""
 

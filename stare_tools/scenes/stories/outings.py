@@ -42,15 +42,12 @@ def x_ray(s: Studio) -> k.Art:
     tummy = k.group(ribs, k.dot(0, 0, 64, k.light(k.SKY)), aloft(swallowed, 0, 0, 14, 110))
     patient = sized(s.animal("bear, dinosaur, pig, dog, lion, penguin", "sit"), 230, 260)
     s.ask(
-        "What does the X-ray show in the patient's tummy?",
-        "¿Qué se ve en la radiografía de la barriga?",
+        "What does the X-ray show inside {it}?",
+        "¿Qué tiene {it} en la barriga, según la radiografía?",
         swallowed,
+        it=patient,
     )
-    s.ask(
-        "Which animal is behind the X-ray screen?",
-        "¿Qué animal está detrás de la pantalla de rayos X?",
-        patient,
-    )
+    s.ask("Which animal is having an X-ray?", "¿A qué animal le hacen una radiografía?", patient)
     return k.group(
         emerging(patient, 0.36).flipped().at(0, -330),
         grounded(_screen(tummy, 230)),
@@ -141,9 +138,10 @@ def scanner(s: Studio) -> k.Art:
         stowaway,
     )
     s.ask(
-        "What is the tourist beside the scanner holding?",
-        "¿Qué sujeta quien viaja, junto al escáner?",
+        "What is {who} holding beside the scanner?",
+        "¿Qué sujeta {who} junto al escáner?",
         held,
+        who=owner,
     )
     return k.group(
         _screen(k.group(case, aloft(stowaway, 0, 8, size=128)), 220).at(-20, 0),
@@ -168,9 +166,10 @@ def carousel(s: Studio) -> k.Art:
         origin := k.writing(place, 34, k.INK).at(0, -40),
     )
     s.ask(
-        "Which animal is on the belt by the puzzled tourist?",
-        "¿Qué animal va en la cinta, junto a quien se rasca la cabeza?",
+        "Which animal is on the baggage belt beside {it}?",
+        "¿Qué animal va en la cinta de equipajes junto a {it}?",
         rider,
+        it=oddity,
     )
     s.ask(
         "What is beside {it} on the baggage belt?",

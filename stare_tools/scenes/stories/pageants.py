@@ -285,7 +285,11 @@ def usurper(s: Studio) -> k.Art:
         "kneel", "proud", holds=tribute.fitted(105, 105), hand=(110, -150)
     )
     deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
-    s.ask("Which animal is the kneeling child bowing to?", "¿Ante qué animal se arrodillan?", ruler)
+    s.ask(
+        "Which animal is the kneeling child bowing to?",
+        "¿A qué animal le hacen una reverencia?",
+        ruler,
+    )
     s.ask(
         "What is the kneeling child offering {it}?",
         "¿Qué le ofrecen de rodillas a {it}?",

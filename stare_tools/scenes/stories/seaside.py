@@ -20,9 +20,16 @@ from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
 
 
-def _wave(width: float = 420) -> k.Art:
-    swell = k.path("M-210 0Q-150 -20 -130 -110Q-100 -170 -30 -150Q60 -110 210 -40V0Z", k.WATER)
-    return k.group(swell.soft(), fx.foam(-90, -150, 90), fx.foam(170, -24, 80)).scaled(width / 420)
+def _breaker() -> k.Art:
+    """A wave that has run up the sand, and curls over at its crest."""
+    swell = k.path(
+        "M-330 -20Q-220 -40 -190 -150Q-140 -220 -40 -190Q80 -120 340 -30Q0 20 -330 -20Z", k.WATER
+    )
+    ripples = k.line(
+        "M-190 -60q50 -10 70 -70M-110 -50q50 -10 60 -70M20 -50q30 -6 40 -36", k.WHITE, 6
+    )
+    wash = [fx.foam(x, -24, 110).scaled(1, 0.6) for x in range(-290, 320, 116)]
+    return k.group(fx.puddle(0, width=760), swell.soft(), ripples, fx.foam(-130, -190, 130), wash)
 
 
 @story("King of the castle", "El rey del castillo", where="beach")
@@ -103,10 +110,10 @@ def surfing(s: Studio) -> k.Art:
         "What has the surfing animal brought along?", "¿Qué lleva el animal que hace surf?", drink
     )
     return k.group(
-        loser.at(-190, -130, 0.9, -6),
-        _wave(560).at(20, 0),
+        loser.at(-200, -170, 0.85, -6),
+        _breaker(),
         k.group(board.scaled(1, 0.6), clutching(surfer, drink, 0.75).at(0, -6)).at(
-            150, -150, turn=14
+            140, -136, turn=14
         ),
     )
 
@@ -196,7 +203,11 @@ def big_catch(s: Studio) -> k.Art:
     )
     (x0, y0), (x1, y1) = novice.anchor("hand"), expert.anchor("hand")
     whopper = sized(whopper, 260, 250)
-    s.ask("What has the child caught on the line?", "¿Qué animal han pescado con la caña?", whopper)
+    s.ask(
+        "Which creature has been caught with a fishing rod?",
+        "¿Qué animal han pescado con la caña?",
+        whopper,
+    )
     s.ask(
         "Which object is on the end of a fishing line?",
         "¿Qué objeto cuelga de una caña de pescar?",
@@ -213,42 +224,6 @@ def big_catch(s: Studio) -> k.Art:
         fx.splash(-40, 0),
         novice,
         expert,
-    )
-
-
-@story("Room for one more?", "¿Cabe uno más?", where="harbour")
-def overloaded(s: Studio) -> k.Art:
-    passenger = sized(s.animal("elephant, cow, bear, lion, pig, giraffe, seal", "sit"), 260, 330)
-    bailer = s.prop("cup, boot, bucket, teapot, spoon")
-    sailor = s.person("sailor", age="adult").draw("sit", "worried", holds=bailer, hand=(150, -250))
-    name, colour = s.name(), s.colour()
-    hull = k.thing(
-        PROPS["boat"].noun,
-        k.path("M-290 -130H280Q260 -20 190 -10H-220Q-270 -40 -290 -130Z", colour),
-        k.rect(-298, -140, 586, 18, k.WOOD, 8),
-        painted := k.writing(name, 42, k.contrast(colour)).at(-90, -82),
-        colour=colour,
-    )
-    crew = k.group(sailor.pinned("hips", -200, -150), passenger.flipped().at(130, -100), hull)
-    s.ask(
-        "Which animal is weighing the boat down?", "¿Qué animal está hundiendo la barca?", passenger
-    )
-    s.ask(
-        "What is being used to bail out the boat?",
-        "¿Con qué están sacando el agua de la barca?",
-        bailer,
-    )
-    s.ask(
-        "What name is on the sinking boat?",
-        "¿Qué nombre lleva la barca que se hunde?",
-        (name, name),
-        painted,
-    )
-    sea = k.path("M-330 0V-26" + "q30 -26 60 0" * 11 + "V0Q0 24 -330 0Z", k.WATER).soft()
-    return k.group(
-        crew.at(0, -22, turn=6).clipped(k.rect(-400, -700, 800, 696, k.WHITE)),
-        sea,
-        fx.splash(300, -30),
     )
 
 
@@ -290,11 +265,12 @@ def clam(s: Studio) -> k.Art:
         k.group(lobes, k.ellipse(0, -84, 104, 84, k.light(colour, 0.7))).at(0, -40),
         k.path("M-160 -80Q0 -50 160 -80Q130 0 0 0T-160 -80Z", colour),
     )
-    keeper = s.animal("seahorse, crab, jellyfish, fish, tortoise").fitted(130, 130)
+    keeper = s.animal("seahorse, crab, jellyfish, octopus, tortoise").fitted(130, 130)
     s.ask(
-        "What is in the shell between the two divers?",
-        "¿Qué hay en la concha que está entre los dos buceadores?",
+        "What is in the shell just below {it}?",
+        "¿Qué hay en la concha que está justo debajo de {it}?",
         pearl,
+        it=keeper,
     )
     s.ask(
         "Which animal is just above {it}?",
@@ -355,4 +331,26 @@ def sea_ride(s: Studio) -> k.Art:
         aloft(bait, tip, -190, 10, 100),
         steed,
         rider,
+    )
+
+
+@story("We were out of parrots", "No quedaban loros", where="harbour")
+def no_parrot(s: Studio) -> k.Art:
+    pet = sized(s.animal("pig, sheep, seal, penguin, octopus, hen, tortoise", "sit"), 190, 190)
+    captain = s.person("pirate", age="adult")
+    captain_art = captain.draw("kneel", "straining", gaze=(1, -0.3), hand=(200, -250))
+    x, y = captain_art.anchor("hand")
+    bribe = s.prop("carrot, doughnut, ice cream, apple, cheese, lollipop")
+    mate = s.person("sailor", age="child").draw("tiptoe", "laughing", holds=bribe)
+    s.ask(
+        "Which animal is the kneeling pirate holding up?",
+        "¿Qué animal sostiene en alto quien va de pirata?",
+        pet,
+    )
+    s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", bribe, it=pet)
+    return k.group(
+        hatted(pet, s.prop("pirate hat"), 0.5).at(x - 190, y - 10),
+        grounded(captain_art, -230),
+        fx.sweat(-330, -330),
+        opposite(mate, 290),
     )

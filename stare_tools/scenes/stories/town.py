@@ -1,4 +1,4 @@
-"""Stories of the market, the street, the station and the trades."""
+"""Stories of the market, the street and the station."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import PROPS, story
@@ -330,74 +330,4 @@ def welcome(s: Studio) -> k.Art:
         grounded(adult(s).draw("gasp", "surprised"), -340),
         grounded(greeter, -210),
         opposite(arrival, 270),
-    )
-
-
-@story("Made to measure", "Hecha a medida", where="workshop, farm")
-def kennel(s: Studio) -> k.Art:
-    name, colour = s.name(), s.colour()
-    tenant = sized(s.animal("elephant, cow, bear, giraffe, horse, dinosaur"), 300, 420)
-    house = gear.named(
-        "a kennel",
-        "la caseta",
-        k.path("M-76 0V-130L0 -190L76 -130V0Z", k.WOOD),
-        k.tube("M-92 -122L0 -196L92 -122", colour, 16),
-        k.path("M-32 0V-40a32 32 0 0 1 64 0V0Z", k.dark(k.BROWN, 0.5)),
-        painted := k.writing(name, 30, k.INK, 124).at(0, -104),
-    )
-    tool = s.prop("hammer, paintbrush, spanner, pencil")
-    builder = s.person("builder", age="adult").draw("puzzle", "worried", holds=tool)
-    s.ask(
-        "Which animal is too big for its new kennel?",
-        "¿Qué animal no cabe en su caseta nueva?",
-        tenant,
-    )
-    s.ask(
-        "What name is on the little kennel?",
-        "¿Qué nombre pone en la caseta?",
-        (name, name),
-        painted,
-    )
-    s.ask(
-        "What is the puzzled builder holding?", "¿Qué sujeta quien ha construido la caseta?", tool
-    )
-    return k.group(
-        grounded(builder, -310), grounded(house, -20), opposite(tenant, 240), fx.query(110, -380)
-    )
-
-
-@story("The bill, please", "La cuenta, por favor", where="restaurant")
-def the_bill(s: Studio) -> k.Art:
-    total = s.number(100, 999)
-    waiter = grounded(s.person("waiter", age="adult").draw("wave", "proud", hand=(130, -380)), -290)
-    x, y = waiter.anchor("hand")
-    bill = gear.named(
-        "a bill",
-        "la cuenta",
-        k.path(f"M{x} {y}h120V-40q0 30 40 40h-120q-40 -10 -40 -40Z", k.WHITE),
-        k.line(
-            "".join(f"M{x + 18} {row}h50m16 0h18" for row in range(round(y) + 110, -50, 28)),
-            k.GREY,
-            4,
-        ),
-        figure := k.writing(total, 40, k.RED, 96).at(x + 64, y + 56),
-    )
-    glutton = sized(s.animal("pig, bear, mouse, cat, dog, seal, frog", "sit"), 150, 170)
-    plates = [k.ellipse(i % 2 * 6, -144 - 14 * i, 54, 9, k.WHITE) for i in range(8)]
-    s.ask(
-        "What is the total on the long bill?",
-        "¿Cuál es el total de la cuenta larguísima?",
-        (total, total),
-        figure,
-    )
-    s.ask(
-        "Which animal is on the table beside the empty plates?",
-        "¿Qué animal está en la mesa junto a los platos vacíos?",
-        glutton,
-    )
-    return k.group(
-        bill,
-        waiter,
-        k.group(gear.table(s, 260).at(60, 0), plates, glutton.flipped().at(130, -140)).at(60, 0),
-        opposite(adult(s).draw("gasp", "surprised"), 350),
     )

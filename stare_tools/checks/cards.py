@@ -72,7 +72,8 @@ def _check_questions(card: Card, pointer: str) -> Iterator[Finding]:
             f"This card has {counted(count, 'question')}, and a card needs six.",
             f"Remove {spare}." if spare > 0 else f"Add {-spare}. The Opponents' Choice counts.",
         )
-    yield from _check_blanks([i for i in blanks if i < QUESTIONS_PER_CARD], bool(choices), pointer)
+    if printed := [index for index in blanks if index < QUESTIONS_PER_CARD]:
+        yield _blank_finding(printed, bool(choices), pointer)
     # Where a question is missing, it may well be the Opponents' Choice: that is one cause.
     if not choices and not blanks and count >= QUESTIONS_PER_CARD:
         yield finding(
@@ -90,18 +91,17 @@ def _check_questions(card: Card, pointer: str) -> Iterator[Finding]:
         )
 
 
-def _check_blanks(blanks: list[int], has_choice: bool, pointer: str) -> Iterator[Finding]:
-    either = "" if has_choice else ", or Opponents' Choice,"
-    hint = f"Write a question{either} there."
-    # A card that stops short is unfinished, however many questions it lacks.
-    if blanks[1:] and blanks == list(range(blanks[0], QUESTIONS_PER_CARD)):
-        message = f"The questions are blank from number {blanks[0] + 1} on, and a card needs six."
-        hint = f"Write {len(blanks)} more. The Opponents' Choice counts."
-        yield finding("question-count", f"{pointer}/{blanks[0]}/text", message, hint)
-        return
-    for index in blanks:
-        message = f"Question {index + 1} is blank, and a card needs six."
-        yield finding("question-count", f"{pointer}/{index}/text", message, hint)
+def _blank_finding(blanks: list[int], has_choice: bool, pointer: str) -> Finding:
+    """An unfinished card is one finding, however many questions it lacks."""
+    *others, last = (str(index + 1) for index in blanks)
+    if others:
+        named = f"Questions {', '.join(others)} and {last} are"
+        hint = "Fill them in." if has_choice else "Fill them in, one with Opponents' Choice."
+    else:
+        named = f"Question {last} is"
+        hint = "Write a question there." if has_choice else "Write Opponents' Choice there."
+    message = f"{named} blank, and a card needs six."
+    return finding("question-count", f"{pointer}/{blanks[0]}/text", message, hint)
 
 
 def _check_order(card: Card, pointer: str) -> Iterator[Finding]:

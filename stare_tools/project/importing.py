@@ -13,7 +13,7 @@ from stare_tools.deck.jsonfile import read_source
 from stare_tools.deck.model import Card, Deck
 from stare_tools.deck.text import tidy
 from stare_tools.errors import InputError, StareError
-from stare_tools.files import Progress, claim, no_progress, reading, replacing, sweep_drafts
+from stare_tools.files import Progress, claim, no_progress, reading, replacing
 from stare_tools.project.opening import deck_in, is_csv, with_settings_of
 from stare_tools.project.options import PrintOptions
 from stare_tools.project.project import Project
@@ -45,8 +45,6 @@ def import_deck(
         if is_stale:
             drafts.enter_context(replacing(path)).write_bytes(dumps(deck).encode())
         stage_copies(copies, drafts, force=force, is_ours=ours.__contains__, progress=progress)
-    for home in {folder, *(copy.parent for copy in copies)}:
-        sweep_drafts(home)
     return [path] * is_stale + list(copies)
 
 

@@ -31,8 +31,11 @@ _ENGLISH = Wording(
     help_sheet="Help",
     opponents_choice="Opponents' Choice",
     columns={
-        "id": ("ID", "Printed on the card. Leave it blank and the card is numbered for you."),
-        "thumbnail": ("Thumbnail", "Only a reminder. What prints is the picture under Image."),
+        "id": ("ID", "Printed on the card. If it is blank, the card is numbered by its place."),
+        "thumbnail": (
+            "Thumbnail",
+            "Only a reminder, never printed. Paste your pictures under Image.",
+        ),
         "image": ("Image", "Type a picture's file name, or paste the picture into the cell."),
         "title": ("Title", "Optional. Printed above the questions."),
         "credit": ("Credit", "Optional. Who made the picture."),
@@ -93,6 +96,11 @@ _ENGLISH = Wording(
                 "The example cards",
                 "Delete their whole rows when you no longer need them, so the thumbnails go too.",
             ),
+            (
+                "IDs",
+                "Before you print, give each card an ID, and never change it. A card without one "
+                "is numbered by its place, which shifts when rows are deleted or sorted.",
+            ),
             ("Your own columns", "Add notes anywhere, and move, hide, sort or filter as you like."),
             (
                 "Pasting text",
@@ -120,8 +128,11 @@ _SPANISH = Wording(
     help_sheet="Ayuda",
     opponents_choice="Elección de los oponentes",
     columns={
-        "id": ("ID", "Se imprime en la carta. Si lo dejas en blanco, la carta se numera sola."),
-        "thumbnail": ("Miniatura", "Solo es un recordatorio. Se imprime lo que haya en Imagen."),
+        "id": ("ID", "Se imprime en la carta. En blanco, la carta se numera por su posición."),
+        "thumbnail": (
+            "Miniatura",
+            "Solo es un recordatorio y no se imprime. Pega las tuyas en Imagen.",
+        ),
         "image": ("Imagen", "Escribe el nombre del archivo o pega la imagen en la celda."),
         "title": ("Título", "Opcional. Se imprime sobre las preguntas."),
         "credit": ("Crédito", "Opcional. Quién hizo la imagen."),
@@ -178,6 +189,11 @@ _SPANISH = Wording(
             (
                 "Las cartas de ejemplo",
                 "Cuando te sobren, elimina sus filas enteras: así se van también las miniaturas.",
+            ),
+            (
+                "Los ID",
+                "Antes de imprimir, da un ID a cada carta y no lo cambies. Sin él, la carta se "
+                "numera por su posición, que cambia al eliminar u ordenar filas.",
             ),
             ("Tus propias columnas", "Añade notas, y mueve, oculta, ordena o filtra a tu gusto."),
             (

@@ -102,6 +102,7 @@ def test_unrated_cards_earn_one_warning_for_the_deck(tmp_path):
         ({"C2": "#VALUE!"}, ("cell-error", "C2")),
         ({"G2": "#DIV/0!"}, ("cell-error", "G2")),
         ({"G2": 9}, ("difficulty-value", "G2")),
+        ({"E2": None, "K2": None, "Q2": None}, ("question-count", "E2")),
         ({"N2": None, "Q2": None, "T2": None}, ("question-count", "N2")),
         ({f"{column}2": None for column in "EFGHIJKLMNOPQRSTUV"}, ("question-count", "E2")),
         ({"A3": "001", "C3": "001.jpg"}, ("duplicate-id", "A3")),

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from stare_tools.playtest.calibration import Calibration
     from stare_tools.playtest.results import Results
     from stare_tools.project import DeckError, PrintOptions, Project, Report, open_deck
-    from stare_tools.project.building import build_pdfs
+    from stare_tools.project.building import BuiltPdf, build_pdfs
     from stare_tools.project.comparing import diff_decks
     from stare_tools.project.exporting import export_deck
-    from stare_tools.project.importing import import_deck
+    from stare_tools.project.importing import import_deck, stale_files
     from stare_tools.project.playing import calibrate_deck, playtest_deck, replay_game
     from stare_tools.project.starting import start_project
     from stare_tools.scenes.generator import generate_deck
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Answer",
     "Board",
+    "BuiltPdf",
     "Calibration",
     "Card",
     "Deck",
@@ -47,6 +48,7 @@ __all__ = [
     "open_deck",
     "playtest_deck",
     "replay_game",
+    "stale_files",
     "start_project",
 ]
 
@@ -61,10 +63,10 @@ _HOMES = {
     "playtest.calibration": ("Calibration",),
     "playtest.results": ("Results",),
     "project": ("DeckError", "PrintOptions", "Project", "Report", "open_deck"),
-    "project.building": ("build_pdfs",),
+    "project.building": ("BuiltPdf", "build_pdfs"),
     "project.comparing": ("diff_decks",),
     "project.exporting": ("export_deck",),
-    "project.importing": ("import_deck",),
+    "project.importing": ("import_deck", "stale_files"),
     "project.playing": ("calibrate_deck", "playtest_deck", "replay_game"),
     "project.starting": ("start_project",),
     "scenes.generator": ("generate_deck",),

@@ -37,11 +37,13 @@ def test_a_save_changes_only_its_cards_and_keeps_the_place(visit, designer):
 
 
 def test_search_and_filter_survive_a_reload(visit, designer):
-    designer.cards[0]["title"] = "El Camión"
+    designer.cards[0]["title"] = "El Camión 2"
     designer.edit(2, image="nowhere.png")
     page = visit("/")
     page.keyboard.type("/CAMION boats")
     assert shown(page) == ["001"]
+    page.fill("#search", "on card 2")
+    assert shown(page) == ["002"]
     page.check("[value=error]")
     expect(page.locator("#nothing")).to_be_visible()
     page.fill("#search", "cards!c4")

@@ -8,12 +8,17 @@ const shown = () => $$("#cards > :not([hidden])");
 const named = (id) => shown().find((card) => card.dataset.card === id);
 const folded = new WeakMap();
 
+function wordsOf(card) {
+  if (!folded.has(card)) folded.set(card, fold(card.dataset.words));
+  return folded.get(card);
+}
+
+/** Show the cards that hold the phrase or, if none does, those that hold each of its words. */
 function filter() {
-  const terms = fold(search.value).split(/\s+/);
-  const kind = $("#filter :checked").value;
-  for (const card of cards.children) {
-    if (!folded.has(card)) folded.set(card, fold(card.dataset.words));
-    const matches = terms.every((term) => folded.get(card).includes(term));
+  const [all, phrase, kind] = [[...cards.children], fold(search.value), $("#filter :checked").value];
+  const terms = all.some((card) => wordsOf(card).includes(phrase)) ? [phrase] : phrase.split(/\s+/);
+  for (const card of all) {
+    const matches = terms.every((term) => wordsOf(card).includes(term));
     card.hidden = !matches || !card.dataset.kinds.split(" ").includes(kind);
   }
   $("#nothing").hidden = shown().length > 0;

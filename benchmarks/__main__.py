@@ -37,7 +37,7 @@ def main(jobs: tuple[str, ...], repeats: int | None, folder: Path) -> None:
             results |= found
             targets += JOBS[name].targets(found)
     finally:
-        bench.tidy()
+        bench.start_afresh()
     click.echo("\n\n".join([_machine(), _runs_table(results), _targets_table(targets)]))
 
 

@@ -39,10 +39,10 @@ class Job(NamedTuple):
 
 def _cold(bench: Bench, first: bool) -> Turns:
     photos = bench.deck(240, PHOTO_PX)
-    bench.empty_cache()
+    bench.start_afresh()
     yield "Cards from photos, empty cache", bench.stare_cards(photos)
     yield "The floor", bench.peer("floor", photos)
-    bench.empty_cache()
+    bench.start_afresh()
     yield "The starter's cards, empty cache", bench.stare_cards("starter")
     if first:
         yield "WeasyPrint at 300 dpi", bench.peer("with_weasyprint", photos)
@@ -91,7 +91,7 @@ def _help_targets(results: Results) -> Iterator[Target]:
 def _scale(bench: Bench, first: bool) -> Turns:
     for cards in (240, 2400):
         deck = bench.deck(cards, CARD_PX)
-        bench.empty_cache()
+        bench.start_afresh()
         yield f"{cards:,} cards: `validate`, empty cache", bench.stare("validate", deck)
         yield f"{cards:,} cards: `import`", bench.stare_import(deck)
         yield f"{cards:,} cards: `build-pdf`", bench.stare_cards(deck)

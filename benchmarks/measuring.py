@@ -34,6 +34,7 @@ def measure(command: Sequence[object], output: Path | None, **variables: str) ->
     words = [str(word) for word in command]
     # An installed program has its bytecode, and does not compile itself at every run.
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", **variables}
+    os.sync()  # Or this run would pay for writing the last one's output to the disk.
     with tempfile.TemporaryFile("w+") as results, tempfile.TemporaryFile("w+") as messages:
         started_s = time.perf_counter()
         process = subprocess.Popen(words, stdout=results, stderr=messages, env=environment)

@@ -30,33 +30,29 @@ class Bench:
     def edit(self, deck: Path) -> None:
         subprocess.run([*_WORKLOAD, "edit", deck], check=True)
 
-    def empty_cache(self) -> None:
-        shutil.rmtree(self._cache, ignore_errors=True)
-
-    def tidy(self) -> None:
-        """Leave only the workload."""
-        self.empty_cache()
-        self._empty_output()
+    def start_afresh(self) -> None:
+        """Leave only the workload: no cache, and no earlier output."""
+        for folder in (self._cache, self._output):
+            shutil.rmtree(folder, ignore_errors=True)
 
     def stare(self, *arguments: object, output: Path | None = None) -> Figures:
         return measure([_STARE, *arguments], output, STARE_CACHE_DIR=str(self._cache))
 
     def stare_cards(self, deck: Path | str) -> Figures:
-        folder = self._empty_output()
+        folder = self._output_of("build-pdf")
         return self.stare("build-pdf", deck, "--only", "cards", "-o", folder, output=folder)
 
     def stare_import(self, deck: Path) -> Figures:
-        folder = self._empty_output()
+        folder = self._output_of("import")
         return self.stare("import", deck / "deck.xlsx", "-o", folder, output=folder)
 
     def peer(self, name: str, deck: Path) -> Figures:
-        pdf = self._empty_output() / "cards.pdf"
+        pdf = self._output_of(name) / "cards.pdf"
         return measure([sys.executable, "-m", f"benchmarks.peers.{name}", deck, pdf], pdf)
 
     def python(self, *arguments: str) -> Figures:
         return measure([sys.executable, *arguments], None)
 
-    def _empty_output(self) -> Path:
-        shutil.rmtree(self._output, ignore_errors=True)
-        self._output.mkdir(parents=True)
-        return self._output
+    def _output_of(self, name: str) -> Path:
+        (self._output / name).mkdir(parents=True, exist_ok=True)
+        return self._output / name

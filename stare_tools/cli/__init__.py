@@ -1,5 +1,7 @@
 """The `stare` command: arguments, printing and exit status, and nothing else."""
 
+import atexit
+import functools
 import gc
 import io
 import sys
@@ -26,6 +28,8 @@ _COMMANDS = {
     "generate": "Draw a new deck.",
     "cache": "Show or clear the picture cache.",
 }
+# What people type when they do not know a command's name.
+_GUESSES = {"print": "build-pdf", "pdf": "build-pdf", "check": "validate", "new": "init"}
 
 
 class _Stare(click.Group):
@@ -45,8 +49,8 @@ class _Stare(click.Group):
         if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
             from difflib import get_close_matches
 
-            nearest = get_close_matches(args[0].lower(), _COMMANDS, n=1)
-            guess = f" Did you mean '{nearest[0]}'?" if nearest else ""
+            nearest = get_close_matches(args[0].lower(), [*_COMMANDS, *_GUESSES], n=1)
+            guess = "".join(f" Did you mean '{_GUESSES.get(name, name)}'?" for name in nearest)
             ctx.fail(f"No such command '{args[0]}'.{guess}")
         return super().resolve_command(ctx, args)
 
@@ -55,8 +59,7 @@ class _Stare(click.Group):
             formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        # A deck is a great many small objects with no cycles, which the collector scans in vain.
-        gc.set_threshold(10_000)
+        _tune_memory()
         try:
             return super().invoke(ctx)
         except BrokenPipeError:  # The reader has gone, as `head` does, and click leaves quietly.
@@ -72,6 +75,18 @@ class _Stare(click.Group):
             ctx.exit(2)
         click.echo(f"{click.style('Error:', fg='red', bold=True)} {failure}", err=True)
         return ctx.exit(1 if isinstance(failure, InputError) else 2)
+
+
+@functools.cache
+def _tune_memory() -> None:
+    """Settings for the whole process, so the library leaves them to the command."""
+    # A deck is a great many small objects with no cycles, which the collector would scan in vain,
+    # as they are made and again at exit.
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)
+    # Once glibc has seen a block this large freed, it keeps smaller ones for reuse. Otherwise each
+    # copy of each picture is given back to the system, and its pages have to be faulted in anew.
+    bytes(4_000_000)
 
 
 def _explained(error: OSError) -> StareError:

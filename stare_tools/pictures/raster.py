@@ -40,10 +40,10 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = (5, 6, 7, 8)
-_BAND_PIXELS = 2_000_000
+_BAND_PIXELS = 250_000
 # Bytes a pixel while decoding. These decoders hold whole copies of their own.
 _PIXEL_BYTES = {"WebP": 16, "AVIF": 12, "HEIC": 12}
-_MEMORY_BYTES = 200 * 2**20
+_MEMORY_BYTES = 150 * 2**20
 
 
 class Decoded(NamedTuple):

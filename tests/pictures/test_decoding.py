@@ -367,7 +367,7 @@ def test_large_pictures_wait_their_turn(tmp_path, monkeypatch, allowance, togeth
 
     monkeypatch.setattr(raster, "_shrink", watched)
     monkeypatch.setattr(raster, "_memory", raster._Allowance(allowance))
-    monkeypatch.setattr(preparation.os, "cpu_count", lambda: 6)
+    monkeypatch.setattr(preparation, "_cores", lambda: 6)
     assert all(isinstance(result, Prepared) for result in prepare(paths, (60, 40)))
     assert max(counts) <= together
 

@@ -32,10 +32,11 @@ def test_results_sent_to_a_full_disk(studio, start, monkeypatch):
     assert run.returncode == 2
 
 
-def test_a_mistyped_command(stare):
-    result = stare("valdate")
+@pytest.mark.parametrize(("typed", "meant"), [("valdate", "validate"), ("print", "build-pdf")])
+def test_a_mistyped_command(stare, typed, meant):
+    result = stare(typed)
     assert result.exit_code == 2
-    assert "Did you mean 'validate'?" in result.stderr
+    assert f"Did you mean '{meant}'?" in result.stderr
 
 
 def loaded_by(start, *arguments):

@@ -9,6 +9,8 @@ _BEARD = k.noun("a beard", "la barba")
 _MOUSTACHE = k.noun("a moustache", "el bigote")
 _EYE_XS = (-11, 29)
 _THROAT = "#6d2338"
+# Darker than any ink elsewhere, so that a shut eye or mouth is as plain on dark skin as on pale.
+_LINE = "#180d1a"
 _TONGUE = "#f4798a"
 
 _JAWS = {
@@ -68,7 +70,7 @@ def features(looks: Looks, mood: str, gaze: k.Point) -> k.Art:
     """Everything that shows a mood. `gaze` is no longer than 1."""
     expression = MOODS[mood]
     blush = k.mix(looks.skin, "#f2564f", 0.6 if mood in ("cross", "straining") else 0.3)
-    crease = k.dark(looks.skin, 0.35)
+    crease = k.mix(looks.skin, _LINE, 0.36)
     freckles = "M-29 17h.1M-22 21h.1M-19 15h.1M38 16h.1M44 20h.1M46 14h.1"
     return k.group(
         k.ellipse(-25, 21, 11, 8, blush).flat(),
@@ -95,7 +97,7 @@ def brows(looks: Looks, mood: str) -> k.Art:
         for x, side in zip(_EYE_XS, (-1, 1), strict=True)
     )
     fine = looks.female or looks.age == "child"
-    return k.line(arcs, k.dark(looks.hair_colour, 0.4), 3.2 if fine else 5)
+    return k.line(arcs, k.mix(looks.hair_colour, _LINE, 0.62), 3.8 if fine else 5.4)
 
 
 def eyewear(kind: str, colour: str) -> k.Art:
@@ -128,7 +130,8 @@ def _eye(expression: _Expression, looks: Looks, gaze: k.Point, x: float, side: i
     }
     if expression.eyes in lids:
         lash = f"M{x + side * 9} 1l{side * 5} -3" if looks.female else ""
-        return k.line(lids[expression.eyes] + lash, k.INK, 3.8)
+        lid = k.ellipse(x, -3, 13, 11, k.mix(looks.skin, "#f3c19b", 0.22)).flat()
+        return lid, k.line(lids[expression.eyes] + lash, _LINE, 4.6)
     wide = expression.eyes == "wide"
     pupil_x, pupil_y = x + gaze[0] * 4.2, -2 + gaze[1] * 5
     lashes = f"M{x - side * 6} -13Q{x + side * 6} -18 {x + side * 11} -7l{side * 6} -3"
@@ -167,14 +170,14 @@ def _mouth(shape: str, looks: Looks) -> k.Art:
             grin = k.rect(-16, -2, 32, 14, k.WHITE, 6).edged(lips, 2.5)
             return k.group(grin, k.line("M-6 -1v12M5 -1v12", k.STONE, 2))
         case "snore":
-            return k.ellipse(2, 5, 5, 6, _THROAT).edged(lips, 2)
+            return k.ellipse(2, 5, 6, 7, _THROAT).edged(k.mix(lips, _LINE, 0.65), 3)
         case _:
             curves = {
                 "smile": "M-14 0Q0 14 15 -2",
                 "frown": "M-11 9Q0 -3 11 9",
                 "wobble": "M-13 7q4 -7 9 -2t9 0t8 2",
             }
-            return k.line(curves[shape], k.dark(lips, 0.3), 3.8)
+            return k.line(curves[shape], k.mix(lips, _LINE, 0.65), 4.6)
     return k.group(
         k.path(hole, _THROAT).edged(lips, 2.8),
         k.path(tongue, _TONGUE).flat(),

@@ -51,7 +51,9 @@ def born(rng: random.Random, age: str, female: bool, others: Sequence[Looks]) ->
     """Looks whose hair, and skin where it can, differ from those of the `others`."""
     skin = rng.choice([s for s in SKINS if all(o.skin != s for o in others)] or SKINS)
     styles = (FEMININE if female else MASCULINE)[age]
-    colours = _DARK_HAIR + (_FAIR_HAIR * 2 if skin in SKINS[:2] else ())
+    # Mid-brown hair would run into the face on the darkest skins.
+    dark_hair = _DARK_HAIR[:2] if skin in SKINS[-2:] else _DARK_HAIR
+    colours = dark_hair + (_FAIR_HAIR * 2 if skin in SKINS[:2] else ())
     whiskers = (None, None, "beard", "moustache")
     return Looks(
         age,

@@ -135,3 +135,10 @@ def tossed(art: k.Art, x: float, y: float, turn: float = 0, size: float = 120) -
     """In flight, against a flash that parts it from whatever stands on the shelves behind."""
     flash = k.star(x, y, size * 0.78, k.WHITE, 12, 0.8).faded(0.85)
     return k.group(flash, aloft(art, x, y, turn, size))
+
+
+def lifesize(animal: k.Art, nose_x: float) -> k.Art:
+    """A big animal at its full size, which reaches as far as `nose_x` and faces the middle."""
+    animal = animal.fitted(410, 480)
+    placed = grounded(animal, -abs(nose_x) - animal.box.right)
+    return placed.flipped(nose_x > 0)

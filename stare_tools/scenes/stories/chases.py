@@ -21,13 +21,13 @@ from stare_tools.scenes.studio import Studio
 @story("Come back here!", "¡Vuelve aquí!", where="town, food, home, work, seaside, school")
 def runaway(s: Studio) -> k.Art:
     loot = s.handy()
-    thief = clutching(native(s, "dog, pig, fox, goat, cat, sheep", "run"), loot)
+    thief = clutching(native(s, "dog, pig, fox, goat, cat, sheep", "run").scaled(1.2), loot)
     owner = s.person().draw("run", "cross", gaze=(1, 0.5), lean=10)
     s.ask("What is {thief} running off with?", "¿Qué se lleva {thief}?", loot, thief=thief)
     s.ask(
         "Which animal is making off with {it}?", "¿Qué animal se escapa con {it}?", thief, it=loot
     )
-    return k.group(fx.dust(-340), grounded(owner, -170), grounded(thief, 130, 10))
+    return k.group(fx.dust(-340), grounded(owner, -170), grounded(thief, 160, 10))
 
 
 @story("Run for it!", "¡Sálvese quien pueda!", where="green, snow")
@@ -48,8 +48,8 @@ def pursued(s: Studio) -> k.Art:
 @story("Daylight robbery", "Robo a plena luz", where="seaside, town, green")
 def swoop(s: Studio) -> k.Art:
     loot = s.handy()
-    flier = s.animal("seagull, parrot, duck, dragon", "fly").fitted(230, 200)
-    thief = clutching(flier, loot, 0.85).at(150, -330)
+    flier = s.animal("seagull, parrot, duck, dragon", "fly").scaled(1.35).fitted(270, 220)
+    thief = clutching(flier, loot, 0.85).at(170, -300)
     victim = child(s).draw("jump", "cross", gaze=(1, -0.8))
     s.ask("What is {thief} flying off with?", "¿Qué se lleva volando {thief}?", loot, thief=thief)
     s.ask("Which animal is flying off with {it}?", "¿Qué animal se lleva {it}?", thief, it=loot)
@@ -62,7 +62,7 @@ def swoop(s: Studio) -> k.Art:
 
 @story("Hold on tight!", "¡Agárrate fuerte!", where="town, green, snow")
 def walkies(s: Studio) -> k.Art:
-    pet = native(s, "dog, pig, goat, sheep, fox, rabbit", "run").at(190, -8)
+    pet = native(s, "dog, pig, goat, sheep, fox, rabbit", "run").scaled(1.2).at(210, -8)
     lost = s.prop(HATS).at(-310, -330, 0.7, -30)
     walker = s.person().draw("run", "surprised", lean=16, hat=False).at(-150, -20)
     s.ask("Which animal is pulling {who} along?", "¿Qué animal arrastra a {who}?", pet, who=walker)
@@ -138,11 +138,9 @@ def behind_you(s: Studio) -> k.Art:
 @story("Eek!", "¡Qué susto!", where="home, food, quiet, work")
 def fright(s: Studio) -> k.Art:
     perch = s.prop("stool, barrel, suitcase, drum").fitted(140, 104)
-    rescued = s.prop("broom, cake, teddy bear, umbrella, newspaper, cup")
+    rescued = s.prop("cake, teddy bear, handbag, newspaper, cup")
     coward = (
-        s.person(age="adult")
-        .draw("balance", "worried", gaze=(1, 1), other_holds=rescued)
-        .scaled(0.92)
+        s.person(age="adult").draw("recoil", "worried", gaze=(1, 1), holds=rescued).scaled(0.92)
     )
     terror = s.animal("mouse, spider, frog, crab, snail, ladybird").flipped()
     s.ask(
@@ -152,7 +150,7 @@ def fright(s: Studio) -> k.Art:
     return k.group(
         opposite(child(s).draw("laugh", "laughing", gaze=(1, 0.5)), 360),
         grounded(perch, -80),
-        coward.at(-84, perch.anchor("top")[1]),
+        coward.at(-62, perch.anchor("top")[1]),
         grounded(terror, 150),
         fx.exclamation(150, terror.box.top),
     )

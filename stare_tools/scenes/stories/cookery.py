@@ -257,9 +257,10 @@ def gingerbread(s: Studio) -> k.Art:
         runaway,
     )
     s.ask(
-        "What is the gingerbread man's pursuer holding?",
-        "¿Qué lleva quien persigue al muñeco de jengibre?",
+        "What is {who} carrying in the chase?",
+        "¿Qué lleva {who} en la persecución?",
         carried,
+        who=baker,
     )
     return k.group(
         grounded(baker, -170),

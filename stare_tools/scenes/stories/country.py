@@ -14,6 +14,7 @@ from stare_tools.scenes.stories.blocking import (
     emerging,
     grounded,
     hatted,
+    lifesize,
     opposite,
     sized,
     tossed,
@@ -33,9 +34,10 @@ def mud_bath(s: Studio) -> k.Art:
     imp = child(s).draw("cheer", "laughing")
     s.ask("Which animal is splashing in the mud?", "¿Qué animal chapotea en el barro?", bather)
     s.ask(
-        "What is the mud-spattered grown-up holding?",
-        "¿Qué sujeta la persona manchada de barro?",
+        "What is {who} keeping out of the mud?",
+        "¿Qué intenta salvar del barro {who}?",
         shield,
+        who=visitor,
     )
     return k.group(
         fx.puddle(0, gear.MUD, 300),
@@ -49,7 +51,7 @@ def mud_bath(s: Studio) -> k.Art:
 
 @story("Not one step!", "¡De aquí no me muevo!", where="farm, market")
 def stubborn(s: Studio) -> k.Art:
-    beast = sized(s.animal("pig, cow, goat, sheep, horse"), 290, 290)
+    beast = sized(s.animal("pig, cow, goat, sheep"), 310, 290)
     rider = s.animal("hen, duck, cat, frog, owl, mouse").fitted(100, 110)
     beast = grounded(k.attach(beast, "back", rider.at(-16, 0)), -30)
     puller = opposite(s.person("farmer", age="adult").draw("pull", "straining"), 280)
@@ -178,8 +180,8 @@ def overpacked(s: Studio) -> k.Art:
 
 @story("Which way now?", "¿Y ahora por dónde?", where="campsite, jungle, snow")
 def lost(s: Studio) -> k.Art:
-    guide = native(s, "goat, fox, bear, squirrel, frog, owl, penguin, crocodile, tortoise", "beg")
-    guide = clutching(guide.fitted(180, 170), s.prop("map"))
+    guide = native(s, "goat, fox, bear, squirrel, frog, owl, penguin, tortoise", "beg")
+    guide = clutching(guide.fitted(210, 220), s.prop("map"))
     left, right = s.place(), s.place()
     arrow = k.path("M-100 -30H80L112 0L80 30H-100Z", k.CREAM)
     post = gear.named(
@@ -223,7 +225,9 @@ def netted(s: Studio) -> k.Art:
     )
     net = k.group(k.line(mesh, k.dark(k.TEAL), 3), k.tube("M-78 0Q0 22 78 0", k.TEAL, 7))
     s.ask("Which animal has escaped the net?", "¿Qué animal se ha escapado de la red?", quarry)
-    s.ask("What is the person under the net holding?", "¿Qué sujeta quien está bajo la red?", snack)
+    s.ask(
+        "What is {who} holding under the net?", "¿Qué sujeta {who} bajo la red?", snack, who=victim
+    )
     return k.group(
         k.tube(f"M{hand_x - 30} {hand_y + 4}L{x - 68} {y - 30}", k.WOOD, 7),
         hunter,
@@ -246,7 +250,12 @@ def kite_flight(s: Studio) -> k.Art:
     x, y = flier.anchor("hand")
     dropped = s.prop("ice cream, teddy bear, boot, lollipop, cap, apple, doll")
     chaser = native(s, "dog, cat, rabbit, fox, duck, crab", "run").fitted(180, 140)
-    s.ask("What is falling from the flying child?", "¿Qué se le cae a quien sale volando?", dropped)
+    s.ask(
+        "What has {who} dropped in mid-air?",
+        "¿Qué se le ha caído a {who} en pleno vuelo?",
+        dropped,
+        who=flier,
+    )
     s.ask(
         "Which animal is on the ground under the kite?",
         "¿Qué animal está en el suelo bajo la cometa?",
@@ -302,7 +311,7 @@ def topiary(s: Studio) -> k.Art:
 @story("Made to measure", "Hecha a medida", where="workshop, farm")
 def kennel(s: Studio) -> k.Art:
     name, colour = s.name(), s.colour()
-    tenant = sized(s.animal("elephant, cow, bear, giraffe, horse, dinosaur"), 300, 420)
+    tenant = s.animal("elephant, cow, bear, giraffe, horse, dinosaur")
     house = gear.named(
         "a kennel",
         "la caseta",
@@ -325,8 +334,11 @@ def kennel(s: Studio) -> k.Art:
         painted,
     )
     s.ask(
-        "What is the puzzled builder holding?", "¿Qué sujeta quien ha construido la caseta?", tool
+        "What is {who} holding beside the kennel?",
+        "¿Qué sujeta {who} junto a la caseta?",
+        tool,
+        who=builder,
     )
     return k.group(
-        grounded(builder, -310), grounded(house, -20), opposite(tenant, 240), fx.query(110, -380)
+        grounded(builder, -310), grounded(house, -20), lifesize(tenant, 70), fx.query(110, -380)
     )

@@ -35,15 +35,17 @@ def toppling_tray(s: Studio) -> k.Art:
         turn=14,
     )
     s.ask(
-        "What has landed on the diner's head?",
-        "¿Qué le ha caído en la cabeza a quien iba a comer?",
+        "What has landed on top of {who}?",
+        "¿Qué le ha caído en la cabeza a {who}?",
         landed,
+        who=diner,
     )
     s.ask("What is flying off the tray?", "¿Qué sale volando de la bandeja?", flying)
     s.ask(
-        "Which animal has tripped up the waiter?",
-        "¿Con qué animal ha tropezado quien lleva la bandeja?",
+        "Which animal has tripped up {who}?",
+        "¿Con qué animal ha tropezado {who}?",
         hazard,
+        who=waiter,
     )
     return k.group(
         gear.table(s, 150).at(70, 0),

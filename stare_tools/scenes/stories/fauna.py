@@ -8,7 +8,7 @@ SMALL = (
     "cat, rabbit, frog, mouse, hen, duck, owl, squirrel, hedgehog, crab, parrot, seagull, "
     "tortoise, penguin, octopus"
 )
-LARGE = "pig, sheep, goat, dog, cat, fox, seal, bear, lion, octopus, penguin, crocodile, dragon"
+LARGE = "pig, sheep, goat, dog, cat, fox, seal, bear, lion, octopus, penguin, dragon"
 PAWED = "dog, cat, mouse, bear, squirrel, frog, penguin, octopus, crab, alien"
 """Those that can hold something when they beg."""
 

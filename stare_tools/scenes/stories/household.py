@@ -11,6 +11,7 @@ from stare_tools.scenes.stories.blocking import (
     child,
     clutching,
     grounded,
+    lifesize,
     opposite,
     pile,
     playing,
@@ -71,9 +72,10 @@ def best_seat(s: Studio) -> k.Art:
     offering = s.prop("cake, teapot, pie, cheese, cupcake")
     helper = child(s).draw("carry", "laughing", holds=offering.fitted(110, 100))
     s.ask(
-        "Which animal has taken the cross grown-up's armchair?",
-        "¿Qué animal le ha quitado el sillón a la persona enfadada?",
+        "Which animal has taken the armchair from {who}?",
+        "¿Qué animal le ha quitado el sillón a {who}?",
         guest,
+        who=evicted,
     )
     s.ask("What is {it} holding?", "¿Qué sujeta {it}?", snack, it=guest)
     s.ask(
@@ -90,8 +92,8 @@ def best_seat(s: Studio) -> k.Art:
 def knitting(s: Studio) -> k.Art:
     knitter = s.person(age="elder").draw("sit", "proud", hand=(100, -150), other_hand=(60, -150))
     knitter = knitter.pinned("hips", -240, -104)
-    model = s.animal("giraffe, flamingo, horse, dinosaur, goat, zebra, penguin")
-    model = opposite(sized(model, 260, 400), 200)
+    model = s.animal("giraffe, flamingo, horse, dinosaur, cow, zebra")
+    model = lifesize(model, 40)
     (x0, y0), (x1, y1) = knitter.anchor("hand"), model.anchor("neck")
     colour = s.colour()
     course = f"M{x0} {y0 + 20}C{x0 + 40} 60 {x1 - 150} 0 {x1 - 44} {y1 + 4}q44 20 80 -4v80"
@@ -163,9 +165,10 @@ def pillow_fight(s: Studio) -> k.Art:
         casualty,
     )
     s.ask(
-        "What is the child who is falling over holding?",
-        "¿Qué sujeta quien se cae de espaldas?",
+        "What is {who} holding while falling over?",
+        "¿Qué sujeta {who} mientras se cae?",
         defence,
+        who=loser,
     )
     s.ask(
         "Which animal is caught between the two children?",
@@ -193,11 +196,7 @@ def monster(s: Studio) -> k.Art:
         "¿Qué han descubierto con la linterna?",
         beast,
     )
-    s.ask(
-        "What is the child with the torch using as a helmet?",
-        "¿Qué usa de casco quien lleva la linterna?",
-        helmet,
-    )
+    s.ask("What is {who} wearing as a helmet?", "¿Qué usa de casco {who}?", helmet, who=hero)
     s.ask("What is {it} holding?", "¿Qué sujeta {it}?", comfort, it=beast)
     return k.group(
         grounded(adult(s).draw("crouch", "worried"), -370),

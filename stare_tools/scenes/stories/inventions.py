@@ -29,8 +29,8 @@ def potion(s: Studio) -> k.Art:
     brewer = s.person("wizard" if s.setting.key == "castle" else "scientist")
     s.ask("Which creature is rising out of the potion?", "¿Qué criatura sale de la poción?", result)
     s.ask(
-        "What is the child about to add to the potion?",
-        "¿Qué van a añadir a la poción?",
+        "What is about to go into the potion?",
+        "¿Qué están a punto de añadir a la poción?",
         ingredient,
     )
     vat = k.inside(
@@ -176,9 +176,10 @@ def plank(s: Studio) -> k.Art:
         cargo,
     )
     s.ask(
-        "What has the plank knocked off someone's head?",
-        "¿Qué le ha quitado el tablón a alguien de la cabeza?",
+        "What has the plank knocked off {who}?",
+        "¿Qué le ha tirado el tablón a {who}?",
         hat,
+        who=ducker,
     )
     return k.group(
         grounded(ducker, -260),
@@ -213,9 +214,7 @@ def odd_wheel(s: Studio) -> k.Art:
         spare,
     )
     s.ask(
-        "What is the proud mechanic holding up?",
-        "¿Qué levanta con orgullo quien ha hecho el arreglo?",
-        tool,
+        "What is {who} proudly holding up?", "¿Qué levanta con orgullo {who}?", tool, who=mechanic
     )
     return k.group(
         grounded(mechanic, -290),
@@ -309,9 +308,7 @@ def remote_control(s: Studio) -> k.Art:
     )
     s.ask("What is {it} riding on?", "¿En qué viaja {it}?", vehicle, it=driver)
     s.ask(
-        "What has the jumping grown-up thrown in the air?",
-        "¿Qué ha lanzado al aire la persona que salta?",
-        dropped,
+        "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim
     )
     return k.group(
         handset.at(*pilot.anchor("hand")),

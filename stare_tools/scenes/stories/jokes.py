@@ -72,7 +72,10 @@ def in_a_barrel(s: Studio) -> k.Art:
 @joke(where="food, kitchen, castle, moon")
 def removal_mouse(s: Studio) -> k.Art:
     load = s.prop("cheese, cupcake, doughnut, strawberry, burger, pie")
-    return k.group(fx.dust(-130), grounded(k.attach(s.animal("mouse", "run"), "back", load)))
+    return k.group(
+        fx.dust(-130),
+        grounded(k.attach(s.animal("mouse", "run").scaled(1.3), "back", load.at(-26, 0))),
+    )
 
 
 @joke(where="green")
@@ -89,7 +92,7 @@ def prickly_picnic(s: Studio) -> k.Art:
 
 @joke(where="show, underwater, wild, moon")
 def musician(s: Studio) -> k.Art:
-    player = native(s, PAWED, "beg").fitted(200, 190)
+    player = native(s, PAWED, "beg").scaled(1.2).fitted(220, 220)
     instrument = s.prop("trumpet, maracas, bell")
     band = clutching(player, instrument, 0.75)
     return k.group(grounded(band), fx.music_notes(-20, band.box.top - 14))
@@ -115,7 +118,7 @@ def viewer(s: Studio) -> k.Art:
 
 @joke(where="green")
 def hitch_hiker(s: Studio) -> k.Art:
-    carrier = native(s, "pig, dog, tortoise, crocodile").fitted(240, 200)
+    carrier = native(s, "pig, dog, tortoise, sheep").fitted(240, 200)
     return grounded(
         k.attach(
             carrier, "back", native(s, "bird, frog, mouse, snail, hen").fitted(96, 96).at(-18, 0)

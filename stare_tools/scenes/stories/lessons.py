@@ -12,6 +12,7 @@ from stare_tools.scenes.stories.blocking import (
     emerging,
     grounded,
     in_words,
+    lifesize,
     opposite,
     pile,
     playing,
@@ -58,7 +59,7 @@ def star_pupil(s: Studio) -> k.Art:
 @story("It ate my homework", "Se ha comido mis deberes", where="classroom, library")
 def homework(s: Studio) -> k.Art:
     snack = s.prop("book, map, newspaper, pencil, envelope")
-    eater = clutching(sized(s.animal("dog, goat, pig, sheep, horse, cow"), 250, 240), snack)
+    eater = clutching(sized(s.animal("dog, goat, pig, sheep, fox"), 250, 240), snack)
     bribe = s.prop("apple, flower, cupcake, lollipop, present, pear")
     pupil = child(s).draw("shrug", "worried", gaze=(1, -0.6), holds=bribe)
     teacher = s.person("teacher").draw("scold", "cross", gaze=(1, 0.5))
@@ -68,9 +69,10 @@ def homework(s: Studio) -> k.Art:
     ]
     s.ask("Which animal is chewing {it}?", "¿Qué animal está mordiendo {it}?", eater, it=snack)
     s.ask(
-        "What is the child offering to the cross grown-up?",
-        "¿Qué le ofrecen a la persona enfadada?",
+        "What is {who} offering to make up for it?",
+        "¿Qué ofrece {who} para pedir perdón?",
         bribe,
+        who=pupil,
     )
     return k.group(grounded(teacher, -300), opposite(pupil, -40), scraps, opposite(eater, 290))
 
@@ -78,23 +80,23 @@ def homework(s: Studio) -> k.Art:
 @story("Show and tell", "Os presento a mi mascota", where="classroom, living_room")
 def show_and_tell(s: Studio) -> k.Art:
     name = s.name()
-    pet = opposite(
-        sized(s.animal("zebra, lion, dinosaur, elephant, giraffe, bear, dragon"), 280, 420), 250
-    )
+    pet = lifesize(s.animal("zebra, lion, dinosaur, elephant, giraffe, bear, dragon"), 110)
     owner = opposite(child(s).draw("shrug", "proud", holds=(label := gear.placard(name, 150))), 0)
     refuge = s.prop("stool, barrel, suitcase, drum").fitted(130, 100)
     teacher = worker(s).draw("gasp", "worried", hat=False).scaled(0.92)
     s.ask("Which animal has been brought in on a lead?", "¿Qué animal han traído con correa?", pet)
     s.ask(
-        "Which name is on the card that the child holds?",
-        "¿Qué nombre pone en el cartel que sujetan?",
+        "What name is on the card that {who} holds?",
+        "¿Qué nombre pone en el cartel que sujeta {who}?",
         (name, name),
         label,
+        who=owner,
     )
     s.ask(
-        "What has the frightened grown-up climbed onto?",
-        "¿A qué se ha subido la persona asustada?",
+        "What has {who} climbed onto in fright?",
+        "¿A qué se ha subido {who} del susto?",
         refuge,
+        who=teacher,
     )
     return k.group(
         grounded(refuge, -330),
@@ -118,11 +120,7 @@ def volcano(s: Studio) -> k.Art:
     s.ask(
         "What has shot out of the model volcano?", "¿Qué ha salido disparado del volcán?", launched
     )
-    s.ask(
-        "What is the grown-up using as a shield?",
-        "¿Con qué se protege del volcán la persona adulta?",
-        cover,
-    )
+    s.ask("What is {who} using as a shield?", "¿Qué usa de escudo {who}?", cover, who=teacher)
     return k.group(
         gear.table(s, 240, 120),
         k.path("M-16 -236L-50 -350H50L16 -236Z", lava).soft(),
@@ -138,9 +136,9 @@ def volcano(s: Studio) -> k.Art:
 @story("Shh!", "¡Silencio, por favor!", where="library, museum")
 def shush(s: Studio) -> k.Art:
     instrument = s.prop(INSTRUMENTS)
-    keeper = s.person("teacher" if s.setting.key == "library" else "guard")
-    x, y = keeper.draw("point").anchor("mouth")
-    keeper_art = keeper.draw("point", "cross", gaze=(1, 0.4), hand=(x + 12, y + 44))
+    cast = s.person("teacher" if s.setting.key == "library" else "guard")
+    x, y = cast.draw("point").anchor("mouth")
+    keeper = cast.draw("point", "cross", gaze=(1, 0.4), hand=(x + 12, y + 44))
     singer = native(s, "owl, cat, dog, frog, parrot, fox, mouse", "sit").fitted(130, 140)
     count = s.between(2, 4)
     books = k.group(pile([gear.flat_book(s) for _ in range(count)], 3))
@@ -150,16 +148,17 @@ def shush(s: Studio) -> k.Art:
         instrument,
     )
     s.ask(
-        "Which animal is on the books beside the musician?",
-        "¿Qué animal está sobre los libros, junto a quien toca?",
+        "Which animal is on the books in front of {who}?",
+        "¿Qué animal está sobre los libros, delante de {who}?",
         singer,
+        who=keeper,
     )
     return k.group(
         grounded(playing(child(s), instrument), -250),
         fx.music_notes(-130, -330),
         grounded(books, 30),
         singer.flipped().at(30, books.box.top),
-        opposite(keeper_art, 250),
+        opposite(keeper, 250),
         k.lettering("SHHH!", 34, k.NAVY).at(90, -400, turn=-10),
     )
 
@@ -210,9 +209,7 @@ def book_tower(s: Studio) -> k.Art:
         rider,
     )
     s.ask(
-        "What is the book carrier about to tread on?",
-        "¿Qué está a punto de pisar quien lleva los libros?",
-        hazard,
+        "What is {who} about to tread on?", "¿Qué está a punto de pisar {who}?", hazard, who=porter
     )
     s.ask(
         "How many books are in the pile being carried?",

@@ -9,6 +9,7 @@ from stare_tools.scenes.stories.blocking import (
     child,
     clutching,
     grounded,
+    lifesize,
     opposite,
     pile,
     sized,
@@ -212,7 +213,7 @@ def giant_crop(s: Studio) -> k.Art:
 @story("It wasn't me!", "¡Yo no he sido!", where="home, school, food, work")
 def telling_off(s: Studio) -> k.Art:
     evidence = s.prop("bucket, saucepan, boot, teapot").fitted(110, 80)
-    culprit = native(s, "dog, pig, cat, fox, bear, rabbit", "sit").fitted(200, 230)
+    culprit = native(s, "dog, pig, cat, fox, bear, rabbit", "sit").scaled(1.2).fitted(210, 260)
     upturned = evidence.turned(170, evidence.box.centre).at(0, 14)
     scolder = s.person(age="adult").draw("point", "cross", gaze=(1, 0.6), hand=(190, -240))
     spilt = s.handy("table")
@@ -233,24 +234,28 @@ def telling_off(s: Studio) -> k.Art:
 
 @story("Next, please!", "¡El siguiente!", where="hospital, zoo")
 def check_up(s: Studio) -> k.Art:
-    patient = (
-        s.animal("lion, bear, dinosaur, zebra, elephant").fitted(330, 290).flipped().at(150, 0)
-    )
+    patient = lifesize(s.animal("lion, bear, dinosaur, zebra, elephant"), 1)
     tool = s.prop("toothbrush, torch, magnifying glass, spoon, comb")
     doctor = s.person("doctor").draw(
-        "reach", "worried", gaze=(1, 0.4), hand=(150, -230), holds=tool
+        "reach", "worried", gaze=(1, 0.4), hand=(150, -265), holds=tool
     )
     s.ask("Which animal is having a check-up?", "¿A qué animal le hacen una revisión?", patient)
     s.ask(
         "What is {who} using on the patient?", "¿Qué usa {who} con su paciente?", tool, who=doctor
     )
-    return k.group(k.shadow(150, 0, 280), patient, grounded(doctor, -260))
+    return k.group(patient, grounded(doctor, -265))
 
 
 @story("Pancake day", "Tortitas voladoras", where="kitchen, food")
 def pancake(s: Studio) -> k.Art:
     cook = s.person("chef").draw("stand", "surprised", gaze=(1, -0.6), holds=s.prop("frying pan"))
-    target = s.animal("dog, cat, pig, bear, fox, lion", "sit").fitted(200, 230).flipped().at(210, 0)
+    target = (
+        s.animal("dog, cat, pig, bear, fox, lion", "sit")
+        .scaled(1.2)
+        .fitted(210, 260)
+        .flipped()
+        .at(210, 0)
+    )
     x, y = target.anchor("head")
     flop = k.group(
         k.path("M-62 14Q-60 -24 0 -24T62 14Q44 20 36 6Q0 -2 -36 6Q-44 20 -62 14Z", "#f0c06a"),
@@ -303,13 +308,13 @@ def luggage(s: Studio) -> k.Art:
     )
     stowaway = native(s, SMALL, "sit").fitted(140, 120).flipped()
     traveller = s.person(age="adult").draw(
-        "shrug", "worried", gaze=(1, -0.4), other_holds=s.prop("map, umbrella, camera")
+        "puzzle", "worried", gaze=(1, -0.4), holds=s.prop("map, envelope, camera")
     )
     s.ask(
         "Which animal is on top of the luggage?", "¿Qué animal está encima del equipaje?", stowaway
     )
     return k.group(
-        k.shadow(130, 0, 220), stack, stowaway.at(130, stack.box.top + 4), grounded(traveller, -150)
+        k.shadow(130, 0, 220), stack, stowaway.at(130, stack.box.top + 4), grounded(traveller, -210)
     )
 
 
@@ -344,9 +349,10 @@ def pinched(s: Studio) -> k.Art:
     x, y = victim.anchor("foot")
     nipper = native(s, "crab, tortoise, octopus").fitted(160, 130).flipped()
     s.ask(
-        "Which animal has grabbed someone's foot?",
-        "¿Qué animal le ha agarrado el pie a alguien?",
+        "Which animal has {who} by the foot?",
+        "¿Qué animal le ha agarrado el pie a {who}?",
         nipper,
+        who=victim,
     )
     s.ask(
         "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim

@@ -13,6 +13,7 @@ from stare_tools.scenes.stories.blocking import (
     emerging,
     grounded,
     hatted,
+    lifesize,
     opposite,
     sized,
     tossed,
@@ -86,8 +87,8 @@ def wheelchair_race(s: Studio) -> k.Art:
     rival = s.animal("tortoise, snail, hedgehog, duck, rabbit, cat").fitted(130, 120)
     chaser = worker(s).draw("run", "puffing", other_hand=(-70, -190))
     s.ask(
-        "What is the speeding wheelchair user waving?",
-        "¿Qué agita quien va a toda velocidad en silla de ruedas?",
+        "What is being waved from the speeding wheelchair?",
+        "¿Qué agitan desde la silla de ruedas?",
         flourish,
     )
     s.ask("Which animal is racing on a skateboard?", "¿Qué animal compite en monopatín?", rival)
@@ -102,9 +103,7 @@ def wheelchair_race(s: Studio) -> k.Art:
 
 @story("Atishoo!", "¡Achís!", where="hospital, zoo")
 def sneeze(s: Studio) -> k.Art:
-    patient = grounded(
-        sized(s.animal("elephant, lion, bear, dinosaur, horse, cow"), 300, 320).turned(4), -230
-    )
+    patient = lifesize(s.animal("elephant, lion, bear, dinosaur, horse, cow"), -70)
     x, y = patient.anchor("mouth")
     blown = s.prop("newspaper, umbrella, cup, flower, book, teddy bear")
     carer = worker(s).draw("slip", "straining", hat=False)
@@ -215,9 +214,7 @@ def landing(s: Studio) -> k.Art:
     )
     s.ask("Which animal is flying the little aeroplane?", "¿Qué animal pilota la avioneta?", pilot)
     s.ask(
-        "What is in each hand of the person guiding the plane?",
-        "¿Qué lleva en cada mano quien guía la avioneta?",
-        bats[0],
+        "What is {who} waving in each hand?", "¿Qué agita {who} en cada mano?", bats[0], who=marshal
     )
     s.ask(
         "What number is on the animal's aeroplane?",
@@ -231,8 +228,8 @@ def landing(s: Studio) -> k.Art:
 @story("Do not feed the animals", "No den de comer a los animales", where="zoo, farm")
 def snatched(s: Studio) -> k.Art:
     tall = "giraffe, elephant, zebra, flamingo" if s.setting.key == "zoo" else "horse, cow, goat"
-    snack = s.prop("ice cream, burger, lollipop, slice of pizza, doughnut, popcorn")
-    thief = clutching(s.animal(tall).scaled(1.2).fitted(300, 470), snack)
+    snack = s.prop("ice cream, burger, cake, slice of pizza, doughnut, popcorn")
+    thief = clutching(s.animal(tall).fitted(380, 480), snack)
     poser = s.person("tourist", age="adult").draw("wave", "proud", other_hand=(-130, -280))
     photographer = child(s).draw(
         "kneel", "surprised", gaze=(1, -0.5), hand=(90, -170), holds=s.prop("camera")
@@ -256,15 +253,12 @@ def copycats(s: Studio) -> k.Art:
     elder = s.person(age="elder").draw(
         "balance", "worried", hat=False, other_hand=(-60, -170), hand=(70, -170)
     )
+    s.ask("What is the tall flamingo wearing?", "¿Qué lleva puesto el flamenco alto?", hat)
     s.ask(
-        "What is the flamingo that the visitors copy wearing?",
-        "¿Qué lleva puesto el flamenco al que imitan?",
-        hat,
-    )
-    s.ask(
-        "Which animal is on the head of someone on one leg?",
-        "¿Qué animal va en la cabeza de alguien a la pata coja?",
+        "Which animal is {who} wearing as a hat?",
+        "¿Qué animal lleva {who} en la cabeza?",
         lodger,
+        who=elder,
     )
     return k.group(
         grounded(k.attach(elder, "head", lodger), -310),
@@ -282,7 +276,7 @@ def dinner_queue(s: Studio) -> k.Art:
     last = s.animal(
         "giraffe, lion, zebra, bear, flamingo" if zoo else "cow, horse, goat, sheep, pig"
     )
-    last = clutching(last.fitted(260, 430), s.prop("fork, spoon"), 0.7)
+    last = clutching(last.fitted(370, 470), s.prop("fork, spoon"), 0.7)
     dish = s.prop("cake, slice of pizza, burger, ice cream, doughnut, popcorn")
     keeper = worker(s).draw(
         "crouch",

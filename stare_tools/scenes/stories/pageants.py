@@ -31,8 +31,8 @@ def high_note(s: Studio) -> k.Art:
     waves = k.line("M0 -30q20 30 0 60M34 -56q36 56 0 112M70 -84q52 84 0 168", k.GOLD, 7)
     s.ask("Which animal is singing so loudly?", "¿Qué animal canta tan fuerte?", diva)
     s.ask(
-        "What has the singing blown off someone's head?",
-        "¿Qué ha salido volando de una cabeza con el canto?",
+        "What has the high note blown into the air?",
+        "¿Qué ha salido volando con la nota aguda?",
         hat,
     )
     s.ask("What is the singing animal standing on?", "¿Sobre qué está el animal que canta?", stand)
@@ -73,14 +73,14 @@ def blocked_trumpet(s: Studio) -> k.Art:
 
 @story("Light as a feather", "Ligero como una pluma", where="theatre")
 def levitation(s: Studio) -> k.Art:
-    subject = sized(s.animal("elephant, cow, pig, lion, bear, sheep, zebra"), 280, 230)
+    subject = sized(s.animal("elephant, cow, pig, lion, bear, sheep, zebra"), 330, 270)
     seat = s.prop("stool, barrel, drum, suitcase, box")
     wand = s.prop("magic wand, spoon, carrot, baguette, toothbrush, feather")
     magician = s.person("magician", age="child").draw(
         "point", "proud", hand=(110, -250), holds=wand.turned(14)
     )
     s.ask("Which animal is floating in mid-air?", "¿Qué animal flota en el aire?", subject)
-    s.ask("What is the young magician waving?", "¿Qué agita quien hace el truco de magia?", wand)
+    s.ask("What is {who} using as a wand?", "¿Qué usa de varita {who}?", wand, who=magician)
     s.ask(
         "What is on the floor beneath {it}?",
         "¿Qué hay en el suelo debajo de {it}?",
@@ -88,12 +88,12 @@ def levitation(s: Studio) -> k.Art:
         it=subject,
     )
     return k.group(
+        k.star(30, -340, 190, k.WHITE, 16, 0.85).faded(0.7),
         grounded(magician, -290),
         grounded(seat.fitted(150, 110), 30),
-        k.star(30, -340, 190, k.WHITE, 16, 0.85).faded(0.7),
-        subject.flipped().at(30, -240, turn=8),
+        subject.flipped().at(30, -200, turn=8),
         fx.twinkles(30, -330, 190),
-        opposite(adult(s).draw("gasp", "surprised", gaze=(1, -0.3)), 290),
+        opposite(adult(s).draw("gasp", "surprised", gaze=(1, -0.3)), 320),
     )
 
 
@@ -115,7 +115,7 @@ def ballet(s: Studio) -> k.Art:
     tribute = s.prop("flower, carrot, sunflower, baguette, lollipop, broccoli")
     s.ask("Which animal is dancing in a tutu?", "¿Qué animal baila con tutú?", star)
     s.ask(
-        "What is the child holding up for the ballet star?",
+        "What is being offered to the ballet star?",
         "¿Qué le ofrecen a la estrella del ballet?",
         tribute,
     )
@@ -220,13 +220,13 @@ def unicycle(s: Studio) -> k.Art:
     )
     (x0, y0), (x1, y1) = clown.anchor("other hand"), clown.anchor("hand")
     s.ask(
-        "Which animal is the unicyclist holding up?",
-        "¿Qué animal sostiene quien va en monociclo?",
+        "Which animal is getting a ride with the unicyclist?",
+        "¿Qué animal lleva en la mano el artista del monociclo?",
         right,
     )
     s.ask(
         "Which object is the unicyclist balancing?",
-        "¿Qué objeto sostiene quien va en monociclo?",
+        "¿Qué objeto lleva en equilibrio el artista del monociclo?",
         left,
     )
     return k.group(
@@ -249,21 +249,13 @@ def timid_knight(s: Studio) -> k.Art:
     treat = s.prop("lollipop, carrot, cupcake, apple, flower, cheese")
     royal = s.person("monarch", age="child").draw("kneel", "laughing", holds=treat.scaled(0.85))
     s.ask(
-        "Which little creature is scaring the knight?",
-        "¿Qué pequeña criatura asusta a quien lleva armadura?",
+        "Which little creature is scaring {who}?",
+        "¿Qué pequeña criatura asusta a {who}?",
         foe,
+        who=knight,
     )
-    s.ask(
-        "What is the frightened knight hiding behind?",
-        "¿Con qué se protege quien lleva armadura?",
-        cover,
-    )
-    s.ask(
-        "What is the child in the crown offering {it}?",
-        "¿Qué le ofrece a {it} quien lleva corona?",
-        treat,
-        it=foe,
-    )
+    s.ask("What is {who} hiding behind?", "¿Con qué se protege {who}?", cover, who=knight)
+    s.ask("Which treat is being offered to {it}?", "¿Qué le ofrecen a {it}?", treat, it=foe)
     return k.group(
         grounded(knight, -290),
         fx.sweat(-170, -380),
@@ -286,15 +278,13 @@ def usurper(s: Studio) -> k.Art:
     )
     deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
     s.ask(
-        "Which animal is the kneeling child bowing to?",
-        "¿A qué animal le hacen una reverencia?",
+        "Which animal is {who} kneeling before?",
+        "¿Ante qué animal se arrodilla {who}?",
         ruler,
+        who=page,
     )
     s.ask(
-        "What is the kneeling child offering {it}?",
-        "¿Qué le ofrecen de rodillas a {it}?",
-        tribute,
-        it=ruler,
+        "Which gift is being offered to {it}?", "¿Qué regalo le ofrecen a {it}?", tribute, it=ruler
     )
     return k.group(
         grounded(deposed, -270),
@@ -314,7 +304,9 @@ def sword_in_the_stone(s: Studio) -> k.Art:
     squire = s.animal("frog, mouse, owl, cat, hen, dog", "sit").fitted(120, 120)
     knight = s.person("knight", age="adult").draw("puzzle", "surprised", gaze=(1, -0.3))
     s.ask(
-        "What is the child on the rock holding up?", "¿Qué levanta quien está sobre la roca?", relic
+        "What has been pulled out of the stone?",
+        "¿Qué han sacado de la roca en vez de una espada?",
+        relic,
     )
     s.ask("Which animal is at the foot of the rock?", "¿Qué animal está al pie de la roca?", squire)
     x, y = hero.anchor("hand")
@@ -362,12 +354,7 @@ def salute(s: Studio) -> k.Art:
     mitt = s.prop("frying pan, bucket, basket, tennis racket")
     catcher = child(s).draw("jump", "laughing", gaze=(1, -0.7), holds=mitt)
     s.ask("What has been fired from the cannon?", "¿Qué ha disparado el cañón?", shot)
-    s.ask(
-        "What is the child trying to catch {it} with?",
-        "¿Con qué intentan atrapar {it}?",
-        mitt,
-        it=shot,
-    )
+    s.ask("What is being used to catch {it}?", "¿Con qué intentan atrapar {it}?", mitt, it=shot)
     return k.group(
         grounded(gunner.draw("gasp", "straining"), -340),
         grounded(s.prop("cannon").scaled(1.3).turned(-14, (0, -40)), -160, 16),

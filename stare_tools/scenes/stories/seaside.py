@@ -52,7 +52,10 @@ def sandcastle(s: Studio) -> k.Art:
         hat,
     )
     s.ask(
-        "What is the cross child holding?", "¿Qué sujeta quien señala el castillo con enfado?", tool
+        "What is {who} holding beside the sandcastle?",
+        "¿Qué sujeta {who} junto al castillo de arena?",
+        tool,
+        who=builder,
     )
     return k.group(
         grounded(castle, 30),
@@ -81,13 +84,13 @@ def buried(s: Studio) -> k.Art:
     visitor = s.animal("crab, seagull, tortoise, dog, penguin, flamingo").fitted(140, 170)
     sculptor = child(s).draw("kneel", "laughing", holds=s.prop("spade").scaled(0.8))
     s.ask(
-        "What is on the head of the person buried in sand?",
-        "¿Qué tiene en la cabeza la persona enterrada?",
+        "What is balanced on the buried sleeper's head?",
+        "¿Qué tiene en la cabeza quien duerme bajo la arena?",
         ornament,
     )
     s.ask(
-        "Which animal is standing on the person buried in sand?",
-        "¿Qué animal está encima de la persona enterrada?",
+        "Which animal is on the sand mermaid's tail?",
+        "¿Qué animal está sobre la cola de sirena de arena?",
         visitor,
     )
     return k.group(
@@ -337,20 +340,22 @@ def sea_ride(s: Studio) -> k.Art:
 @story("We were out of parrots", "No quedaban loros", where="harbour")
 def no_parrot(s: Studio) -> k.Art:
     pet = sized(s.animal("pig, sheep, seal, penguin, octopus, hen, tortoise", "sit"), 190, 190)
-    captain = s.person("pirate", age="adult")
-    captain_art = captain.draw("kneel", "straining", gaze=(1, -0.3), hand=(200, -250))
-    x, y = captain_art.anchor("hand")
+    captain = s.person("pirate", age="adult").draw(
+        "kneel", "straining", gaze=(1, -0.3), hand=(200, -250)
+    )
+    x, y = captain.anchor("hand")
     bribe = s.prop("carrot, doughnut, ice cream, apple, cheese, lollipop")
     mate = s.person("sailor", age="child").draw("tiptoe", "laughing", holds=bribe)
     s.ask(
-        "Which animal is the kneeling pirate holding up?",
-        "¿Qué animal sostiene en alto quien va de pirata?",
+        "Which animal does {who} have instead of a parrot?",
+        "¿Qué animal lleva {who} en vez de un loro?",
         pet,
+        who=captain,
     )
     s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", bribe, it=pet)
     return k.group(
         hatted(pet, s.prop("pirate hat"), 0.5).at(x - 190, y - 10),
-        grounded(captain_art, -230),
+        grounded(captain, -230),
         fx.sweat(-330, -330),
         opposite(mate, 290),
     )

@@ -63,7 +63,7 @@ def conjuror(s: Studio) -> k.Art:
 def photograph(s: Studio) -> k.Art:
     hat = s.prop(HATS)
     model = k.attach(
-        native(s, LARGE, "sit").fitted(260, 270), "head", hat, scale=0.62, turn=-8
+        native(s, LARGE, "sit").scaled(1.3).fitted(300, 320), "head", hat, scale=0.62, turn=-8
     ).flipped()
     photographer = s.person().draw("kneel", "happy", hand=(130, -230), holds=s.prop("camera"))
     s.ask("Which animal is posing for a photo?", "¿Qué animal posa para la foto?", model)

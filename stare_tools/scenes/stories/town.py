@@ -13,6 +13,7 @@ from stare_tools.scenes.stories.blocking import (
     emerging,
     grounded,
     hatted,
+    lifesize,
     opposite,
     sized,
     tossed,
@@ -264,9 +265,10 @@ def burst_case(s: Studio) -> k.Art:
         high,
     )
     s.ask(
-        "What has landed on the cross grown-up's head?",
-        "¿Qué le ha caído en la cabeza a la persona enfadada?",
+        "What has landed on top of {who}?",
+        "¿Qué le ha caído en la cabeza a {who}?",
         sock,
+        who=witness,
     )
     return k.group(
         fx.burst(0, -190, 170),
@@ -311,7 +313,7 @@ def welcome(s: Studio) -> k.Art:
     name = s.name()
     card = gear.placard(name)
     greeter = child(s).draw("stand", "laughing", gaze=(1, -0.5), hand=(84, -180), holds=card)
-    arrival = sized(s.animal("giraffe, elephant, flamingo, zebra, lion, cow, dinosaur"), 290, 420)
+    arrival = s.animal("giraffe, elephant, flamingo, zebra, lion, cow, dinosaur")
     hat = s.prop(HATS)
     arrival = clutching(hatted(arrival, hat, 0.5), s.prop("suitcase, handbag"), 0.7)
     s.ask(
@@ -329,5 +331,5 @@ def welcome(s: Studio) -> k.Art:
     return k.group(
         grounded(adult(s).draw("gasp", "surprised"), -340),
         grounded(greeter, -210),
-        opposite(arrival, 270),
+        lifesize(arrival, 50),
     )

@@ -21,9 +21,7 @@ from stare_tools.scenes.studio import Studio
 
 @story("Scrub-a-dub", "¡Al agua, patos!", where="bathroom, farm, zoo")
 def bath(s: Studio) -> k.Art:
-    bather = sized(
-        s.animal("pig, sheep, dog, lion, elephant, bear, cow, giraffe, goat", "sit"), 240, 320
-    )
+    bather = sized(s.animal("pig, sheep, dog, lion, bear, penguin, giraffe, goat", "sit"), 240, 320)
     toy = s.prop("rubber duck, boat, crown, teapot, toy car")
     bather = emerging(hatted(bather, toy, 0.7), 0.18)
     brush = s.prop("broom, toothbrush, comb, paintbrush").fitted(150, 170)
@@ -36,9 +34,10 @@ def bath(s: Studio) -> k.Art:
         k.rect(-150, -122, 300, 20, k.light(colour), 9),
     )
     s.ask(
-        "Which animal is a grown-up trying to scrub?",
-        "¿A qué animal intentan frotar en el barreño?",
+        "Which animal is {who} trying to wash?",
+        "¿A qué animal intenta lavar {who}?",
         bather,
+        who=washer,
     )
     s.ask("What is being used to wash {it}?", "¿Con qué están lavando a {it}?", brush, it=bather)
     s.ask("What does {it} have on its head?", "¿Qué tiene en la cabeza {it}?", toy, it=bather)
@@ -76,9 +75,10 @@ def mummy(s: Studio) -> k.Art:
         culprit,
     )
     s.ask(
-        "What is the person wrapped in paper holding?",
-        "¿Qué sujeta la persona envuelta en papel?",
+        "What is {who} holding, all wrapped in paper?",
+        "¿Qué sujeta {who} entre tanto papel?",
         kept,
+        who=victim,
     )
     return k.group(
         k.tube(streamer, k.WHITE, 20),
@@ -104,14 +104,16 @@ def leak(s: Studio) -> k.Art:
         surfer,
     )
     s.ask(
-        "What is the plumber trying to fix the leak with?",
-        "¿Con qué intentan arreglar la fuga?",
+        "What is {who} using to fix the leak?",
+        "¿Con qué intenta {who} arreglar la fuga?",
         tool,
+        who=plumber,
     )
     s.ask(
-        "What is the child dancing by the leak holding?",
-        "¿Qué sujeta quien baila junto a la fuga?",
+        "What is {who} holding while dancing?",
+        "¿Qué sujeta {who} mientras baila?",
         shelter,
+        who=helper,
     )
     return k.group(
         fx.puddle(0, width=420),
@@ -131,7 +133,7 @@ def leak(s: Studio) -> k.Art:
 def weigh_in(s: Studio) -> k.Art:
     weight = s.number(20, 99)
     snack = s.prop("cupcake, doughnut, ice cream, burger, lollipop")
-    heavy = sized(s.animal("elephant, bear, pig, cow, seal, lion, dinosaur", "sit"), 240, 280)
+    heavy = sized(s.animal("bear, pig, sheep, seal, lion, dinosaur", "sit"), 240, 280)
     colour = s.colour()
     scales = gear.named(
         "the scales",
@@ -187,7 +189,10 @@ def soaking(s: Studio) -> k.Art:
     soggy = s.prop("newspaper, cake, book, ice cream, camera, map")
     victim = adult(s).draw("shrug", "cross", other_holds=soggy).flipped().at(110, 0)
     s.ask(
-        "What is the person getting soaked holding?", "¿Qué sujeta quien se está empapando?", soggy
+        "What is {who} holding while getting soaked?",
+        "¿Qué sujeta {who} mientras se empapa?",
+        soggy,
+        who=victim,
     )
     s.ask(
         "Which animal is at the edge of the puddle?", "¿Qué animal está al borde del charco?", dry

@@ -12,6 +12,7 @@ from stare_tools.scenes.stories.blocking import (
     emerging,
     grounded,
     hatted,
+    lifesize,
     opposite,
     sized,
     worker,
@@ -107,9 +108,10 @@ def ski_jump(s: Studio) -> k.Art:
     s.ask("Which animal is jumping on skis?", "¿Qué animal salta con esquís?", champion)
     s.ask("What is {it} wearing on its head?", "¿Qué lleva en la cabeza {it}?", hat, it=champion)
     s.ask(
-        "What is the person sitting in the snow holding?",
-        "¿Qué sujeta quien está en el suelo?",
+        "What is {who} holding after the fall?",
+        "¿Qué sujeta {who} después de caerse?",
         drink,
+        who=fallen,
     )
     return k.group(
         fx.foam(-190, -22, 190),
@@ -122,17 +124,22 @@ def ski_jump(s: Studio) -> k.Art:
 
 @story("That is not a log", "Eso no es un tronco", where="jungle")
 def living_seat(s: Studio) -> k.Art:
-    seat = grounded(sized(s.animal("crocodile, tortoise, lion, zebra"), 400, 260), -90)
+    seat = grounded(sized(s.animal("crocodile, tortoise, lion, bear"), 400, 260), -90)
     lunch = s.prop("burger, cup, slice of pizza, ice cream, book, doughnut, newspaper")
     sitter = s.person("explorer").draw("sit", "proud", holds=lunch).flipped()
     friend = s.person("explorer", age="child").draw("recoil", "surprised", gaze=(1, 0.3))
     x, y = seat.anchor("back")
-    s.ask("Which animal is being used as a seat?", "¿Qué animal está sirviendo de asiento?", seat)
     s.ask(
-        "What is the person sitting on {it} holding?",
-        "¿Qué sujeta quien se sienta sobre {it}?",
+        "Which animal is {who} sitting on?",
+        "¿Sobre qué animal se ha sentado {who}?",
+        seat,
+        who=sitter,
+    )
+    s.ask(
+        "What is {who} holding while having a rest?",
+        "¿Qué sujeta {who} mientras descansa?",
         lunch,
-        it=seat,
+        who=sitter,
     )
     return k.group(
         seat,
@@ -145,7 +152,7 @@ def living_seat(s: Studio) -> k.Art:
 @story("A jumbo shower", "Una ducha de elefante", where="jungle, zoo")
 def trunk_shower(s: Studio) -> k.Art:
     mahout = native(s, "parrot, frog, snake, tortoise, flamingo, rabbit, mouse").fitted(120, 130)
-    elephant = grounded(k.attach(s.animal("elephant").scaled(0.8), "back", mahout.at(-30, 0)), -200)
+    elephant = grounded(k.attach(s.animal("elephant"), "back", mahout.at(-30, 0)), -250)
     cover = s.prop("map, camera, book, newspaper, ice cream, popcorn")
     victim = opposite(worker(s).draw("shrug", "cross", other_holds=cover), 170)
     (x0, y0), (x1, y1) = elephant.anchor("paw"), victim.anchor("head")
@@ -153,7 +160,10 @@ def trunk_shower(s: Studio) -> k.Art:
         "Which animal is riding on the elephant?", "¿Qué animal va montado en el elefante?", mahout
     )
     s.ask(
-        "What is the person getting soaked holding?", "¿Qué sujeta quien se está empapando?", cover
+        "What is {who} holding while getting soaked?",
+        "¿Qué sujeta {who} mientras se empapa?",
+        cover,
+        who=victim,
     )
     jet = k.line(f"M{x0} {y0}Q{x0 + 20} {y1 - 130} {x1 - 10} {y1}", k.WATER, 16)
     return k.group(fx.puddle(170), jet, elephant, victim, fx.splash(x1, y1 + 24))
@@ -165,21 +175,21 @@ def birdwatcher(s: Studio) -> k.Art:
     who = worker(s)
     x, y = who.draw("crouch").anchor("eyes")
     watcher = who.draw("crouch", "calm", hand=(x + 62, y + 36), holds=s.prop("binoculars"))
-    follower = sized(
-        native(s, "lion, elephant, giraffe, zebra, bear, goat, fox, flamingo"), 290, 400
-    )
+    follower = native(s, "lion, elephant, giraffe, zebra, bear, goat, fox, flamingo")
     s.ask(
-        "Which animal is right behind the wildlife watcher?",
-        "¿Qué animal está detrás de quien usa los prismáticos?",
+        "Which animal has crept up behind {who}?",
+        "¿Qué animal se ha acercado por detrás a {who}?",
         follower,
+        who=watcher,
     )
     s.ask(
-        "Which animal is on the wildlife watcher's hat?",
-        "¿Qué animal está en el sombrero de quien observa?",
+        "Which animal is perched on top of {who}?",
+        "¿Qué animal se le ha posado encima a {who}?",
         lodger,
+        who=watcher,
     )
     return k.group(
-        grounded(follower, -220),
+        lifesize(follower, -80),
         grounded(k.attach(watcher, "head", lodger), 10),
         opposite(child(s).draw("point", "surprised", gaze=(1, -0.4), hand=(110, -270)), 330),
     )

@@ -73,6 +73,7 @@ def _shore(s: Studio) -> Scenery:
             s, _whale, lambda s: boats.steamer(s).scaled(0.85), lambda s: boats.ship(s).scaled(0.76)
         ).at(700, 480),
         _strand(s, 600, 650),
+        k.shadow(1480, 728, 140),
         plants.palm().flipped().at(1490, 730, 1.45),
         story_x=740,
         fixtures=[stood(s, 200, 770, _lookout), stood(s, 1270, 800, _deckchair, _ices)],
@@ -225,7 +226,7 @@ def _lookout(s: Studio) -> k.Art:
             k.WHITE,
             10,
         ),
-        furniture.host(s, "swimmer", "binoculars, flag").at(-36, -226, 0.64).linked("in"),
+        furniture.host(s, "swimmer", "binoculars, flag").at(-40, -246, 0.6).linked("in"),
         solid(slab(250, -350, -246, colour), material="planks"),
         k.writing("SOS", 42, k.contrast(colour)).at(0, -300),
         solid(k.path("M-156 -550L0 -630L156 -550Z", colour)),

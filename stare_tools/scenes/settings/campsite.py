@@ -192,7 +192,7 @@ def _caravan(s: Studio) -> k.Art:
         steps(170, 2, k.WOOD, 12).at(160, 0),
         arch(140, -122, -50, k.dark(colour, 0.45)).at(-100, 0),
         wheel(54, k.STEEL).at(-100, 0),
-        s.row(280, "suitcase, drum, cactus, television, rubber ring", height=110).at(10, -420),
+        s.row(280, "suitcase, drum, cactus, present, rubber ring", height=110).at(10, -420),
         k.line("M-140 -420v-22H160v22", SLATE, 5),
         colour=colour,
     )

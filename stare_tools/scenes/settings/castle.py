@@ -24,7 +24,6 @@ from stare_tools.scenes.scenery.parts import (
     arch,
     clad,
     cycle,
-    glow,
     repeat,
     rimmed,
     scallops,
@@ -152,7 +151,6 @@ def _great_hall(s: Studio) -> Scenery:
     hearth = k.group(
         clad(k.path("M-130 -700H130L220 -340H-220Z", k.light(stone, 0.2)), "bricks"),
         soft(slab(420, -330, 0, k.light(stone, 0.3)), arch(320, -280, 0, SLATE)),
-        glow(0, -100, 110),
         fittings.flames().at(0, -6, 1.5),
         hang.ledge(s, 460, "candle, jug, trophy, hourglass", colour=k.STONE).at(0, -344),
         s.prop("shield").at(0, -500, 1.1),

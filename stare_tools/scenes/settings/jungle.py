@@ -102,13 +102,14 @@ def _falls(s: Studio) -> Scenery:
     )
     return outdoors(
         _thicket(s),
-        land.rock(700, 560, k.light(stone, 0.3)).at(750, 660),
-        k.rect(620, 96, 260, 560, k.gradient("#9fd8f0", "#dff4fa"), 24),
+        land.rock(900, 560, k.light(stone, 0.3)).at(750, 660),
+        k.rect(620, 92, 260, 564, k.gradient("#9fd8f0", "#dff4fa"), 24),
         k.line(
             "M660 130v120M720 330v160M790 120v90M840 320v190M670 420v130M770 500v100", k.WHITE, 8
         ),
-        land.rock(520, 420, stone).at(380, 664),
-        land.rock(520, 420, stone).at(1130, 664),
+        land.rock(560, 420, stone).at(380, 664),
+        land.rock(560, 420, stone).at(1130, 664),
+        k.line("M232 250H500M984 250H1256M540 102H610M890 102H960", k.LEAF, 20),
         plants.leaves().at(330, 250, 0.6),
         plants.bush().at(1160, 250, 0.8),
         land.pond(750, 680, 640),

@@ -84,7 +84,7 @@ def _piste(s: Studio) -> Scenery:
             k.tube("M-70 0H80q20 0 26 -16", k.TEAL, 7),
             s.animal("penguin, goat, pig, rabbit").fitted(150, 150).at(0, -4),
         ).at(350, 420, turn=20),
-        k.line("M-9 40L1509 170", SLATE, 4),
+        k.tube("M-9 40L1509 170", k.STEEL, 3),
         _cabin(s).at(780, 108),
         _cabin(s).at(1060, 132),
         story_x=620,

@@ -190,22 +190,27 @@ def _metro(s: Studio) -> Scenery:
         clad(band(-9, 700, tile), "tiles"),
         band(400, 440, s.pick(TINTS)).flat(),
         room.floor(s, "tiles"),
-        arch(500, 110, 700, SLATE).edged(k.STONE, 40).at(1180, 0),
-        k.path("M950 700H1410L1509 800V1009H1130Z", k.light(SLATE, 0.35)).flat(),
+        arch(500, 110, 700, SLATE).edged(k.STONE, 40).at(1250, 0),
+        k.path("M1020 670H1480V700H1509V1009H1290L1020 700Z", k.light(SLATE, 0.35)).flat(),
         k.line(
-            "".join(f"M{1040 + i * 38} {730 + i * 60}h{330 + i * 40}" for i in range(5)), WALNUT, 16
+            "".join(f"M{1100 + i * 52} {730 + i * 60}h{330 + i * 40}" for i in range(5)), WALNUT, 16
         ),
-        k.line("M1070 700L1270 1009M1290 700L1640 1009", k.STEEL, 12),
-        k.line("M936 704L1112 1009", TINTS[1], 20),
+        k.line("M1140 700L1420 1009M1360 700L1780 1009", k.STEEL, 12),
+        k.line("M1006 704L1272 1009", TINTS[1], 20),
         soft(k.rect(440, 130, 360, 220, PAINT, 10)),
         lines,
         k.line("M470 200h.1M770 280h.1M480 300h.1M760 180h.1M620 224h.1", SLATE, 16),
         hang.hung(s, 220, 110, "METRO"),
+        hang.poster("guitar, pineapple, rocket, teapot")(s).at(900, 240, 0.9),
         s.clock(62).at(220, 280),
-        story_x=520,
+        story_x=600,
         floor_y=745,
-        keep_off=[k.Box(930, 600, 1500, 800), k.Box(1020, 600, 1500, 1000)],
-        fixtures=[front.at(1190, 720)],
+        keep_off=[
+            k.Box(990, 600, 1500, 800),
+            k.Box(1060, 600, 1500, 880),
+            k.Box(1130, 600, 1500, 1000),
+        ],
+        fixtures=[front.at(1262, 720)],
         air=None,
     )
 

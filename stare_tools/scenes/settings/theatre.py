@@ -95,7 +95,7 @@ def _play(s: Studio) -> Scenery:
             k.path(f"M{-x} {y}" + "q60 70 120 0" * 14 + "V700H-60Z", tint).edged(k.WHITE, 6)
             for x, y, tint in ((60, 496, "#a9dcec"), (0, 560, k.WATER), (60, 620, "#69b4dc"))
         ]
-        return k.group(boats.ship(s).at(750, 520, 0.76), waves)
+        return k.group(boats.ship(s).at(750, 536, 0.8), waves)
 
     return indoors(
         k.rect(0, 0, k.WIDTH, 700, k.gradient("#b9c4f2", "#fde9d4")),

@@ -156,7 +156,7 @@ def _wreck(s: Studio) -> Scenery:
         _coral(s).at(1420, 730, 1.1),
         _bubbles(1130, 330),
         _shoal(s, 500, 160),
-        _drifters(s, 1130, 210),
+        _drifters(s, 1060, 220),
         story_x=520,
         floor_y=760,
         fixtures=[stood(s, 1260, 890, _hoard, stalls.crates(_SUNKEN), size=0.8)],
@@ -288,7 +288,7 @@ def _clam(s: Studio) -> k.Art:
 
 def _shoal(s: Studio, x: float, y: float) -> k.Art:
     """A few fish that follow their leader, from (x, y) down to the left."""
-    places = ((0, 0, -14), (-120, -34, -6), (-96, 66, -20), (-226, 34, -12), (-216, 124, -24))
+    places = ((0, 0, -14), (-136, -34, -6), (-104, 76, -20), (-250, 40, -12), (-226, 140, -24))
     return k.group(
         s.animal("fish").at(x + dx, y + dy, 0.9 - i * 0.05, turn)
         for i, (dx, dy, turn) in enumerate(places[: s.between(3, 5)])
@@ -298,7 +298,7 @@ def _shoal(s: Studio, x: float, y: float) -> k.Art:
 def _drifters(s: Studio, x: float, y: float) -> k.Art:
     """A parent and its young."""
     key = s.fresh(("jellyfish", "seahorse"))
-    family = ((0, 0, 1, 10), (96, 60, 0.66, -10), (-84, 84, 0.6, 18))
+    family = ((0, 0, 1, 10), (106, 50, 0.66, -10), (-84, 120, 0.6, 18))
     return k.group(
         s.animal(key).at(x + dx, y + dy, size, turn)
         for dx, dy, size, turn in family[: s.between(2, 3)]

@@ -288,3 +288,24 @@ def menu(s: Studio, words: str = "PIZZA, TACOS, PASTA, PAELLA, RISOTTO") -> k.Ar
         k.writing(word(s, words), 30, k.WHITE, 148).at(0, -30),
         k.line(repeat("h74m24 0h22", (-60,), (10, 30, 50)), k.light(SLATE, 0.3), 4),
     )
+
+
+def pinboard(s: Studio, width: int = 240) -> k.Art:
+    """Pale notices on a board centred on the origin."""
+    scrap = k.group(
+        k.line("M-16 -10h32m-32 12h26m-26 12h30", SLATE, 2.5).faded(0.5), k.dot(0, -27, 5, TINTS[0])
+    )
+    notes = [
+        k.group(slab(56, -34, 34, k.light(s.pick(TINTS), 0.55), 2), scrap).at(
+            x, s.between(-22, 22), turn=s.between(-8, 8)
+        )
+        for x in range(52 - width // 2, width // 2 - 40, 68)
+    ]
+    return soft(slab(width, -80, 80, WALNUT, 8), slab(width - 20, -70, 70, k.SAND), notes)
+
+
+def balloons(s: Studio) -> k.Art:
+    """A bunch tied at the origin."""
+    return k.group(
+        s.prop("balloon").pinned("grip").turned(turn) for turn in (-34, 34, 0)[: s.between(2, 3)]
+    )

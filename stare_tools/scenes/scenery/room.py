@@ -23,7 +23,7 @@ from stare_tools.scenes.studio import Studio
 FLOOR_Y = 700
 UNTRACKED = (
     "window, tree, house, cloud, sun, moon, star, lamp, rug, plant, pot plant, "
-    "flag, shelf, door, cupboard, flower, bush"
+    "flag, shelf, door, cupboard, flower, bush, note"
 )
 """What any room may show as scenery."""
 

@@ -2,10 +2,11 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import buildings, furniture, land, room, stalls, structure
+from stare_tools.scenes.scenery import buildings, fittings, furniture, land, room, stalls, structure
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     PAINT,
+    PANE,
     SLATE,
     TINTS,
     WALNUT,
@@ -13,11 +14,13 @@ from stare_tools.scenes.scenery.parts import (
     band,
     clad,
     dots,
+    pipe,
     repeat,
     rimmed,
     slab,
     soft,
     solid,
+    stripes,
     wheel,
 )
 from stare_tools.scenes.scenery.staging import outdoors, standing, stood
@@ -43,7 +46,7 @@ _check_in = furniture.counter(
     props=f"{_BAGS}, map, camera, binoculars, newspaper, umbrella, flag, traffic cone, "
     "surfboard, guitar, teddy bear, box, cup, bin",
     animals="dog, cat, penguin, duck, seagull, tortoise",
-    untracked=f"{land.UNTRACKED}, lamp, aeroplane",
+    untracked=f"{land.UNTRACKED}, lamp, aeroplane, note",
 )
 def airport(s: Studio) -> Scenery:
     return s.variant((_apron, _lounge, _baggage_hall, _airfield))(s)
@@ -85,14 +88,20 @@ def _airliner(s: Studio) -> k.Art:
 def _apron(s: Studio) -> Scenery:
     return outdoors(
         land.sky(s),
-        land.hills(s, base=580),
+        _terminal(s),
         land.ground(s, "planks", "#d6d3dc", 580),
         k.line("M-9 760Q700 700 1509 900", TINTS[1], 12),
+        _windsock().at(1010, 450, 0.9),
+        s.clock(46).at(1310, 290),
+        k.line(repeat("h70l20 30h-76z", range(240, 1200, 150), (940,)), PAINT, 6).faded(0.7),
         k.shadow(660, 668, 900),
         _airliner(s).at(660, 670),
-        story_x=620,
+        story_x=720,
         floor_y=730,
-        fixtures=[stood(s, 1300, 830, _luggage, stalls.crates(_BAGS), size=0.92)],
+        fixtures=[
+            stood(s, 1300, 830, _luggage, stalls.crates(_BAGS), size=0.92),
+            stood(s, 180, 790, stalls.car, size=0.85),
+        ],
         air=k.Box(400, 44, 1450, 260),
     )
 
@@ -118,6 +127,8 @@ def _lounge(s: Studio) -> Scenery:
         hang.signboard(s, s.place(), 280).at(230, 160),
         k.line("M1290 60V120", SLATE, 5),
         s.clock(66).at(1290, 180),
+        hang.hung(s, 1030, 130, s.number(), 130),
+        [fittings.fern(TINTS[5]).at(x, 716) for x in (480, 1010)],
         story_x=740,
         floor_y=745,
         fixtures=[stood(s, 220, 800, _luggage), stood(s, 1280, 790, _check_in)],
@@ -150,6 +161,8 @@ def _baggage_hall(s: Studio) -> Scenery:
         hang.hung(s, 520, 170, s.place(), 280),
         hang.hung(s, 850, 170, s.number(), 130),
         hang.poster("pineapple, boat, guitar, cactus", "BALI, CUBA, MIAMI")(s).at(1290, 230),
+        s.clock(60).at(160, 170),
+        hang.pinboard(s, 170).at(1070, 250),
         story_x=600,
         floor_y=745,
         fixtures=[stood(s, 1290, 810, _check_in, _luggage)],
@@ -196,8 +209,29 @@ def _airfield(s: Studio) -> Scenery:
         land.hills(s),
         land.ground(s, "grass", k.GRASS),
         land.lane(620, 650, "#dcd8de"),
+        _windsock().at(840, 660, 1.2),
+        land.fence(),
         tower.at(200, 670),
         shed.at(620, 660),
         story_x=560,
         fixtures=[standing(balloon, 1220, 750)],
+    )
+
+
+def _windsock() -> k.Art:
+    cone = k.path("M0 -300L150 -270V-248L0 -240Z", TINTS[5])
+    return k.group(pipe("M0 0V-306", width=8), cone.soft(), stripes(cone, 56).clipped(cone))
+
+
+def _terminal(s: Studio) -> k.Art:
+    """A long, low building with its control tower, on the horizon."""
+    return soft(
+        k.path("M1250 590L1270 200H1350L1370 590Z", PAINT),
+        k.path("M1210 110H1410L1384 200H1236Z", PANE),
+        k.line("M1276 112v86M1344 112v86", PAINT, 7),
+        k.rect(1196, 90, 228, 24, TINTS[0], 10),
+        k.rect(1226, 196, 168, 18, TINTS[0], 8),
+        k.rect(-9, 440, 1518, 150, PAINT),
+        k.path(repeat("h84v90h-84z", range(10, 1500, 100), (474,)), PANE),
+        k.path("M-9 450" + "q190 -70 380 0" * 4 + "v14H-9Z", s.pick(TINTS)),
     )

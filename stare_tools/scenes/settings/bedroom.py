@@ -104,6 +104,8 @@ def _best_room(s: Studio) -> Scenery:
         room.ceiling(s, "cornice, lights"),
         windows.glazed(s, arch(260, 110, 420, PAINT)).at(870, 0),
         hang.ledge(s, 320, _TOYS, windows.WINDOWSILL, PAINT).at(870, 428),
+        s.clock(52).at(1090, 130),
+        fittings.radiator(260).at(870, 700),
         story_x=900,
         fixtures=[four_poster.at(340, 750), stood(s, 1300, 750, _wardrobe)],
     )
@@ -141,8 +143,13 @@ def _nursery(s: Studio) -> Scenery:
         s.clock(60).at(800, 140),
         mobile.at(1200, 30),
         room.rug(s).at(540, 890),
-        story_x=540,
-        fixtures=[standing(cot, 1200, 790)],
+        hang.pennant(s).at(560, 120),
+        hang.painting(s).at(900, 340, 0.9),
+        story_x=640,
+        fixtures=[
+            stood(s, 170, 770, furniture.drawers(_TOYS), size=0.85),
+            standing(cot, 1200, 790),
+        ],
     )
 
 

@@ -97,7 +97,7 @@ def _gatehouse(s: Studio) -> Scenery:
             lookout,
         )
 
-    sentry = s.extra("knight", age="adult", holding="trumpet, flag, sword")
+    sentry = s.extra("knight", age="adult", holding="trumpet, flag")
     return indoors(
         land.sky(s),
         sentry.at(1130, 410, 0.62),

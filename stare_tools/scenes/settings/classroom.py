@@ -2,7 +2,7 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import fittings, furniture, room, stock, structure, windows
+from stare_tools.scenes.scenery import fittings, furniture, land, room, stock, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     OAK,
@@ -64,6 +64,10 @@ def _lesson(s: Studio) -> Scenery:
         _blackboard(s).at(680, 770),
         s.clock(62).at(1110, 180),
         hang.shelf(_SCHOOL, 240)(s).at(1110, 390),
+        fittings.cupboards(scheme(s).accent, 6, -150, 0).at(680, 700),
+        [fittings.books(s, 260).at(x, 550) for x in (470, 880)],
+        hang.calendar(s).at(322, 190),
+        land.bunting(14).at(0, -16),
         story_x=720,
         fixtures=[
             stood(s, 1270, 890, furniture.desk("teacher", _SCHOOL)),
@@ -108,6 +112,8 @@ def _art_room(s: Studio) -> Scenery:
         slab(630, 494, 514, OAK).soft().at(760, 0),
         stock.goods(s, "tins", 560).at(760, 494),
         stock.rack(s, 300, "props, jars, props, tins", PAINT, _SCHOOL).at(1300, 700),
+        s.clock(50).at(1300, 100),
+        hang.on_hooks(s, "paintbrush, scissors, pencil, glove", 4, 100).scaled(0.85).at(760, 322),
         story_x=780,
         fixtures=[stood(s, 220, 820, _easel)],
     )
@@ -142,6 +148,13 @@ def _gym(s: Studio) -> Scenery:
         hoop.at(620, 220),
         s.clock(62).at(900, 280),
         score.at(1210, 200),
+        hang.ledge(s, 330, "trophy, bell, dice").at(880, 470),
+        k.line("M440 -9V560", OAK, 11),
+        k.line("M440 330h.1M440 440h.1M440 550h.1", WALNUT, 24),
+        [
+            k.rect(500, y, 480, 34, tint, 12).soft()
+            for y, tint in zip((668, 634, 600), TINTS[2:], strict=False)
+        ],
         story_x=740,
         fixtures=[stood(s, 1270, 770, _lockers, size=0.85), stood(s, 220, 860, _vaulting_box)],
     )
@@ -166,6 +179,9 @@ def _corridor(s: Studio) -> Scenery:
         hang.shelf("trophy, bell, globe", 260)(s).at(395, 400),
         hang.poster("apple, globe, rocket, violin")(s).at(1110, 230),
         hang.on_hooks(s, "handbag, woolly hat, glove, backpack", 2).at(1110, 370),
+        land.bunting(20).at(0, -10),
+        [fittings.fern(TINTS[5]).at(x, 712, 0.8) for x in (490, 1010)],
+        hang.perched(s, "hen, rabbit, frog", 100).at(150, 300),
         story_x=720,
         fixtures=[stood(s, 1270, 900, furniture.trolley(_SCHOOL), furniture.fish_tank, size=0.9)],
     )

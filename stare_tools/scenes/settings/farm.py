@@ -80,9 +80,14 @@ def _yard(s: Studio) -> Scenery:
         land.lane(480, 680),
         silo.at(120, 670),
         _barn(s).at(480, 684),
+        hang.perched(s, "hen, cat, owl", 90).at(120, 122),
+        s.animal("horse, cow").fitted(260, 230).at(900, 690),
         story_x=660,
         floor_y=735,
-        fixtures=[stood(s, 1270, 790, _tractor, _hen_house, _tractor)],
+        fixtures=[
+            stood(s, 1270, 790, _tractor, _hen_house, _tractor),
+            stood(s, 170, 790, stalls.crates(_CROPS), _haystack, size=0.8),
+        ],
     )
 
 

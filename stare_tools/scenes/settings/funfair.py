@@ -121,8 +121,12 @@ def _roller_coaster(s: Studio) -> Scenery:
         car(530),
         land.ground(s, "cobbles", "#ecd9ba"),
         land.fence(TINTS[3]),
+        hang.signboard(s, hang.word(s, "TORNADO, TURBO, COBRA"), 260).at(440, 340),
         story_x=480,
-        fixtures=[k.group(k.shadow(0, 0, 640), _merry_go_round(s)).at(1170, 760, 0.92)],
+        fixtures=[
+            stood(s, 150, 750, stalls.crates(_PRIZES), size=0.75),
+            k.group(k.shadow(0, 0, 640), _merry_go_round(s)).at(1170, 760, 0.92),
+        ],
     )
 
 

@@ -120,7 +120,7 @@ def _deck(s: Studio) -> Scenery:
             s, rimmed(k.circle(1200, 500, 68, k.GLASS), BRASS, 14), "cat, penguin, octopus, seal"
         ),
         arch(130, 460, 710, OAK).soft().at(1390, 0),
-        furniture.host(s, "pirate, sailor", "map, binoculars, sword").at(1190, 380, 0.66),
+        furniture.host(s, "pirate, sailor", "map, binoculars, flag").at(1190, 380, 0.66),
         k.thing(
             HELM,
             k.tube("M0 0V100", k.WOOD, 18),

@@ -26,6 +26,7 @@ from stare_tools.scenes.scenery.parts import (
     glow,
     pipe,
     repeat,
+    rimmed,
     scallops,
     slab,
     soft,
@@ -43,7 +44,7 @@ EYE_CHART = k.noun("an eye chart", "el cartel", "sign")
 AMBULANCE = k.noun("an ambulance", "la ambulancia")
 
 _GIFTS = "vase, grapes, teddy bear, present, apple, cup, cactus"
-_KIT = "flask, microscope, scissors, bottle, hourglass, laptop"
+_KIT = "flask, microscope, scissors, bottle, jar, laptop"
 _PATIENTS = "bear, pig, rabbit, sheep, penguin, fox"
 
 
@@ -102,6 +103,10 @@ def _waiting_room(s: Studio) -> Scenery:
         _cross(1.1).at(750, 180),
         s.clock(62).at(1060, 190),
         hang.hung(s, 1310, 170, "DOCTOR, TEST, SOS"),
+        hang.shelf(_GIFTS, 250)(s).at(400, 490),
+        hang.pinboard(s, 200).at(1070, 370),
+        hang.shelf(_KIT, 240)(s).at(1330, 350),
+        fittings.fern(TINTS[3]).at(1030, 716),
         story_x=730,
         fixtures=[
             standing(seats, 230, 900),
@@ -147,8 +152,14 @@ def _ward(s: Studio) -> Scenery:
         pipe("M-9 66H1509", width=9),
         windows.window(s, 330, 270, _GIFTS).at(750, 420),
         [drape.at(x, 0) for x in (60, 1440)],
-        monitor.at(330, 200),
-        hang.shelf(_KIT, 240)(s).at(1160, 260),
+        monitor.at(440, 300),
+        s.clock(56).at(450, 170),
+        hang.painting(s).at(250, 230, 0.9),
+        hang.shelf(_KIT, 280)(s).at(1150, 200),
+        hang.pinboard(s, 230).at(1210, 350),
+        fittings.cupboards(scheme(s).accent, 3, -170, 0).at(750, 700),
+        stock.goods(s, "towels", 300).at(750, 530),
+        hang.balloons(s).at(1046, 550, 1.05),
         story_x=750,
         fixtures=[
             standing(_bed(s).scaled(0.95), 260, 770),
@@ -195,6 +206,10 @@ def _x_ray_room(s: Studio) -> Scenery:
         stock.rack(s, 320, "props, bottles, props, towels", PAINT, _KIT).at(210, 700),
         _cross(0.8).at(1240, 140),
         fittings.cupboards(scheme(s).accent, 4, -170, 0).at(700, 700),
+        hang.shelf(_KIT, 420)(s).at(700, 460),
+        s.clock(58).at(1070, 150),
+        hang.calendar(s).at(1390, 150),
+        hang.perched(s, "cat, owl", 105).at(210, 168),
         story_x=640,
         fixtures=[standing(scanner, 1240, 790)],
     )
@@ -225,7 +240,15 @@ def _ambulance_bay(s: Studio) -> Scenery:
         plants.tree().at(1380, 680, 1.2),
         land.ground(s, "planks", "#dcd8de", 680),
         clad(k.rect(-9, 40, 1020, 660, s.pick(k.PASTELS)), "stones"),
-        buildings.panes((90, 230, 770, 910), (100, 270)),
+        buildings.panes((90, 230, 770, 910), (290,), TINTS[2]),
+        [
+            hang.peeping(
+                s,
+                rimmed(k.rect(x, 80, 150, 150, PANE), PAINT, 10),
+                "giraffe, cow, owl, cat, goat, lion",
+            )
+            for x in (50, 230, 640, 820)
+        ],
         s.clock(62).at(500, 140),
         k.group(
             slab(380, 400, 700, PANE).edged(PAINT, 14),
@@ -235,5 +258,5 @@ def _ambulance_bay(s: Studio) -> Scenery:
         hang.signboard(s, "HOSPITAL", 320).at(500, 290),
         plants.bush(blossom=TINTS[0]).at(130, 712),
         story_x=480,
-        fixtures=[standing(ambulance, 1140, 780)],
+        fixtures=[standing(ambulance, 1150, 780)],
     )

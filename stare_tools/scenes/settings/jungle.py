@@ -7,6 +7,7 @@ from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     OAK,
     PAINT,
+    SLATE,
     TINTS,
     WALNUT,
     arch,
@@ -53,8 +54,12 @@ def _thicket(s: Studio) -> k.Art:
             plants.palm().pale(0.45, haze).flipped(x % 200 > 0).at(x, 650, 1.2)
             for x in (100, 600, 1100, 1400)
         ],
-        [plants.bush(k.mix("#7dbd94", haze, 0.25)).at(x, 650, 1.3) for x in range(60, 1600, 290)],
+        [
+            plants.bush(k.mix("#7dbd94", haze, 0.25), s.pick(TINTS)).at(x, 650, 1.3)
+            for x in range(60, 1600, 290)
+        ],
         land.ground(s, "grass", cycle(s, ("#a9d495", "#c6d98e"))),
+        land.lane(620, 650, "#e4d49c"),
     )
 
 
@@ -74,6 +79,9 @@ def _ruins(s: Studio) -> Scenery:
     return outdoors(
         _thicket(s),
         _temple(s).at(560, 680),
+        _idol("#c9c4b0").at(1010, 700),
+        furniture.host(s, "explorer", "torch, camera, magnifying glass").at(780, 436, 0.54),
+        _vine_swing(s).at(1190, 0),
         _overgrowth(s),
         story_x=580,
         floor_y=735,
@@ -111,7 +119,9 @@ def _falls(s: Studio) -> Scenery:
         land.rock(560, 420, stone).at(1130, 664),
         k.line("M232 250H500M984 250H1256M540 102H610M890 102H960", k.LEAF, 20),
         plants.leaves().at(330, 250, 0.6),
-        plants.bush().at(1160, 250, 0.8),
+        s.animal("flamingo, lion, tortoise").fitted(200, 180).flipped().at(1130, 246),
+        k.line("M300 250q-20 70 0 130t0 80M370 250q20 50 0 110M440 250q-16 80 0 170", k.LEAF, 9),
+        hang.peeping(s, arch(170, 380, 540, SLATE), "snake, frog, bear").at(1090, 0),
         land.pond(750, 680, 640),
         [land.cloud().at(x, 676, 0.85) for x in (670, 830)],
         bridge,
@@ -129,7 +139,9 @@ def _falls(s: Studio) -> Scenery:
 def _canopy(s: Studio) -> Scenery:
     return outdoors(
         _thicket(s),
-        plants.leaves().at(760, 670, 0.9),
+        plants.leaves().at(440, 670, 0.9),
+        _idol("#c9c4b0").at(760, 700),
+        hang.perched(s, "parrot, owl", 110).at(760, 378),
         _tree_house(s).at(1160, 740),
         story_x=680,
         floor_y=740,
@@ -160,6 +172,7 @@ def _river(s: Studio) -> Scenery:
         ),
         plants.palm().at(60, 740, 1.4),
         _overgrowth(s),
+        [plants.bush(blossom=TINTS[0]).at(x, 700, 0.6) for x in (300, 900)],
         story_x=620,
         floor_y=735,
         fixtures=[
@@ -245,4 +258,24 @@ def _lookout_rock(s: Studio) -> k.Art:
         plants.leaves().at(110, -40, 0.8, 14),
         land.rock(380, 170),
         s.animal("lion, crocodile, zebra, snake", "sit").fitted(230, 240).at(0, -170).linked("on"),
+    )
+
+
+def _vine_swing(s: Studio) -> k.Art:
+    """A creeper slung from the origin, with its sitters."""
+    return k.group(
+        k.line("M-190 0Q-170 230 -110 236H110Q170 230 190 0", "#5fae84", 12),
+        k.path(repeat("q-40 -8 -44 24q36 10 44 -24z", (-178, 214), (70, 140)), k.LEAF).soft(),
+        [hang.perched(s, "parrot, frog, snake, owl", 120).at(x, 232, 0.85) for x in (-62, 66)],
+    )
+
+
+def _idol(stone: str) -> k.Art:
+    return soft(
+        slab(150, -260, 0, stone, 26),
+        k.path("M-84 -240L-60 -310L-28 -270L0 -326L28 -270L60 -310L84 -240Z", k.dark(stone, 0.08)),
+        k.both(k.circle(36, -184, 24, PAINT), k.dot(32, -184, 10, SLATE)),
+        k.path("M0 -176L22 -116H-22Z", k.light(stone)),
+        slab(96, -92, -50, PAINT, 14),
+        k.line("M-24 -90v38M0 -90v38M24 -90v38", k.dark(stone), 3),
     )

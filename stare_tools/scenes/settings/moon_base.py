@@ -2,7 +2,7 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import furniture, land, room, stalls
+from stare_tools.scenes.scenery import fittings, furniture, land, room, stalls
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     GLOW,
@@ -237,6 +237,9 @@ def _control_room(s: Studio) -> Scenery:
         pipe("M-9 580H1509", TINTS[1], 20),
         s.clock(62).at(1300, 130),
         hang.shelf(_SUPPLIES)(s).at(1300, 330),
+        fittings.cupboards(k.STEEL, 6, -100, 0).at(600, 700),
+        dots(range(280, 940, 60), (546,), TINTS[2], 18),
+        pipe("M30 -9V580M1470 -9V580", width=24),
         story_x=580,
         fixtures=[standing(console, 1250, 820)],
     )

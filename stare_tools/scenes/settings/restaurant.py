@@ -110,6 +110,8 @@ def _snack_bar(s: Studio) -> Scenery:
         s.clock(70).at(1250, 130),
         bar,
         [stool.at(x, 730) for x in (110, 330, 550, 770)],
+        hang.menu(s, "MANGO, KIWI, CHOCOLATE").at(1040, 320),
+        k.group(hang.plank(400, PAINT).soft(), stock.goods(s, "bottles", 380)).at(600, 300),
         story_x=600,
         floor_y=770,
         fixtures=[stood(s, 1250, 780, _jukebox)],

@@ -203,14 +203,24 @@ def _metro(s: Studio) -> Scenery:
         hang.hung(s, 220, 110, "METRO"),
         hang.poster("guitar, pineapple, rocket, teapot")(s).at(900, 240, 0.9),
         s.clock(62).at(220, 280),
-        story_x=600,
+        story_x=680,
         floor_y=745,
         keep_off=[
             k.Box(990, 600, 1500, 800),
             k.Box(1060, 600, 1500, 880),
             k.Box(1130, 600, 1500, 1000),
         ],
-        fixtures=[front.at(1262, 720)],
+        fixtures=[
+            front.at(1262, 720),
+            stood(
+                s,
+                190,
+                770,
+                furniture.counter("postal worker", "newspaper, cup, doughnut", "INFO"),
+                _luggage,
+                size=0.88,
+            ),
+        ],
         air=None,
     )
 

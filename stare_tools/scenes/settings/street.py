@@ -68,7 +68,7 @@ def _parade(s: Studio) -> Scenery:
         band(828, 846, PAINT).soft(),
         crossing,
         story_x=700,
-        floor_y=740,
+        floor_y=785,
         fixtures=[stood(s, 1280, 790, _postbox, _takeaway, stalls.bench)],
     )
 
@@ -121,7 +121,7 @@ def _building_site(s: Studio) -> Scenery:
             SCAFFOLD,
             k.tube("M50 700V250M370 700V250M690 700V250M50 690L370 440L690 690", k.STEEL, 8),
             k.rect(30, 420, 680, 20, k.WOOD),
-            s.extra("builder", age="adult", holding="hammer, paintbrush, saw")
+            s.extra("builder", age="adult", holding="hammer, paintbrush")
             .at(490, 420, 0.62)
             .linked("on"),
             s.row(280, "paint pot, bucket, radio, cup", height=90).at(210, 420),

@@ -179,6 +179,8 @@ def _backstage(s: Studio) -> Scenery:
         hang.poster("guitar, trumpet, top hat, violin", "JAZZ, TANGO, ROCK, SALSA")(s).at(
             480, 150, 0.8
         ),
+        hang.pinboard(s, 240).at(750, 150),
+        s.clock(52).at(1270, 110),
         story_x=640,
         fixtures=[stood(s, 1270, 780, _dressing_table, size=1.05)],
     )

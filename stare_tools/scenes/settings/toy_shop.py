@@ -57,8 +57,10 @@ def _shelves(s: Studio) -> Scenery:
         structure.side_wall(s, "door"),
         stock.rack(s, 560, "props, props, boxes, boxes", scheme(s).accent, _TOYS).at(570, 700),
         awning(600, s.pick(TINTS), 30).at(570, 124),
-        hang.dangling("aeroplane, hot-air balloon")(s).at(1010, 60),
-        hang.hung(s, 1280, 170),
+        stock.rack(s, 480, "props, tins, boxes, boxes", PAINT, _TOYS).at(1230, 700),
+        hang.hung(s, 1230, 110),
+        hang.balloons(s).at(920, 420),
+        k.line("M920 420V700", SLATE, 2),
         story_x=600,
         fixtures=[stood(s, 1260, 810, _till, size=1.08)],
     )
@@ -92,6 +94,14 @@ def _toy_castle(s: Studio) -> Scenery:
         castle.at(500, 700),
         hang.dangling("rocket, flying saucer, hot-air balloon")(s).at(1090, 0),
         room.rug(s).at(580, 890),
+        land.bunting(30),
+        hang.shelf(_TOYS, 280)(s).at(1320, 200),
+        [
+            stock.goods(s, "boxes", width).at(1020, y)
+            for width, y in ((256, 700), (170, 634), (86, 568))
+        ],
+        hang.balloons(s).at(1020, 504),
+        hang.dangling("aeroplane, kite")(s).at(500, -20),
         story_x=580,
         fixtures=[stood(s, 1290, 790, _puppet_theatre, furniture.dolls_house, _till)],
     )
@@ -128,6 +138,7 @@ def _factory(s: Studio) -> Scenery:
         [stock.goods(s, "boxes", width).at(800, y) for width, y in ((420, 700), (250, 634))],
         belt,
         press,
+        hang.shelf(_TOYS, 400)(s).at(1230, 190),
         story_x=700,
         fixtures=[
             stood(s, 1300, 790, _till, _puppet_theatre, furniture.bookcase(_TOYS), size=0.95)
@@ -162,6 +173,9 @@ def _railway(s: Studio) -> Scenery:
         hang.dangling("aeroplane")(s).at(260, 20),
         hang.dangling("hot-air balloon, rocket")(s).at(520, 20),
         s.clock(62).at(1040, 160),
+        hang.pennant(s).at(830, 130),
+        hang.shelf(_TOYS, 300)(s).at(1300, 190),
+        [stock.goods(s, "boxes", 90).at(x, 700) for x in range(150, 900, 180)],
         story_x=560,
         fixtures=[
             standing(

@@ -75,6 +75,8 @@ def _garage(s: Studio) -> Scenery:
         lift.at(500, 716),
         hang.calendar(s).at(110, 220),
         k.path("M380 790q60 -24 130 -6t-10 30t-120 -24z", SLATE).faded(0.25),
+        hang.on_hooks(s, _HAND_TOOLS, 2, 96).at(130, 340),
+        s.clock(50).at(800, 140),
         story_x=600,
         floor_y=755,
         fixtures=[stood(s, 1270, 830, _workbench, furniture.trolley(_TOOLS))],
@@ -148,6 +150,8 @@ def _hangar(s: Studio) -> Scenery:
         k.line(truss, k.dark(metal, 0.2), 10),
         k.line("M290 100V280M650 100V150", SLATE, 5),
         plane.at(540, 310),
+        stock.rack(s, 420, "tins", k.STEEL).at(560, 700),
+        hang.calendar(s).at(110, 210),
         story_x=600,
         fixtures=[
             stood(s, 1270, 830, _workbench, furniture.trolley(_TOOLS)),
@@ -185,7 +189,7 @@ def _workbench(s: Studio) -> k.Art:
     colour = s.colour()
     return k.thing(
         WORKBENCH,
-        furniture.attendant(s, "mechanic, builder", "hammer, spanner, screwdriver").at(0, 14),
+        furniture.attendant(s, "mechanic, builder", "hammer, spanner, paintbrush").at(0, 14),
         k.both(k.rect(126, -140, 28, 140, colour)),
         slab(300, -48, -30, colour),
         stock.goods(s, "tins", 120).at(56, -48),

@@ -110,6 +110,8 @@ def _pool(s: Studio) -> Scenery:
         clad(band(600, 700, PAINT), "tiles"),
         band(588, 610, TINTS[3]).soft(),
         land.ground(s, "planks", "#e6dccc", 700),
+        land.bunting(30),
+        hang.signboard(s, s.name(), 190).at(250, 420, 0.9),
         story_x=600,
         floor_y=745,
         fixtures=[

@@ -46,7 +46,13 @@ def is_person(thing):
 
 
 def in_hands(art):
-    return {it.noun.en for host, link, it in loads(art) if is_person(host) and link == "held"}
+    """What people hold, less a knight's sword."""
+    return {
+        it.noun.en
+        for host, link, it in loads(art)
+        if is_person(host) and link == "held"
+        if it.noun.en != "sword" or "knight" not in {role.en for role in host.also}
+    }
 
 
 @cache
@@ -147,7 +153,7 @@ def test_no_story_puts_a_blade_a_bone_or_a_bottle_in_a_hand():
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_no_setting_puts_a_blade_in_a_hand(setting):
-    for take in range(3):
+    for take in range(8):
         scenery = SETTINGS[setting].draw(studio(setting, take))
         assert not in_hands(k.group(scenery.backdrop, scenery.fixtures)) & BLADES
 

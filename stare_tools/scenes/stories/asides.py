@@ -35,7 +35,7 @@ def poorly(s: Studio) -> k.Art:
     )
 
 
-@joke(where="hospital, classroom, museum, laboratory, castle")
+@joke(where="classroom, museum, laboratory, castle")
 def skeleton(s: Studio) -> k.Art:
     ribs = "".join(f"M{-w} {y}q{w} 14 {2 * w} 0" for w, y in ((40, -236), (36, -214), (28, -192)))
     bones = "M0 -260V-150M-20 -150L-30 -80L-24 -10h-22M20 -150L44 -84L30 -10h24"

@@ -96,7 +96,7 @@ def mixer(s: Studio) -> k.Art:
     batter = s.pick(("#f7a8c8", "#ffe27a"))
     cook = grounded(worker(s).draw("recoil", "straining"), -240)
     x, y = cook.anchor("neck")
-    flung = s.prop("strawberry, lemon, spoon, egg, carrot, cherries, pear")
+    flung = s.prop("strawberry, lemon, spoon, carrot, cherries, pear")
     taster = native(s, "dog, cat, pig, rabbit, hen, duck", "sit").fitted(150, 150)
     colour = s.colour()
     machine = gear.named(
@@ -180,12 +180,15 @@ def tall_cake(s: Studio) -> k.Art:
         s.animal("mouse, squirrel, dog, cat, frog", "beg").fitted(140, 140), s.prop("spoon"), 0.7
     )
     baker = s.person("baker", age="adult").draw("balance", "worried", hand=(200, -330))
-    s.ask("What is on top of the tall cake?", "¿Qué hay en lo alto de la tarta gigante?", topper)
     s.ask(
-        "How many tiers does the tall cake have?",
-        "¿Cuántos pisos tiene la tarta gigante?",
+        "What is wobbling on top of {it}?", "¿Qué se tambalea en lo alto de {it}?", topper, it=cake
+    )
+    s.ask(
+        "How many tiers does the cake under {it} have?",
+        "¿Cuántos pisos tiene la tarta que hay debajo de {it}?",
         in_words(count),
         cake,
+        it=topper,
     )
     s.ask(
         "Which animal has brought a spoon to the cake?",

@@ -211,13 +211,16 @@ def lost(s: Studio) -> k.Art:
     )
 
 
-@story("Got you!", "¡Te pillé!", where="park, jungle, campsite")
+@story("Got you!", "¡Te pillé!", where="park, campsite")
 def netted(s: Studio) -> k.Art:
     snack = s.prop("ice cream, burger, cup, doughnut, slice of pizza, book")
-    victim = adult(s).draw("ground", "cross", hat=False, other_holds=snack, other_hand=(-150, -130))
+    youngster, parent = child(s), adult(s)
+    # They are one family, so that chance cannot show one sort of person netting another.
+    parent = replace(parent, looks=replace(parent.looks, skin=youngster.looks.skin))
+    victim = parent.draw("ground", "cross", hat=False, other_holds=snack, other_hand=(-150, -130))
     victim = opposite(victim, 130)
     x, y = victim.anchor("eyes")
-    hunter = grounded(child(s).draw("reach", "surprised", hand=(130, -220)), -240)
+    hunter = grounded(youngster.draw("reach", "surprised", hand=(130, -220)), -240)
     hand_x, hand_y = hunter.anchor("hand")
     quarry = s.animal("butterfly, bee, parrot, bird, bat, owl", "fly").fitted(160, 130)
     mesh = (
@@ -234,7 +237,7 @@ def netted(s: Studio) -> k.Art:
         victim,
         net.at(x + 8, y - 34),
         fx.trail((x - 60, y - 90), (-50, -390), 20),
-        quarry.flipped().at(-100, -360),
+        tossed(quarry.flipped(), -100, -420, size=140),
     )
 
 

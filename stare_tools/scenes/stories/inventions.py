@@ -141,11 +141,13 @@ def robot_butler(s: Studio) -> k.Art:
     victim = opposite(worker(s).draw("ground", "cross", hat=False), 200)
     x, y = victim.anchor("head")
     s.ask(
-        "What is the big robot pouring from?", "¿Con qué está echando agua el robot grande?", vessel
+        "What is the clumsy robot pouring water from?",
+        "¿Con qué está echando agua el robot despistado?",
+        vessel,
     )
     s.ask(
-        "What number is on the big robot's chest?",
-        "¿Qué número lleva en el pecho el robot grande?",
+        "What number is on the robot that is pouring water?",
+        "¿Qué número lleva el robot que echa agua?",
         (number, number),
         serial,
     )
@@ -226,7 +228,7 @@ def odd_wheel(s: Studio) -> k.Art:
 
 @story("A little more air", "Un poco más de aire", where="workshop, toy_shop, beach")
 def pump(s: Studio) -> k.Art:
-    toy = s.prop("rubber duck, teddy bear, football, glove, boot, beach ball")
+    toy = s.prop("rubber duck, teddy bear, football, doughnut, boot, beach ball")
     rider = native(s, "cat, mouse, frog, hen, crab, rabbit, hedgehog, tortoise", "sit").fitted(
         110, 110
     )
@@ -255,7 +257,7 @@ def pump(s: Studio) -> k.Art:
 @story("Can we keep it?", "¿Nos lo llevamos?", where="toy_shop, funfair")
 def giant_toy(s: Studio) -> k.Art:
     toy = sized(
-        s.prop("teddy bear, robot, rubber duck, toy train, rocket, lollipop, rocking horse"),
+        s.prop("teddy bear, robot, rubber duck, toy train, rocket, lollipop, guitar"),
         280,
         380,
     )

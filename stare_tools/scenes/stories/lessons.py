@@ -159,7 +159,9 @@ def shush(s: Studio) -> k.Art:
         grounded(books, 30),
         singer.flipped().at(30, books.box.top),
         opposite(keeper, 250),
-        k.lettering("SHHH!", 34, k.NAVY).at(90, -400, turn=-10),
+        k.group(k.ellipse(0, 0, 92, 42, k.WHITE), k.lettering("SHHH!", 32, k.NAVY)).at(
+            70, -400, turn=-10
+        ),
     )
 
 
@@ -268,8 +270,8 @@ def heist(s: Studio) -> k.Art:
         loot,
     )
     s.ask(
-        "What is on the pedestal beside the sleeping guard?",
-        "¿Qué hay en el pedestal, junto al guardia dormido?",
+        "What has the thief left on the white pedestal?",
+        "¿Qué ha dejado el ladrón en el pedestal blanco?",
         decoy,
     )
     s.ask(

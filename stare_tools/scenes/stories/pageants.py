@@ -357,10 +357,10 @@ def salute(s: Studio) -> k.Art:
     s.ask("What is being used to catch {it}?", "¿Con qué intentan atrapar {it}?", mitt, it=shot)
     return k.group(
         grounded(gunner.draw("gasp", "straining"), -340),
-        grounded(s.prop("cannon").scaled(1.3).turned(-14, (0, -40)), -160, 16),
-        fx.burst(-20, -210, 60),
-        fx.foam(-30, -170, 70),
-        fx.trail((10, -240), (90, -400), 10),
-        tossed(shot, 100, -430, 20),
+        grounded(s.prop("cannon").scaled(1.3).turned(-30, (0, -40)), -150, 48),
+        k.rect(-186, -48, 110, 48, k.WOOD, 6),
+        fx.burst(-70, -270, 60),
+        fx.trail((-50, -310), (70, -440), 30),
+        tossed(shot, 110, -450, 20),
         opposite(catcher, 300),
     )

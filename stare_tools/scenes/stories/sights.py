@@ -264,11 +264,9 @@ def sightseer(s: Studio) -> k.Art:
     return k.group(grounded(s.prop("suitcase").scaled(0.8), -130), grounded(alien))
 
 
-@joke(where="bathroom, jungle, under_the_sea")
+@joke(where="bathroom, jungle, zoo")
 def brushing(s: Studio) -> k.Art:
-    beast = sized(
-        s.animal("shark" if "underwater" in s.setting.tags else "crocodile, dinosaur"), 280, 250
-    )
+    beast = sized(s.animal("crocodile, dinosaur"), 280, 250)
     x, y = beast.anchor("mouth")
     return k.group(
         grounded(beast),
@@ -313,7 +311,7 @@ def melting(s: Studio) -> k.Art:
     )
 
 
-@joke(where="library, bathroom, restaurant, hospital, bakery, market")
+@joke(where="library, bathroom, restaurant, hospital, bakery")
 def wrong_address(s: Studio) -> k.Art:
     stranger = s.person("diver, astronaut, pirate, knight", age="adult")
     art = stranger.draw("puzzle", "worried", gaze=(1, 0.5), holds=s.prop("map"))

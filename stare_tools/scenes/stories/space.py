@@ -1,4 +1,4 @@
-"""Stories of the moon."""
+"""Stories of the moon, and of visitors from space."""
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import PROPS, story
@@ -14,6 +14,7 @@ from stare_tools.scenes.stories.blocking import (
     hatted,
     opposite,
     sized,
+    tossed,
 )
 from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
@@ -56,8 +57,7 @@ def weightless(s: Studio) -> k.Art:
         grounded(diner, -150),
         floater,
         keeper,
-        aloft(lunch, 250, -450, 20),
-        fx.wobble(250, -450, 72),
+        tossed(lunch, 250, -450, 20),
     )
 
 
@@ -147,12 +147,12 @@ def craters(s: Studio) -> k.Art:
     )
 
 
-@story("Take me to your leader", "Visita del espacio", where="farm, moon")
+@story("Take me to your leader", "Visita del espacio", where="farm, campsite")
 def first_contact(s: Studio) -> k.Art:
     specimen = s.animal("cow, sheep, pig, hen, dog, rabbit").fitted(190, 150)
     witness = s.person().draw("gasp", "surprised", gaze=(1, -0.7))
     s.ask("Which animal is being beamed up?", "¿Qué animal sube por el rayo de luz?", specimen)
-    beam = k.path("M90 -390H170L260 0H0Z", k.YELLOW).faded(0.35)
+    beam = k.path("M90 -390H170L260 0H0Z", k.YELLOW).faded(0.5)
     return k.group(
         beam,
         grounded(witness, -170),

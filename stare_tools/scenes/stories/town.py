@@ -201,8 +201,7 @@ def rescue(s: Studio) -> k.Art:
         aloft(keepsake, 0, -166, 12, 115),
         left,
         right,
-        jumper.at(0, -320, turn=-16),
-        fx.wobble(0, -390, 130),
+        tossed(jumper, 0, -400, -16, 190),
     )
 
 

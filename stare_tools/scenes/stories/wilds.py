@@ -105,7 +105,12 @@ def ski_jump(s: Studio) -> k.Art:
     fallen = adult(s).draw(
         "ground", "surprised", gaze=(1, -1), lean=-14, other_holds=drink, other_hand=(-170, -130)
     )
-    s.ask("Which animal is jumping on skis?", "¿Qué animal salta con esquís?", champion)
+    s.ask(
+        "Which animal is ski-jumping over {who}?",
+        "¿Qué animal salta con esquís por encima de {who}?",
+        champion,
+        who=fallen,
+    )
     s.ask("What is {it} wearing on its head?", "¿Qué lleva en la cabeza {it}?", hat, it=champion)
     s.ask(
         "What is {who} holding after the fall?",

@@ -30,7 +30,7 @@ BUS = k.noun("a bus", "el autobús")
 POSTBOX = k.noun("a postbox", "el buzón")
 _PAVINGS = ("#ecd9ba", "#ddd3cf", "#e8cdb8")
 DIGGER = k.noun("a digger", "la excavadora")
-SCAFFOLD = k.noun("the scaffolding", "el andamio")
+SCAFFOLD = k.noun("some scaffolding", "el andamio")
 
 _takeaway = stalls.cart("burger, slice of pizza", "PIZZA, TACOS, KEBAB")
 

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from itertools import groupby, repeat
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from stare_tools.errors import StareError
 from stare_tools.files import reading
@@ -16,6 +17,8 @@ from stare_tools.pictures import cache
 
 _BUNDLED = {"FiraSans": "fontpkg_fira_sans", "FredokaOne": "font_fredoka_one"}
 _ASK_FOR_TTF = "Use a TrueType font (.ttf or .ttc) instead."
+# ReportLab tells fonts apart by name, so copies of one file must share one of its fonts.
+_EMBEDDABLE: WeakValueDictionary[str, Any] = WeakValueDictionary()
 
 
 class Font:
@@ -27,20 +30,7 @@ class Font:
     @cached_property
     def embeddable(self) -> Any:
         """ReportLab's font, so that what is measured is what is embedded."""
-        from reportlab.pdfbase.ttfonts import TTFont
-
-        data = self._data
-        if data.startswith(b"OTTO") or (data.startswith(b"ttcf") and b"OTTO" in data[:1024]):
-            raise StareError(
-                f"{self.path} has PostScript (CFF) outlines, which cannot be embedded.",
-                _ASK_FOR_TTF,
-            )
-        try:
-            return TTFont(f"F{self._digest[:12]}", io.BytesIO(data))
-        except Exception as error:  # A damaged font fails in ReportLab's parser in many ways.
-            barred = "does not allow" in str(error)
-            cause = "has a licence that forbids embedding" if barred else "is not a readable font"
-            raise StareError(f"{self.path} {cause}.", _ASK_FOR_TTF) from error
+        return _EMBEDDABLE.get(self._digest) or _EMBEDDABLE.setdefault(self._digest, self._parse())
 
     @cached_property
     def advances(self) -> dict[str, float]:
@@ -66,6 +56,25 @@ class Font:
     @cached_property
     def _digest(self) -> str:
         return hashlib.sha256(self._data).hexdigest()
+
+    def _parse(self) -> Any:
+        from reportlab.pdfbase.ttfonts import TTFont
+
+        data = self._data
+        if data.startswith(b"OTTO") or (data.startswith(b"ttcf") and b"OTTO" in data[:1024]):
+            raise StareError(
+                f"{self.path} has PostScript (CFF) outlines, which cannot be embedded.",
+                _ASK_FOR_TTF,
+            )
+        try:
+            font = TTFont(f"F{self._digest[:12]}", io.BytesIO(data))
+        except Exception as error:  # A damaged font fails in ReportLab's parser in many ways.
+            barred = "does not allow" in str(error)
+            cause = "has a licence that forbids embedding" if barred else "is not a readable font"
+            raise StareError(f"{self.path} {cause}.", _ASK_FOR_TTF) from error
+        # Two files may claim one name, as a font and its Latin-only edition do.
+        font.face.name += f"-{self._digest[:6]}".encode()
+        return font
 
     def _measure(self) -> tuple[list[int], list[float]]:
         face = self.embeddable.face

@@ -55,7 +55,7 @@ CARD_SIZES = {
     "tarot": CardSize(120.65, 69.85),
     "poker": CardSize(88.9, 63.5),
 }
-_SHORTEST_SIDE_MM, _LONGEST_SIDE_MM = 50, 400
+_SHORTEST_SIDE_MM, _LONGEST_SIDE_MM = 40, 400
 
 
 def card_size(name: str) -> CardSize:

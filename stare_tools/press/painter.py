@@ -1,5 +1,6 @@
 """Drawings as PDF operators. Every output, on paper or in pixels, goes through here."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
@@ -12,6 +13,7 @@ from stare_tools.files import MAKER
 from stare_tools.layout.drawing import IDENTITY, MM_PER_PT, Group, Image, Item, Outline, Run, Shape
 
 _FAR = 5000
+_TEXT_SCALE = f"{MM_PER_PT:.6f} 0 0 {-MM_PER_PT:.6f}"
 
 
 class Painter:
@@ -20,6 +22,7 @@ class Painter:
     def __init__(self, document: Any) -> None:
         self._document = document
         self._names: dict[Group | Path, str] = {}
+        self._texts: dict[tuple[Any, str, float], str] = {}
 
     def paint(self, items: Iterable[Item], used: list[str]) -> str:
         """The operators of `items`. The names of the XObjects that they call join `used`."""
@@ -44,18 +47,23 @@ class Painter:
         return f"{opening}{clip}\n{self.paint(group.items, used)}\nQ"
 
     def _run(self, run: Run) -> str:
-        font, document = run.font.embeddable, self._document
-        shown = " ".join(
-            f"{font.getSubsetInternalName(subset, document)} {run.size_pt:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.splitString(run.text, document)
-        )
-        text = f"{MM_PER_PT:.6f} 0 0 {-MM_PER_PT:.6f} {run.x:.3f} {run.y:.3f} Tm {shown} ET"
+        shown = self._shown(run.font.embeddable, run.text, run.size_pt)
+        text = f"{_TEXT_SCALE} {run.x:.3f} {run.y:.3f} Tm {shown} ET"
         filled = f"BT {_rgb(run.colour)} rg {text}"
         if not run.halo:
             return filled
         # The empty ActualText keeps the outline out of any text that is copied or read aloud.
         pen = f"{_rgb(run.halo)} RG {2 * run.halo_mm:.3f} w 1 j"
         return f"/Span <</ActualText ()>> BDC q {pen} BT 1 Tr {text} Q EMC {filled}"
+
+    def _shown(self, font: Any, text: str, size_pt: float) -> str:
+        if (key := (font, text, size_pt)) not in self._texts:
+            document = self._document
+            self._texts[key] = " ".join(
+                f"{font.getSubsetInternalName(subset, document)} {size_pt:g} Tf <{codes.hex()}> Tj"
+                for subset, codes in font.splitString(text, document)
+            )
+        return self._texts[key]
 
     def _form(self, group: Group) -> str:
         if group not in self._names:
@@ -107,6 +115,21 @@ class Mark(pdfdoc.PDFObject):  # type: ignore[misc]
         output.strings.clear()
         output.write = self._file.write
         return f"({MAKER})".encode()
+
+
+class Surrogates:
+    """Listed after a document's fonts, this mends the maps by which their text is copied.
+
+    PDF wants UTF-16 there, but ReportLab writes a character above U+FFFF as its bare code.
+    """
+
+    def addObjects(self, document: Any) -> None:
+        def utf_16(code: re.Match[str]) -> str:
+            return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"
+
+        for name, stream in document.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                stream.content = re.sub(r"<([0-9A-F]{5,6})>", utf_16, stream.content)
 
 
 class _XObject(pdfdoc.PDFObject):  # type: ignore[misc]

@@ -34,7 +34,7 @@ def write_pdf(
     flip: Flip | None = None,
 ) -> int:
     """Write the pages, and return how many there were. `flip` asks the printer for duplex."""
-    from stare_tools.press.painter import Painter
+    from stare_tools.press.painter import Painter, Surrogates
 
     with _ONE_AT_A_TIME:
         canvas = _canvas(file, title, language, flip)
@@ -42,6 +42,7 @@ def write_pdf(
         count = 0
         for count, page in enumerate(pages, 1):  # noqa: B007
             _show(page if isinstance(page, Page) else Page(page), canvas, painter)
+        canvas._doc.delayedFonts.append(Surrogates())
         file.write(canvas.getpdfdata())
     return count
 

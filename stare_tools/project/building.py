@@ -10,14 +10,8 @@ from stare_tools.deck.selection import select
 from stare_tools.errors import StareError
 from stare_tools.files import claim
 from stare_tools.layout.drawing import Drawing
-from stare_tools.layout.inserts import proof_pages
-from stare_tools.layout.leaf import numbered
-from stare_tools.layout.rulebook import rulebook
-from stare_tools.press.alignment import alignment_pages
 from stare_tools.press.cards import FLIPS, card_pages
 from stare_tools.press.pdf import Page, write_pdf
-from stare_tools.press.pieces import piece_pages
-from stare_tools.press.tiles import tile_pages
 from stare_tools.project.delivery import delivering
 from stare_tools.project.project import Project
 
@@ -87,18 +81,39 @@ def _cards(project: Project) -> Pages:
     return card_pages(cards, sheeting, project.theme)
 
 
+# Cards are rebuilt all day, so each of the other parts imports its own code.
 def _board(project: Project) -> Pages:
+    from stare_tools.press.tiles import tile_pages
+
     name = project.theme.words("sheets")["board"]
     return tile_pages(project.board(), project.options.sheeting.paper, project.theme, name)
 
 
 def _rules(project: Project) -> Pages:
+    from stare_tools.layout.leaf import numbered
+    from stare_tools.layout.rulebook import rulebook
+
     leaves = rulebook(project.deck, *project.faces(project.deck.cards[0]), project.theme)
     note = project.theme.words("rules")["unofficial"]
     return numbered(leaves, project.options.sheeting.paper, project.theme, note)
 
 
+def _pieces(project: Project) -> Pages:
+    from stare_tools.press.pieces import piece_pages
+
+    return piece_pages(project.deck, project.options.sheeting, project.theme)
+
+
+def _alignment(project: Project) -> Pages:
+    from stare_tools.press.alignment import alignment_pages
+
+    return alignment_pages(project.options.sheeting, project.theme)
+
+
 def _proof(project: Project) -> Pages:
+    from stare_tools.layout.inserts import proof_pages
+    from stare_tools.layout.leaf import numbered
+
     answered = project.with_options(answers=True)
     answered.require()
     cards = [answered.faces(card) for card in answered.chosen_cards]
@@ -110,10 +125,10 @@ PARTS: dict[str, Callable[[Project], Pages]] = {
     "cards": _cards,
     "board": _board,
     "rules": _rules,
-    "pieces": lambda project: piece_pages(project.deck, project.options.sheeting, project.theme),
+    "pieces": _pieces,
     "fronts": lambda project: islice(_cards(project), 0, None, 2),
     "backs": lambda project: islice(_cards(project), 1, None, 2),
-    "alignment": lambda project: alignment_pages(project.options.sheeting, project.theme),
+    "alignment": _alignment,
     "proof": _proof,
     "poster": lambda project: [project.board()],
 }

@@ -97,7 +97,7 @@ def test_a_deck_with_errors_is_refused_and_all_are_listed(build, tmp_path):
     ("options", "message"),
     [
         (["--card-size", "huge"], "is not a card size"),
-        (["--card-size", "10x10"], "from 50 to 400 mm"),
+        (["--card-size", "10x10"], "from 40 to 400 mm"),
         (["--card-size", "300x300"], "will not fit on A4"),
         (["--bleed", "-1"], "from 0 to 10 mm"),
         (["--bleed", "nan"], "from 0 to 10 mm"),

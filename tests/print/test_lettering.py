@@ -103,7 +103,7 @@ def phrases(most):
     answer=phrases(6),
     title=phrases(8),
     credit=st.none() | phrases(20),
-    size=st.sampled_from([*CARD_SIZES, "50x50", "63x88", "200x120", "400x50", "50x400"]),
+    size=st.sampled_from([*CARD_SIZES, "40x40", "63x41", "63x88", "200x120", "400x40", "40x400"]),
 )
 def test_text_is_whole_legible_and_tidy_or_else_reported(
     each_language, questions, answer, title, credit, size
@@ -215,6 +215,23 @@ def test_cjk_wraps_inside_the_card_with_a_font_for_it(tmp_path):
     assert CJK in texts(part(project, "cards"))[1].replace(" ", "")
     lines = Passage(CJK, project.theme.text).wrap(10, 30).lines
     assert not any(line[0] in "，？" or line[-1] == "1" for line in lines)
+
+
+def test_characters_above_u_ffff_are_copied_out_as_typed(tmp_path):
+    deck = make_deck(tmp_path, first=questions_json("Is 𠮷 a 🐈 too?"))
+    pdf = part(open_deck(deck, font=make_font(tmp_path / "rare.ttf", "𠮷🐈")), "cards")
+    assert "Is 𠮷 a 🐈 too?" in texts(pdf)[1]
+    assert {"𠮷", "🐈"} <= set(PdfReader(io.BytesIO(pdf)).pages[1].extract_text())
+
+
+@pytest.mark.parametrize("italic", ["猫", "犬"], ids=["a copy", "another font"])
+def test_fonts_that_share_a_name_each_keep_their_own_letters(tmp_path, italic):
+    make_font(tmp_path / "text.ttf", "猫")
+    make_font(tmp_path / "italic.ttf", italic)
+    (tmp_path / "theme.toml").write_text('[fonts]\ntext = "text.ttf"\nitalic = "italic.ttf"')
+    deck = make_deck(tmp_path, first=questions_json("猫", "Why?") | {"credit": italic})
+    printed = texts(part(open_deck(deck, theme=tmp_path / "theme.toml"), "cards"))[1]
+    assert all(text in printed for text in (italic, "猫 Why?", "Filler 0?", "50 mm"))
 
 
 def test_a_font_for_text_leaves_titles_in_the_display_font(tmp_path):

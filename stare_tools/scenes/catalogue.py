@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -11,6 +11,9 @@ from stare_tools.scenes.kit import Art, Box, Noun, noun
 
 if TYPE_CHECKING:
     from stare_tools.scenes.studio import Studio
+
+VIEWS = 4
+"""Each setting has this many views, which its cards take in turn."""
 
 _ART_PACKAGES = ("props", "animals", "cast", "stories", "settings")
 _Entry = TypeVar("_Entry")
@@ -48,10 +51,12 @@ class Vignette:
     key: str
     title: Text | None
     where: frozenset[str]
+    only: str
     draw: DrawVignette
 
     def suits(self, place: "Setting") -> bool:
-        return bool(self.where & {"anywhere", place.key, *place.tags})
+        at_home = self.where & {"anywhere", place.key, *place.tags}
+        return bool(at_home) and self.only in ("", *place.tags)
 
 
 @dataclass(frozen=True)
@@ -81,7 +86,12 @@ class Setting:
     props: tuple[str, ...]
     animals: tuple[str, ...]
     untracked: tuple[str, ...]
+    views: tuple[str, ...]
     draw: DrawSetting
+
+    def view(self, take: int) -> "Setting":
+        """This setting, tagged as indoors or outdoors for one of its cards."""
+        return replace(self, tags=self.tags | {self.views[take % len(self.views)]})
 
 
 PROPS: dict[str, Prop] = {}
@@ -122,14 +132,19 @@ def animal(
     return enter
 
 
-def story(en: str, es: str, *, where: str = "land") -> Callable[[DrawVignette], DrawVignette]:
-    """Enter a card's main event, with its title. `where` lists settings or their tags."""
-    return _vignette(STORIES, Text(en, es), where)
+def story(
+    en: str, es: str, *, where: str = "land", only: str = ""
+) -> Callable[[DrawVignette], DrawVignette]:
+    """Enter a card's main event, with its title.
+
+    `where` lists settings or their tags, and `only` keeps it to views "indoors" or "outdoors".
+    """
+    return _vignette(STORIES, Text(en, es), where, only)
 
 
-def joke(*, where: str = "land") -> Callable[[DrawVignette], DrawVignette]:
+def joke(*, where: str = "land", only: str = "") -> Callable[[DrawVignette], DrawVignette]:
     """Enter a small visual joke."""
-    return _vignette(JOKES, None, where)
+    return _vignette(JOKES, None, where, only)
 
 
 def pastime(*, where: str = "land") -> Callable[[DrawVignette], DrawVignette]:
@@ -138,16 +153,25 @@ def pastime(*, where: str = "land") -> Callable[[DrawVignette], DrawVignette]:
 
 
 def setting(
-    en: str, es: str, *, tags: str, roles: str, props: str, animals: str, untracked: str = ""
+    en: str,
+    es: str,
+    *,
+    tags: str,
+    views: str,
+    roles: str,
+    props: str,
+    animals: str,
+    untracked: str = "",
 ) -> Callable[[DrawSetting], DrawSetting]:
     """Enter a setting, with its title and the people, props and animals that belong there.
 
-    `untracked` names whatever its backdrop shows that is not drawn as a thing, so that no question
-    counts it or calls it absent.
+    `views` is "indoors" or "outdoors", or one of those for each view. `untracked` names whatever
+    its backdrop shows that is not drawn as a thing, so that no question counts it or calls it
+    absent.
     """
 
     def enter(draw: DrawSetting) -> DrawSetting:
-        pools = keys(roles), keys(props), keys(animals), keys(untracked)
+        pools = keys(roles), keys(props), keys(animals), keys(untracked), keys(views)
         entry = Setting(draw.__name__, Text(en, es), frozenset(keys(tags)), *pools, draw)
         _enter(SETTINGS, entry.key, entry)
         return draw
@@ -175,11 +199,11 @@ def load() -> None:
 
 
 def _vignette(
-    registry: dict[str, Vignette], title: Text | None, where: str
+    registry: dict[str, Vignette], title: Text | None, where: str, only: str = ""
 ) -> Callable[[DrawVignette], DrawVignette]:
     def enter(draw: DrawVignette) -> DrawVignette:
         key = f"{draw.__module__.rpartition('.')[2]}.{draw.__name__}"
-        _enter(registry, key, Vignette(key, title, frozenset(keys(where)), draw))
+        _enter(registry, key, Vignette(key, title, frozenset(keys(where)), only, draw))
         return draw
 
     return enter

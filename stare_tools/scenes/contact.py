@@ -35,9 +35,14 @@ def _animals(key: str, rng: random.Random, takes: int) -> Frames:
 
 def _vignettes(registry: Mapping[str, catalogue.Vignette]) -> Callable[..., Frames]:
     def frames(key: str, rng: random.Random, takes: int) -> Frames:
-        homes = [name for name, place in catalogue.SETTINGS.items() if registry[key].suits(place)]
+        homes = [
+            (name, take)
+            for name, place in catalogue.SETTINGS.items()
+            for take in range(catalogue.VIEWS)
+            if registry[key].suits(place.view(take))
+        ]
         for _ in range(takes):
-            yield key, registry[key].draw(_studio(rng, rng.choice(homes or ["kitchen"])))
+            yield key, registry[key].draw(_studio(rng, *rng.choice(homes)))
 
     return frames
 

@@ -5,7 +5,15 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from stare_tools.scenes.catalogue import JOKES, PASTIMES, SETTINGS, STORIES, Setting, Vignette
+from stare_tools.scenes.catalogue import (
+    JOKES,
+    PASTIMES,
+    SETTINGS,
+    STORIES,
+    VIEWS,
+    Setting,
+    Vignette,
+)
 
 # A vignette made for a setting is preferred to a general one that has been used this much less.
 _HOME_ADVANTAGE = 2.5
@@ -18,6 +26,7 @@ class Brief:
     seed: str
     setting: str
     take: int
+    mirrored: bool
     story: str
     jokes: tuple[str, ...]
     pastimes: tuple[str, ...]
@@ -28,6 +37,7 @@ def plan(cards: int, seed: int) -> list[Brief]:
     rng = random.Random(f"plan {seed}")
     used: Counter[tuple[str, str]] = Counter()
     briefs: list[Brief] = []
+    briefs_of: dict[str, list[Brief]] = {key: [] for key in SETTINGS}
 
     def deal(registry: Mapping[str, Vignette], place: Setting, count: int) -> tuple[str, ...]:
         def wear(key: str) -> tuple[int, float]:
@@ -44,8 +54,13 @@ def plan(cards: int, seed: int) -> list[Brief]:
     while len(briefs) < cards:
         take = len(briefs) // len(SETTINGS)
         for key in rng.sample(sorted(SETTINGS), len(SETTINGS)):
-            place = SETTINGS[key]
+            place = SETTINGS[key].view(take)
             (story,) = deal(STORIES, place, 1)
             jokes, pastimes = deal(JOKES, place, 2), deal(PASTIMES, place, 1)
-            briefs.append(Brief(f"{seed} {len(briefs)}", key, take, story, jokes, pastimes))
+            # A view that comes round again is turned the other way, to look unlike its last card.
+            mirrored = not briefs_of[key][-VIEWS].mirrored if take >= VIEWS else rng.random() < 0.5
+            briefs.append(
+                Brief(f"{seed} {len(briefs)}", key, take, mirrored, story, jokes, pastimes)
+            )
+            briefs_of[key].append(briefs[-1])
     return briefs[:cards]

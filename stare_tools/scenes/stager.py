@@ -66,7 +66,7 @@ def stage(brief: Brief, attempt: int = 0) -> Staging | None:
     _add_clutter(s, floor)
     frame = k.rect(0, 0, k.WIDTH, k.HEIGHT, k.CREAM).flat()
     picture: k.Art = k.group(frame, floor.picture())
-    if s.chance(0.5):
+    if brief.mirrored:
         picture = picture.flipped().at(k.WIDTH, 0)
     return Staging(
         picture,
@@ -132,7 +132,7 @@ def _add_clutter(s: Studio, floor: Floor) -> None:
         floor.fly(s.prop(key), size=0.75)
     placed = 0
     for key in spare("floor")[:6]:
-        if key in _ROOTED and "green" not in s.setting.tags:
+        if key in _ROOTED and not {"green", "outdoors"} <= s.setting.tags:
             continue
         prop = _grounded(s.prop(key))
         placed += bool(floor.stand(prop, _FRONT + _MIDDLE, budget=0.08, taste=_aloof))

@@ -39,7 +39,7 @@ class Studio:
 
     def __init__(self, rng: random.Random, setting: Setting, take: int) -> None:
         self.rng = rng
-        self.setting = setting
+        self.setting = setting.view(take)
         self.take = take
         """Which of the setting's cards this is, from 0."""
         self.asks: list[Ask] = []

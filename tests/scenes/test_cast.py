@@ -59,10 +59,15 @@ def in_hands(art):
 def takes(key):
     """What a vignette asks, shows and puts in people's hands, in each of several drawings."""
     vignette = VIGNETTES[key]
-    homes = cycle(name for name, place in SETTINGS.items() if vignette.suits(place))
+    homes = cycle(
+        (place, view)
+        for view in range(catalogue.VIEWS)
+        for place in SETTINGS.values()
+        if vignette.suits(place.view(view))
+    )
     found = []
     for take in range(TAKES):
-        s = Studio(random.Random(f"{key} {take}"), SETTINGS[next(homes)], take)
+        s = Studio(random.Random(f"{key} {take}"), *next(homes))
         art = vignette.draw(s)
         found.append((s.asks, set(art.things()), in_hands(art)))
     return found
@@ -174,7 +179,7 @@ def test_every_vignette_names_only_settings_and_tags_that_exist():
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_a_setting_has_stories_of_its_own_and_need_never_repeat_one(setting):
-    place = SETTINGS[setting]
+    place = SETTINGS[setting].view(0)
     assert sum(setting in story.where for story in STORIES.values()) >= 3
     assert sum(story.suits(place) for story in STORIES.values()) >= 10
     assert sum(joke.suits(place) for joke in JOKES.values()) >= 4

@@ -12,7 +12,7 @@ from stare_tools.scenes.kit.svg import render, to_svg
 from stare_tools.scenes.studio import Studio
 
 catalogue.load()
-VIEWS = range(4)
+VIEWS = range(catalogue.VIEWS)
 MAX_SVG_BYTES = 72_000
 each_setting = pytest.mark.parametrize("key", catalogue.SETTINGS)
 

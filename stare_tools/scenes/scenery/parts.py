@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import VIEWS
 from stare_tools.scenes.studio import Studio
 
 Piece = Callable[[Studio], k.Art]
@@ -30,7 +31,6 @@ _MATERIALS = {
     "shingles": ("q24 26 48 0", 48, 34, False),
     "thatch": ("l-5 30", 52, 44, False),
 }
-_VIEWS = 4
 
 
 def cycle(s: Studio, options: Sequence[_Option]) -> _Option:
@@ -40,7 +40,7 @@ def cycle(s: Studio, options: Sequence[_Option]) -> _Option:
 
 def in_turn(s: Studio, options: Sequence[_Option]) -> _Option:
     """Another option each time that one of a setting's views comes round."""
-    return options[sum(divmod(s.take, _VIEWS)) % len(options)]
+    return options[sum(divmod(s.take, VIEWS)) % len(options)]
 
 
 def repeat(motif: str, xs: Iterable[float], ys: Iterable[float] = (0,), stagger: float = 0) -> str:

@@ -41,7 +41,8 @@ _check_in = furniture.counter(
 @setting(
     "At the airport",
     "En el aeropuerto",
-    tags="land, outdoors, town",
+    tags="land, town",
+    views="outdoors, indoors, indoors, outdoors",
     roles="pilot, tourist, police officer",
     props=f"{_BAGS}, map, camera, binoculars, newspaper, umbrella, flag, traffic cone, "
     "surfboard, guitar, teddy bear, box, cup, bin",

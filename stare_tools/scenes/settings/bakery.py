@@ -45,7 +45,8 @@ MIXER = k.noun("a mixer", "la batidora")
 @setting(
     "At the bakery",
     "En la panadería",
-    tags="land, indoors, shop, food",
+    tags="land, shop, food",
+    views="indoors",
     roles="baker",
     props=f"{_BAKES}, jar, egg, teapot, rolling pin, spoon, basket, lollipop, "
     "strawberry, cherries, cup, "

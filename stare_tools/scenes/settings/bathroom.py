@@ -35,7 +35,8 @@ _TOILETRIES = "rubber duck, toilet roll, comb, bottle, boat, candle, shell, cup,
 @setting(
     "Bath time",
     "La hora del baño",
-    tags="land, indoors, home, wet",
+    tags="land, home, wet",
+    views="indoors",
     roles="",
     props=f"{_TOILETRIES}, toothbrush, bucket, stool, basket, sock, rubber ring, "
     "pot plant, umbrella, broom, beach ball, radio",

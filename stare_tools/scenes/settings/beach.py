@@ -36,7 +36,8 @@ _ices = stalls.cart("ice cream", "MANGO, COCO, KIWI")
 @setting(
     "At the beach",
     "En la playa",
-    tags="land, outdoors, wet, seaside, costume",
+    tags="land, wet, seaside, costume",
+    views="outdoors",
     roles="swimmer, tourist",
     props="bucket, spade, sandcastle, beach ball, rubber ring, surfboard, shell, "
     "starfish, ice cream, camera, radio, boat, bottle, book, fan, flag, "

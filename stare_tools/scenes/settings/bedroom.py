@@ -31,7 +31,8 @@ BUNKS = k.noun("a bunk bed", "la litera", "furniture bed")
 @setting(
     "In the bedroom",
     "En el dormitorio",
-    tags="land, indoors, home",
+    tags="land, home",
+    views="indoors",
     roles="",
     props=f"{_TOYS}, lamp, book, sock, boot, football, skateboard, backpack, cushion, "
     "guitar, drum, torch, tennis racket, roller skate, rocking horse, suitcase",

@@ -36,7 +36,8 @@ CANOE = k.noun("a canoe", "la canoa", "boat")
 @setting(
     "At the campsite",
     "En el camping",
-    tags="land, outdoors, green",
+    tags="land, green",
+    views="outdoors",
     roles="explorer, tourist",
     props=f"{_KIT}, frying pan, sausages, map, guitar, backpack, log, mushroom, boot, "
     "bucket, telescope, stool",

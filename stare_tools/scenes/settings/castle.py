@@ -45,7 +45,8 @@ _feast = furniture.table("knight, monarch", _FEAST)
 @setting(
     "In the castle",
     "En el castillo",
-    tags="land, indoors, castle",
+    tags="land, castle",
+    views="indoors, outdoors, indoors, indoors",
     roles="knight, monarch, wizard",
     props=f"{_FEAST}, sword, shield, key, treasure chest, barrel, cauldron, cannon, "
     "harp, flag, magic wand, lantern, trumpet, map, broom",

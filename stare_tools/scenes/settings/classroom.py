@@ -34,7 +34,8 @@ SCOREBOARD = k.noun("a scoreboard", "el marcador", "sign")
 @setting(
     "At school",
     "En el colegio",
-    tags="land, indoors, school",
+    tags="land, school",
+    views="indoors",
     roles="teacher",
     props=f"{_SCHOOL}, pencil, paintbrush, backpack, football, chair, bin, drum, map, "
     "skateboard, pot plant, envelope",

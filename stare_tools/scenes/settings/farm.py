@@ -51,7 +51,8 @@ _STRAW = "#f2d174"
 @setting(
     "On the farm",
     "En la granja",
-    tags="land, outdoors, green, farm",
+    tags="land, green, farm",
+    views="outdoors, outdoors, indoors, outdoors",
     roles="farmer",
     props=f"{_CROPS}, bucket, basket, wheelbarrow, rake, spade, watering can, "
     "sunflower, boot, barrel, log, tyre",

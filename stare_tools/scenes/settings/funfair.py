@@ -44,7 +44,8 @@ _sweets = stalls.cart("popcorn, lollipop", "POP, CHURROS, NACHOS")
 @setting(
     "At the funfair",
     "En la feria",
-    tags="land, outdoors, show",
+    tags="land, show",
+    views="outdoors",
     roles="clown, ringmaster, magician",
     props=f"{_PRIZES}, popcorn, lollipop, ice cream, balloon, burger, flag, trumpet, "
     "magic wand, beach ball, bin, barrel, cannon",

@@ -40,7 +40,8 @@ _fish_stall = stalls.stall("shell, bucket, bottle, lemon", "SUSHI, PAELLA, FERRY
 @setting(
     "At the harbour",
     "En el puerto",
-    tags="land, outdoors, wet, seaside",
+    tags="land, wet, seaside",
+    views="outdoors",
     roles="sailor, pirate",
     props=f"{_CATCH}, anchor, barrel, treasure chest, rubber ring, map, binoculars, "
     "telescope, flag, sword, cannon, suitcase, paint pot, pineapple",

@@ -51,7 +51,8 @@ _PATIENTS = "bear, pig, rabbit, sheep, penguin, fox"
 @setting(
     "At the hospital",
     "En el hospital",
-    tags="land, indoors, work",
+    tags="land, work",
+    views="indoors, indoors, indoors, outdoors",
     roles="doctor",
     props=f"{_GIFTS}, {_KIT}, flower, balloon, newspaper, book, stool, bin, bucket, "
     "broom, handbag, pot plant, skateboard",

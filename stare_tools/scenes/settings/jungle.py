@@ -33,7 +33,8 @@ _supplies = stalls.crates("pineapple, lantern, binoculars")
 @setting(
     "In the jungle",
     "En la selva",
-    tags="land, outdoors, green, wild",
+    tags="land, green, wild",
+    views="outdoors",
     roles="explorer",
     props="binoculars, map, camera, magnifying glass, backpack, torch, lantern, "
     "pineapple, diamond, treasure chest, mushroom, flower, log, drum, key, "

@@ -41,7 +41,8 @@ _family_table = furniture.table("", _FOOD)
 @setting(
     "In the kitchen",
     "En la cocina",
-    tags="land, indoors, home",
+    tags="land, home",
+    views="indoors",
     roles="chef",
     props=f"{_CROCKERY}, {_FOOD}, saucepan, frying pan, spoon, rolling pin, carrot, "
     "sausages, baguette, pumpkin, basket, bucket, broom, stool, bin, box",

@@ -36,7 +36,8 @@ _bench = furniture.desk("scientist", _APPARATUS, "flask")
 @setting(
     "In the laboratory",
     "En el laboratorio",
-    tags="land, indoors, work",
+    tags="land, work",
+    views="indoors",
     roles="scientist",
     props=f"{_APPARATUS}, magnifying glass, telescope, spanner, bin, stool, bucket, "
     "pumpkin, carrot, torch, book, toolbox",

@@ -31,7 +31,8 @@ _WORDS = "SHHH, ATLAS, ROBOTS, PIANO, ZOO"
 @setting(
     "In the library",
     "En la biblioteca",
-    tags="land, indoors, quiet",
+    tags="land, quiet",
+    views="indoors",
     roles="teacher",
     props=f"{_READING}, magnifying glass, newspaper, map, feather, ladder, stool, "
     "cushion, backpack, "

@@ -36,7 +36,8 @@ _tea_table = furniture.table("", "cake, teapot, cup, present")
 @setting(
     "At home",
     "En casa",
-    tags="land, indoors, home",
+    tags="land, home",
+    views="indoors",
     roles="",
     props=f"{_ORNAMENTS}, book, newspaper, cup, cake, present, cushion, television, "
     "guitar, pot plant, popcorn, envelope, stool, toy train, sock, handbag",

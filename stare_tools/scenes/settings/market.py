@@ -36,7 +36,8 @@ _snacks = stalls.cart("ice cream, doughnut", "CHURROS, TACOS")
 @setting(
     "At the market",
     "En el mercado",
-    tags="land, outdoors, town, food",
+    tags="land, town, food",
+    views="outdoors, indoors, outdoors, outdoors",
     roles="shopkeeper, chef",
     props=f"{_FRUIT}, {_GROCERIES}, sausages, basket, barrel, flower, sunflower, "
     "ice cream, handbag, umbrella, bucket, box",

@@ -39,6 +39,7 @@ _snacks = stalls.stall(_SUPPLIES, "PIZZA, TAXI, HOTEL", "astronaut")
     "On the moon",
     "En la luna",
     tags="moon, costume",
+    views="outdoors, outdoors, outdoors, indoors",
     roles="astronaut",
     props=f"{_SUPPLIES}, flag, telescope, toolbox, spanner, flying saucer, camera, "
     "football, spade, suitcase, traffic cone, television, map, teapot",

@@ -37,7 +37,8 @@ _guard = furniture.counter("police officer", _EXHIBITS, "INFO, AUDIO")
 @setting(
     "At the museum",
     "En el museo",
-    tags="land, indoors, quiet",
+    tags="land, quiet",
+    views="indoors",
     roles="tourist, police officer",
     props=f"{_EXHIBITS}, camera, map, sword, shield, cannon, anchor, harp, "
     "treasure chest, torch, magnifying glass, bone, backpack, key",

@@ -34,7 +34,8 @@ _PERCHERS = "owl, squirrel, cat, bird"
 @setting(
     "In the park",
     "En el parque",
-    tags="land, outdoors, green",
+    tags="land, green",
+    views="outdoors",
     roles="gardener, footballer, painter",
     props="football, scooter, skateboard, bicycle, ice cream, basket, flower, "
     "sunflower, watering can, rake, wheelbarrow, tennis racket, bin, boat, "

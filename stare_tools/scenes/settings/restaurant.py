@@ -49,7 +49,8 @@ _waiter = furniture.table("waiter", _DISHES)
 @setting(
     "At the restaurant",
     "En el restaurante",
-    tags="land, indoors, food",
+    tags="land, food",
+    views="indoors, indoors, outdoors, indoors",
     roles="waiter, chef",
     props=f"{_DISHES}, fork, spoon, ice cream, sausages, flower, violin, chair, "
     "pot plant, handbag, umbrella, barrel, saucepan, bucket, present",

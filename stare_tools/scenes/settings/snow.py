@@ -34,7 +34,8 @@ _cocoa = stalls.stall("cup, teapot, doughnut, woolly hat", "CHOCOLATE, FONDUE, C
 @setting(
     "In the snow",
     "En la nieve",
-    tags="land, outdoors, snow, costume",
+    tags="land, snow, costume",
+    views="outdoors",
     roles="skier",
     props="snowman, sledge, spade, broom, carrot, cup, lantern, present, glove, "
     "woolly hat, log, camera, flag, bell, backpack, bucket, teapot, ice cream",

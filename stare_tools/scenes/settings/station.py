@@ -39,7 +39,8 @@ _luggage = furniture.trolley("suitcase, present, drum, handbag, cactus")
 @setting(
     "At the station",
     "En la estación",
-    tags="land, outdoors, town",
+    tags="land, town",
+    views="outdoors, outdoors, indoors, indoors",
     roles="tourist, postal worker, police officer",
     props="suitcase, backpack, handbag, umbrella, newspaper, map, camera, flag, cup, "
     "guitar, bicycle, bin, flower, present, box, teddy bear, surfboard, "

@@ -38,7 +38,8 @@ _takeaway = stalls.cart("burger, slice of pizza", "PIZZA, TACOS, KEBAB")
 @setting(
     "In the street",
     "En la calle",
-    tags="land, outdoors, town",
+    tags="land, town",
+    views="outdoors",
     roles="police officer, postal worker, builder, firefighter",
     props="traffic cone, bin, bicycle, scooter, skateboard, envelope, newspaper, "
     "umbrella, handbag, ladder, paint pot, toolbox, ice cream, baguette, guitar, "

@@ -37,7 +37,8 @@ SPEAKER = k.noun("a loudspeaker", "el altavoz")
 @setting(
     "On stage",
     "En el escenario",
-    tags="land, indoors, show",
+    tags="land, show",
+    views="indoors",
     roles="musician, magician, clown",
     props=f"{_INSTRUMENTS}, guitar, saxophone, harp, microphone, magic wand, fan, "
     "flower, feather, stool, suitcase, ladder, sword",

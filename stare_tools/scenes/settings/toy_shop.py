@@ -38,7 +38,8 @@ _till = furniture.counter("shopkeeper", _TOYS, "YOYO, ROBOT, BINGO, PUZZLE")
 @setting(
     "In the toy shop",
     "En la juguetería",
-    tags="land, indoors, shop",
+    tags="land, shop",
+    views="indoors",
     roles="shopkeeper",
     props=f"{_TOYS}, rocking horse, scooter, skateboard, football, beach ball, balloon, "
     "aeroplane, magic wand, present, xylophone, tennis racket, lollipop",

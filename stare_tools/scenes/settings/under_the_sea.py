@@ -37,6 +37,7 @@ _REEF = "#b4b0d4"
     "Under the sea",
     "Bajo el mar",
     tags="underwater, costume",
+    views="outdoors",
     roles="diver",
     props=f"{_SUNKEN}, shell, starfish, anchor, treasure chest, barrel, cannon, key, "
     "sword, camera, torch, map",

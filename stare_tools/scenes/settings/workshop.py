@@ -34,7 +34,8 @@ _HAND_TOOLS = "hammer, spanner, screwdriver, paintbrush, scissors, key, magnet, 
 @setting(
     "In the workshop",
     "En el taller",
-    tags="land, indoors, work",
+    tags="land, work",
+    views="indoors",
     roles="mechanic, builder",
     props=f"{_TOOLS}, saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, "
     "bucket, broom, robot, cup, skateboard, log, wheelbarrow",

@@ -29,7 +29,8 @@ _gift_stall = stalls.stall("teddy bear, rubber duck, camera, cup", "ZOO, SAFARI,
 @setting(
     "At the zoo",
     "En el zoo",
-    tags="land, outdoors, green, wild",
+    tags="land, green, wild",
+    views="outdoors, outdoors, outdoors, indoors",
     roles="explorer, tourist",
     props="bucket, broom, wheelbarrow, camera, map, binoculars, balloon, ice cream, "
     "popcorn, lollipop, carrot, apple, bin, backpack, teddy bear, beach ball, key",

@@ -45,7 +45,7 @@ def pursued(s: Studio) -> k.Art:
     return k.group(grounded(pursuer, -240, 10), grounded(runner, 130))
 
 
-@story("Daylight robbery", "Robo a plena luz", where="seaside, town, green")
+@story("Daylight robbery", "Robo a plena luz", where="seaside, town, green", only="outdoors")
 def swoop(s: Studio) -> k.Art:
     loot = s.handy()
     flier = s.animal("seagull, parrot, duck, dragon", "fly").scaled(1.35).fitted(270, 220)
@@ -91,7 +91,9 @@ def tug_of_war(s: Studio) -> k.Art:
     return k.group(k.shadow(-170, 0, 220), k.shadow(220, 0, 200), rope, hanging, puller, rival)
 
 
-@story("Gone with the wind", "Lo que el viento se llevó", where="town, seaside, snow")
+@story(
+    "Gone with the wind", "Lo que el viento se llevó", where="town, seaside, snow", only="outdoors"
+)
 def gust(s: Studio) -> k.Art:
     hat = s.prop(HATS).at(130, -380, 0.8, 24)
     owner = s.person().draw("run", "surprised", gaze=(1, -0.7), hat=False)

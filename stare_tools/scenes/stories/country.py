@@ -24,7 +24,7 @@ from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
 
 
-@story("Mud, glorious mud", "¡Al barro!", where="farm, park")
+@story("Mud, glorious mud", "¡Al barro!", where="farm, park", only="outdoors")
 def mud_bath(s: Studio) -> k.Art:
     bather = s.animal("pig, sheep, goat, dog, duck, hen", "run").fitted(220, 190)
     shield = s.prop("umbrella, newspaper, handbag, map, suitcase")
@@ -89,7 +89,7 @@ def hatchling(s: Studio) -> k.Art:
     )
 
 
-@story("Washing day", "Día de colada", where="farm")
+@story("Washing day", "Día de colada", where="farm", only="outdoors")
 def washing_line(s: Studio) -> k.Art:
     hung = s.prop("sock, glove, teddy bear, boot, handbag, doll")
     sleeper = s.animal("bat, owl, frog, parrot, squirrel, mouse").fitted(120, 110)

@@ -184,7 +184,7 @@ def pillow_fight(s: Studio) -> k.Art:
     )
 
 
-@story("Who is more scared?", "¿Quién tiene más miedo?", where="bedroom, castle")
+@story("Who is more scared?", "¿Quién tiene más miedo?", where="bedroom, castle", only="indoors")
 def monster(s: Studio) -> k.Art:
     comfort = s.prop("teddy bear, doll, rubber duck, lollipop, toy train, book")
     beast = sized(s.animal("dinosaur, dragon, bear, alien, octopus", "sit"), 280, 340)

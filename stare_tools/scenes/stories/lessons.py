@@ -287,7 +287,7 @@ def heist(s: Studio) -> k.Art:
     )
 
 
-@story("Very lifelike", "¡Parece de verdad!", where="museum, castle")
+@story("Very lifelike", "¡Parece de verdad!", where="museum, castle", only="indoors")
 def living_picture(s: Studio) -> k.Art:
     loot = s.prop("ice cream, lollipop, apple, doughnut, slice of pizza, cupcake")
     sitter = sized(s.animal("bear, dog, cat, dinosaur, penguin, octopus", "beg"), 200, 210)

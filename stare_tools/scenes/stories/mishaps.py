@@ -172,7 +172,7 @@ def jack_in_the_box(s: Studio) -> k.Art:
     )
 
 
-@story("What a shot!", "¡Vaya chute!", where="park, beach, moon")
+@story("What a shot!", "¡Vaya chute!", where="park, beach, moon", only="outdoors")
 def wild_kick(s: Studio) -> k.Art:
     missile = s.prop("football, beach ball, pumpkin, pineapple, boot")
     kicker = child(s).draw("kick", "happy")
@@ -193,7 +193,7 @@ def wild_kick(s: Studio) -> k.Art:
     )
 
 
-@story("Heave!", "¡Empuja, empuja!", where="farm, market, wild")
+@story("Heave!", "¡Empuja, empuja!", where="farm, market, wild", only="outdoors")
 def giant_crop(s: Studio) -> k.Art:
     crop = s.prop("pumpkin, apple, lemon, strawberry, tomato, pineapple")
     crop = sized(crop, 270, 300)

@@ -36,7 +36,7 @@ def _screen(content: k.Art, width: float) -> k.Art:
     )
 
 
-@story("So that's where it went", "¡Conque ahí estaba!", where="hospital")
+@story("So that's where it went", "¡Conque ahí estaba!", where="hospital", only="indoors")
 def x_ray(s: Studio) -> k.Art:
     swallowed = s.prop("alarm clock, key, rubber duck, toy car, trumpet, boot, teapot, bell")
     ribs = k.both(k.line("".join(f"M0 {y}q60 -14 80 20" for y in (-66, -30, 6, 42)), k.SKY, 8))
@@ -123,7 +123,7 @@ def sneeze(s: Studio) -> k.Art:
     )
 
 
-@story("Anything to declare?", "¿Algo que declarar?", where="airport")
+@story("Anything to declare?", "¿Algo que declarar?", where="airport", only="indoors")
 def scanner(s: Studio) -> k.Art:
     stowaway = s.animal("octopus, penguin, snake, hen, frog, crab, pig, owl", "sit")
     case = k.group(
@@ -150,7 +150,7 @@ def scanner(s: Studio) -> k.Art:
     )
 
 
-@story("That's not my bag", "Esa no es mi maleta", where="airport")
+@story("That's not my bag", "Esa no es mi maleta", where="airport", only="indoors")
 def carousel(s: Studio) -> k.Art:
     rider = sized(s.animal("seal, sheep, penguin, pig, tortoise, bear, octopus", "sit"), 190, 210)
     oddity = s.prop("cactus, cake, harp, snowman, rocking horse, anchor, television").fitted(
@@ -192,7 +192,7 @@ def carousel(s: Studio) -> k.Art:
     )
 
 
-@story("Cleared to land", "Permiso para aterrizar", where="airport")
+@story("Cleared to land", "Permiso para aterrizar", where="airport", only="outdoors")
 def landing(s: Studio) -> k.Art:
     pilot = emerging(
         sized(s.animal("pig, cat, dog, hen, penguin, rabbit, frog", "sit"), 150, 160), 0.15

@@ -347,7 +347,7 @@ def dragon_grill(s: Studio) -> k.Art:
     )
 
 
-@story("Fire!", "¡Fuego!", where="harbour, castle")
+@story("Fire!", "¡Fuego!", where="harbour, castle", only="outdoors")
 def salute(s: Studio) -> k.Art:
     shot = s.prop("cake, pineapple, teddy bear, rubber duck, pumpkin, football, teapot")
     gunner = s.person("pirate" if s.setting.key == "harbour" else "knight", age="adult")

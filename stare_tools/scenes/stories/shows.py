@@ -351,7 +351,7 @@ def tea_party(s: Studio) -> k.Art:
     return k.group(blanket, host.at(-230, -20), treat.at(50, -12), guest.at(230, -20))
 
 
-@story("See-saw", "Sube y baja", where="park, moon")
+@story("See-saw", "Sube y baja", where="park, moon", only="outdoors")
 def see_saw(s: Studio) -> k.Art:
     heavy = (
         native(s, "mouse, snail, frog, bird, hedgehog, ladybird, crab").fitted(120, 100).flipped()

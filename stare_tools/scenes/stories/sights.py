@@ -113,7 +113,7 @@ def fragile(s: Studio) -> k.Art:
     return grounded(k.group(inmate.at(0, -128), crate))
 
 
-@joke(where="beach, snow, moon_base, campsite, harbour, jungle")
+@joke(where="beach, snow, moon_base, campsite, harbour, jungle", only="outdoors")
 def sunbather(s: Studio) -> k.Art:
     colour, drink = s.colour(), s.prop("ice cream, book, cup, lollipop, newspaper")
     lounger = sized(native(s, PAWED, "beg"), 170, 180)

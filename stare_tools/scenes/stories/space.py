@@ -20,7 +20,7 @@ from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
 
 
-@story("That's our flag!", "¡Esa bandera es nuestra!", where="moon_base")
+@story("That's our flag!", "¡Esa bandera es nuestra!", where="moon_base", only="outdoors")
 def flag_thief(s: Studio) -> k.Art:
     emblem = s.prop("cheese, teapot, cupcake, pineapple, rubber duck, anchor, carrot, guitar")
     colour = s.colour()
@@ -61,7 +61,7 @@ def weightless(s: Studio) -> k.Art:
     )
 
 
-@story("A push start", "¡No arranca!", where="moon_base")
+@story("A push start", "¡No arranca!", where="moon_base", only="outdoors")
 def breakdown(s: Studio) -> k.Art:
     pilot = emerging(
         sized(s.animal("cow, pig, cat, octopus, sheep, frog, hen, dog", "sit"), 140, 150), 0.2
@@ -121,7 +121,7 @@ def swap(s: Studio) -> k.Art:
     )
 
 
-@story("Anybody home?", "¿Hay alguien en casa?", where="moon_base")
+@story("Anybody home?", "¿Hay alguien en casa?", where="moon_base", only="outdoors")
 def craters(s: Studio) -> k.Art:
     neighbour = emerging(
         sized(s.animal("octopus, dinosaur, penguin, giraffe, bear, rabbit, frog", "sit"), 230, 380),
@@ -147,7 +147,7 @@ def craters(s: Studio) -> k.Art:
     )
 
 
-@story("Take me to your leader", "Visita del espacio", where="farm, campsite")
+@story("Take me to your leader", "Visita del espacio", where="farm, campsite", only="outdoors")
 def first_contact(s: Studio) -> k.Art:
     specimen = s.animal("cow, sheep, pig, hen, dog, rabbit").fitted(190, 150)
     witness = s.person().draw("gasp", "surprised", gaze=(1, -0.7))

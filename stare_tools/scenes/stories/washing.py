@@ -182,7 +182,7 @@ def bubble(s: Studio) -> k.Art:
     )
 
 
-@story("A sudden shower", "¡Menudo chaparrón!", where="farm, park, bathroom")
+@story("A sudden shower", "¡Menudo chaparrón!", where="farm, park, bathroom", only="outdoors")
 def soaking(s: Studio) -> k.Art:
     prankster = child(s).draw("point", "laughing", hand=(96, -190)).at(-230, 0)
     dry = native(s, "cat, duck, frog, hen, rabbit, penguin, crab").fitted(130, 130)

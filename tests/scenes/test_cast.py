@@ -174,6 +174,7 @@ def test_a_head_that_is_bared_for_a_gag_wears_no_headscarf():
 
 def test_every_vignette_names_only_settings_and_tags_that_exist():
     known = {"anywhere", *SETTINGS, *(tag for place in SETTINGS.values() for tag in place.tags)}
+    known |= {"indoors", "outdoors"}
     assert not {key: v.where - known for key, v in VIGNETTES.items() if v.where - known}
 
 

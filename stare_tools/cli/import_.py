@@ -14,7 +14,13 @@ from stare_tools.cli.options import (
 from stare_tools.findings import counted
 from stare_tools.project import Project
 from stare_tools.project.comparing import diff_decks
-from stare_tools.project.importing import continuing, import_deck, stale_files, stored_deck
+from stare_tools.project.importing import (
+    continuing,
+    import_deck,
+    is_as_imported,
+    stale_files,
+    stored_deck,
+)
 from stare_tools.reports import diff
 from stare_tools.reports.findings import argument
 
@@ -37,7 +43,7 @@ def command(sheet: str | None, output: Path, check: bool, force: bool, **options
     """Turn a spreadsheet into DIR/deck.json and DIR/images."""
     project = admit(continuing(announce(sheet, **options), output))
     if check:
-        _check(project, output)
+        _check(project, output, options)
         return
     with progress_bar("Copying pictures") as progress:
         written = import_deck(project, output, force=force, progress=progress)
@@ -47,7 +53,7 @@ def command(sheet: str | None, output: Path, check: bool, force: bool, **options
     click.echo(done)
 
 
-def _check(project: Project, folder: Path) -> None:
+def _check(project: Project, folder: Path, options: dict[str, Any]) -> None:
     if not (stale := stale_files(project, folder)):
         click.echo(f"{folder / 'deck.json'} matches {project.path}.")
         return
@@ -56,5 +62,13 @@ def _check(project: Project, folder: Path) -> None:
         click.echo(diff.listed(diff_decks(stored, project)), nl=False)
     more = f" and {counted(len(stale) - 1, 'other file')}" if stale[1:] else ""
     again = f"stare import {argument(project.path)} -o {argument(folder)}"
+    again += "".join(f" --{name} {options[name]}" for name in ("size", "language") if options[name])
+    if (
+        stale[0] == folder / "deck.json"
+        and stale[0].exists()
+        and not (stored and is_as_imported(stored))
+    ):
+        click.echo(f"{stale[0]} has been edited by hand, and importing will lose those edits.")
+        again += " --force"
     click.echo(f"Out of date: {stale[0]}{more}. Run: {again}")
     click.get_current_context().exit(1)

@@ -1,19 +1,19 @@
 """A new deck project: a workbook with a few example cards, and what goes round it."""
 
-from contextlib import ExitStack
 from pathlib import Path
 
 from stare_tools.deck.document import from_document
 from stare_tools.deck.jsonfile import read_json
 from stare_tools.deck.model import STANDARD_SIZE, Deck
 from stare_tools.errors import StareError
-from stare_tools.files import claim, replacing
-from stare_tools.project.importing import stage_copies
+from stare_tools.files import claim
+from stare_tools.project.delivery import delivering
 from stare_tools.project.opening import check_overrides, starter_file
 from stare_tools.project.options import SETTINGS_FILE, settings_text
+from stare_tools.project.relocating import stage_copies
 from stare_tools.project.workflow import stage_workflow
 from stare_tools.resources import resource
-from stare_tools.sheets import is_untouched, write_workbook
+from stare_tools.sheets import as_workbook, is_untouched
 
 EXAMPLE_CARDS = 4
 _TITLES = {"en": "My deck", "es": "Mi baraja"}
@@ -44,14 +44,17 @@ def start_project(
     # These are the designer's to edit, so one that is there already is left alone.
     texts = {folder / name: text for name, text in _companions(language).items()}
     texts = {path: text for path, text in texts.items() if not path.exists()}
-    with ExitStack() as drafts:
+    with delivering() as draft_of:
         stage_copies(
-            copies, drafts, force=force, is_ours=lambda t: t.read_bytes() == copies[t].read_bytes()
+            copies,
+            draft_of,
+            force=force,
+            is_ours=lambda t: t.read_bytes() == copies[t].read_bytes(),
         )
         for path, text in texts.items():
-            drafts.enter_context(replacing(path)).write_bytes(text.encode())
-        guards = stage_workflow(folder, drafts, force=force, is_short=len(cards) < (size or 0))
-        write_workbook(deck, workbook, pictures=pictures, auto_size=size is None)
+            draft_of(path).write_bytes(text.encode())
+        guards = stage_workflow(folder, draft_of, force=force, is_short=len(cards) < (size or 0))
+        draft_of(workbook).write_bytes(as_workbook(deck, pictures=pictures, auto_size=size is None))
     return [workbook, *copies, *texts, *guards]
 
 

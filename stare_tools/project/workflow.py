@@ -8,15 +8,15 @@ import base64
 import hashlib
 import io
 import json
-from collections.abc import Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from stare_tools.errors import StareError
-from stare_tools.files import MAKER, claim, is_marked, reading, replacing
+from stare_tools.files import MAKER, claim, is_marked, reading
+from stare_tools.project.delivery import delivering
 from stare_tools.project.opening import open_deck
 from stare_tools.resources import resource
 
@@ -36,8 +36,10 @@ def write_workflow(folder: str | Path, *, force: bool = False) -> list[Path]:
     if folder.is_file():
         raise StareError(f"{folder} is a file.", "Name the folder that holds the deck.")
     deck = open_deck(folder).deck
-    with ExitStack() as drafts:
-        written = stage_workflow(folder, drafts, force=force, is_short=len(deck.cards) < deck.size)
+    with delivering() as draft_of:
+        written = stage_workflow(
+            folder, draft_of, force=force, is_short=len(deck.cards) < deck.size
+        )
     for wheel in set((folder / _PIN.parent).glob("stare_tools-*.whl")) - set(written):
         with reading(wheel):
             if is_marked(wheel):
@@ -45,8 +47,10 @@ def write_workflow(folder: str | Path, *, force: bool = False) -> list[Path]:
     return written
 
 
-def stage_workflow(folder: Path, drafts: ExitStack, *, force: bool, is_short: bool) -> list[Path]:
-    """Draft the files, which take their places when `drafts` closes without error."""
+def stage_workflow(
+    folder: Path, draft_of: Callable[[Path], Path], *, force: bool, is_short: bool
+) -> list[Path]:
+    """Write each file to its draft, and return the files."""
     installed = distribution(MAKER)
     contents: dict[Path, bytes] = {}
     if not (requirement := _public_origin(installed)):
@@ -60,7 +64,7 @@ def stage_workflow(folder: Path, drafts: ExitStack, *, force: bool, is_short: bo
         text = resource("templates", "project", "workflow.yml").read_text("utf-8")
         contents[_WORKFLOW] = text.replace("@DRAFT@", " --draft" if is_short else "").encode()
     for path, data in contents.items():
-        drafts.enter_context(replacing(folder / path)).write_bytes(data)
+        draft_of(folder / path).write_bytes(data)
     return [folder / path for path in contents]
 
 

@@ -12,18 +12,18 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from stare_tools.sheets.annotated import write_annotated
     from stare_tools.sheets.books import read_sheets
-    from stare_tools.sheets.csv_writer import write_csv
+    from stare_tools.sheets.csv_writer import as_csv
     from stare_tools.sheets.reader import read_source
     from stare_tools.sheets.seals import is_untouched
-    from stare_tools.sheets.workbook import write_workbook
+    from stare_tools.sheets.workbook import as_workbook
 
 __all__ = [
+    "as_csv",
+    "as_workbook",
     "is_untouched",
     "read_sheets",
     "read_source",
     "write_annotated",
-    "write_csv",
-    "write_workbook",
 ]
 
 _HOMES = {
@@ -31,8 +31,8 @@ _HOMES = {
     "read_sheets": "books",
     "read_source": "reader",
     "write_annotated": "annotated",
-    "write_csv": "csv_writer",
-    "write_workbook": "workbook",
+    "as_csv": "csv_writer",
+    "as_workbook": "workbook",
 }
 
 

@@ -2,19 +2,18 @@
 
 import csv
 import io
-from pathlib import Path
 
 from stare_tools.deck.model import Deck
 from stare_tools.sheets.formats.delimited import escape
 from stare_tools.sheets.rows import card_values, question_keys
-from stare_tools.sheets.seals import write_remembered
+from stare_tools.sheets.seals import remembered
 from stare_tools.sheets.wording import WORDING
 
 _LETTERS = {"text": "q", "answer": "a", "difficulty": "d"}
 
 
-def write_csv(deck: Deck, path: Path) -> None:
-    """Write a row per card, in which no text can be taken for a formula."""
+def as_csv(deck: Deck) -> bytes:
+    """A row per card, in which no text can be taken for a formula."""
     keys = [(name, 0) for name in ("id", "title", "image", "credit")] + question_keys(deck)
     if any(card.ignore for card in deck.cards):
         keys.append(("ignore", 0))
@@ -27,4 +26,4 @@ def write_csv(deck: Deck, path: Path) -> None:
         row = [escape(str(values.get(key, ""))) for key in keys]
         (quoted if any(";" in cell or "\t" in cell for cell in row) else plain).writerow(row)
     # Without the mark, Excel reads UTF-8 as the system's own encoding.
-    write_remembered(Path(path), text.getvalue().encode("utf-8-sig", "replace"))
+    return remembered(text.getvalue().encode("utf-8-sig", "replace"))

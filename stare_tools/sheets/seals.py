@@ -1,6 +1,7 @@
 """Tell a spreadsheet that we wrote, and nobody has edited since, from a designer's work."""
 
 import hashlib
+import io
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +11,7 @@ from stare_tools import files
 from stare_tools.pictures import cache
 
 BLANK_SEAL = f"{files.MAKER}:{'0' * 64}"
-"""What a workbook gives as its identifier, for `write_sealed` to fill in."""
+"""What a workbook gives as its identifier, for `sealed` to fill in."""
 
 _PROPERTIES = "docProps/core.xml"
 _LARGEST_BYTES = 10**9
@@ -41,19 +42,26 @@ def is_untouched(path: Path) -> bool:
     return False
 
 
-def write_sealed(path: Path, parts: Mapping[str, bytes]) -> None:
-    """Zip a workbook's parts with their digest, and with no trace of the clock or the system."""
+def sealed(parts: Mapping[str, bytes]) -> bytes:
+    """A workbook's parts zipped with their digest, and with no trace of the clock or the system."""
     properties = parts[_PROPERTIES].replace(BLANK_SEAL.encode(), _seal(parts))
-    with files.replacing(path) as draft, ZipFile(draft, "w") as archive:
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
         for name, data in sorted({**parts, _PROPERTIES: properties}.items()):
             info = ZipInfo(name)
             info.create_system = 0
             archive.writestr(info, data, ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def remembered(data: bytes) -> bytes:
+    """The bytes of a CSV, once the cache has noted that they are ours."""
+    cache.store(_receipt(hashlib.sha256(data).hexdigest()), None, {})
+    return data
 
 
 def write_remembered(path: Path, data: bytes) -> None:
-    files.write_bytes(path, data)
-    cache.store(_receipt(hashlib.sha256(data).hexdigest()), None, {})
+    files.write_bytes(path, remembered(data))
 
 
 def _seal(parts: Mapping[str, bytes]) -> bytes:

@@ -19,13 +19,13 @@ from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from stare_tools.errors import StareError
-from stare_tools.files import MAKER
+from stare_tools.files import MAKER, write_bytes
 from stare_tools.pictures import thumbnail
 from stare_tools.sheets.grid import LONGEST_CELL_CHARS, letters
-from stare_tools.sheets.seals import BLANK_SEAL, write_sealed
+from stare_tools.sheets.seals import BLANK_SEAL, sealed
 
-INK, CORAL, SUN, TEAL, VIOLET, CREAM = "23264F", "F0543C", "FFC531", "14A3A1", "7A4FD0", "FFF8EA"
-WHITE, GREY, RULE = "FFFFFF", "666A88", "DCDDE8"
+INK, CORAL, SUN, TEAL, CREAM = "23264F", "F0543C", "FFC531", "14A3A1", "FFF8EA"
+WHITE, GREY, _RULE = "FFFFFF", "666A88", "DCDDE8"
 DEEP_TEAL, DEEP_CORAL, DEEP_VIOLET = "0B7675", "A52310", "5A32AB"
 PALE_TEAL, PALE_CORAL, PALE_VIOLET, PALE_SUN = "DDF3F2", "FFD3CB", "E9E0FB", "FFEFB8"
 
@@ -81,7 +81,7 @@ def style(
     ruled: bool = True,
     is_text: bool = True,
 ) -> NamedStyle:
-    rule = Side("thin", f"FF{RULE}")
+    rule = Side("thin", f"FF{_RULE}")
     return NamedStyle(
         f"Stare {name}",
         font=Font("Calibri", size, bold, color=f"FF{colour}", family=2),
@@ -166,13 +166,17 @@ def float_thumbnail(sheet: Worksheet, row: int, column: int, jpeg: bytes) -> Non
 
 
 def save(book: Workbook, path: Path) -> None:
-    """Write a workbook whole or not at all, with the same bytes for the same content."""
+    write_bytes(path, packed(book))
+
+
+def packed(book: Workbook) -> bytes:
+    """A workbook's file, with the same bytes for the same content."""
     book.properties.creator, book.properties.identifier = MAKER, BLANK_SEAL
     book.properties.created = book.properties.modified = datetime(2000, 1, 1)
     unsealed = io.BytesIO()
     ExcelWriter(book, ZipFile(unsealed, "w")).save()
     with ZipFile(unsealed) as archive:
-        write_sealed(path, {name: _calmed(name, archive.read(name)) for name in archive.namelist()})
+        return sealed({name: _calmed(name, archive.read(name)) for name in archive.namelist()})
 
 
 def _calmed(name: str, part: bytes) -> bytes:

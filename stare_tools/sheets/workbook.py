@@ -36,20 +36,19 @@ _OFFERS = {"language": LANGUAGES, "size": (AUTO_SIZE, str(STANDARD_SIZE))}
 _LIMITS = {"finish": (SHORTEST, LONGEST), "short_game": (1, LONGEST - 1)}
 
 
-def write_workbook(
+def as_workbook(
     deck: Deck,
-    path: Path,
     *,
     pictures: Mapping[str, Path] | None = None,
     auto_size: bool = False,
     progress: Progress = no_progress,
-) -> None:
-    """Write a deck as a workbook in its own language. `pictures` gives thumbnails, by card id."""
+) -> bytes:
+    """A deck as a workbook in its own language. `pictures` gives thumbnails, by card id."""
     book, wording = styling.new_workbook(), WORDING[deck.language]
     _add_cards(book, deck, wording, pictures or {}, progress)
     _add_settings(book, deck, wording, AUTO_SIZE if auto_size else deck.size)
     _add_help(book, wording)
-    styling.save(book, Path(path))
+    return styling.packed(book)
 
 
 def _add_cards(

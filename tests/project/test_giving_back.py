@@ -11,7 +11,7 @@ from python_calamine import CalamineWorkbook
 
 from stare_tools import Board, Card, Deck, Question, open_deck
 from stare_tools.deck.text import tidy
-from stare_tools.sheets import write_csv, write_workbook
+from stare_tools.sheets import as_csv, as_workbook
 from stare_tools.sheets.vocabulary import is_opponents_choice
 
 TRAPS = [
@@ -63,14 +63,14 @@ def read(path):
 
 @given(DECKS)
 def test_a_workbook_reads_back_as_the_identical_deck(tmp_path, deck):
-    write_workbook(deck, tmp_path / "deck.xlsx")
+    (tmp_path / "deck.xlsx").write_bytes(as_workbook(deck))
     assert read(tmp_path / "deck.xlsx") == deck
 
 
 @settings(max_examples=100)
 @given(DECKS)
 def test_a_csv_reads_back_as_the_identical_cards(tmp_path, deck):
-    write_csv(deck, tmp_path / "deck.csv")
+    (tmp_path / "deck.csv").write_bytes(as_csv(deck))
     assert read(tmp_path / "deck.csv").cards == deck.cards
 
 
@@ -84,7 +84,7 @@ def trap_deck():
 
 def test_in_a_workbook_every_trap_is_text_to_any_reader(tmp_path):
     path, deck = tmp_path / "deck.xlsx", trap_deck()
-    write_workbook(deck, path)
+    path.write_bytes(as_workbook(deck))
     assert read(path) == deck
     cells = [cell for sheet in load_workbook(path) for row in sheet.iter_rows() for cell in row]
     assert {cell.data_type for cell in cells} == {"s", "n"}
@@ -94,7 +94,7 @@ def test_in_a_workbook_every_trap_is_text_to_any_reader(tmp_path):
 
 def test_in_a_csv_no_trap_starts_as_a_formula_does(tmp_path):
     path, deck = tmp_path / "deck.csv", trap_deck()
-    write_csv(deck, path)
+    path.write_bytes(as_csv(deck))
     assert read(path).cards == deck.cards
     with path.open(encoding="utf-8-sig", newline="") as file:
         cells = [cell for row in csv.reader(file) for cell in row]

@@ -3,6 +3,8 @@
 import errno
 import io
 import json
+import os
+import shlex
 import shutil
 from pathlib import Path
 
@@ -171,6 +173,34 @@ def test_a_run_that_fails_halfway_leaves_earlier_output_whole(
     assert words in result.stderr
 
 
+@pytest.mark.parametrize("locked", ["deck.json", "deck.xlsx", "001.jpg", "002.jpg"])
+def test_one_locked_file_stops_every_other_from_being_replaced(
+    stare, home, out, monkeypatch, locked
+):
+    def replace(source, target, real=os.replace):
+        if Path(target).name == locked:
+            raise PermissionError(errno.EACCES, "In use")
+        real(source, target)
+
+    commands = [
+        ("import", home, "-o", out),
+        ("export", home, "--to", "xlsx", "-o", out / "deck.xlsx"),
+        ("init", out),
+    ]
+    workbook(home)
+    assert [stare(*command).exit_code for command in commands[:2]] == [0, 0]
+    before = contents(out)
+    workbook(home, {"F2": "A vase"})
+    for number in (1, 2):
+        (home / f"images/00{number}.jpg").write_bytes(picture(number + 4))
+    monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    for command in {"deck.json": commands[:1], "deck.xlsx": commands[1:]}.get(locked, commands[:2]):
+        result = stare(*command, "--force")
+        assert (result.exit_code, contents(out)) == (2, before)
+        assert f"{locked}: it is locked" in result.stderr
+
+
 def test_the_output_may_not_be_a_file(stare, home):
     result = stare("import", workbook(home), "-o", home / "deck.xlsx")
     assert result.exit_code == 2
@@ -213,3 +243,15 @@ def test_a_formatters_layout_is_no_change(stare, home, out):
     (out / "deck.json").write_text(laid_out, newline="\r\n")
     assert stare("import", home, "-o", out, "--check").exit_code == 0
     assert "is up to date" in stare("import", home, "-o", out).stdout
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_the_command_that_check_advises_brings_the_folder_up_to_date(stare, home, out, by_hand):
+    check = ("import", workbook(home), "-o", out, "--size", 9, "--language", "es", "--check")
+    stare(*check[:4])
+    if by_hand:
+        (out / "deck.json").write_text(json.dumps(json.loads((out / "deck.json").read_bytes())))
+    said = stare(*check).stdout
+    assert ("edited by hand" in said) == ("--force" in said) == by_hand
+    assert stare(*shlex.split(said.partition("Run: stare ")[2])).exit_code == 0
+    assert stare(*check).exit_code == 0

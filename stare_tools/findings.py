@@ -1,5 +1,6 @@
 """A problem found in a deck, as a value that any reporter can print."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -46,3 +47,9 @@ def quote(text: object, limit: int = 60) -> str:
 def counted(number: int, noun: str) -> str:
     """A number with its noun: "1 card", "1,440 questions"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listing(words: Iterable[str]) -> str:
+    """One or more words as a sentence lists them: "2, 4 and 5"."""
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,5 +1,6 @@
 """The rules of a deck and of its cards' questions."""
 
+import re
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from itertools import groupby, pairwise
@@ -7,7 +8,8 @@ from itertools import groupby, pairwise
 from stare_tools.checks.codes import CODES, finding
 from stare_tools.checks.giveaways import check_giveaways, words
 from stare_tools.deck.model import QUESTIONS_PER_CARD, Card, Deck
-from stare_tools.findings import Finding, counted, quote
+from stare_tools.findings import Finding, counted, listing, quote
+from stare_tools.sheets.vocabulary import resembles_opponents_choice
 
 Place = Callable[[str], str]
 """Names the cell or line of a pointer, for a message that mentions a second place."""
@@ -33,13 +35,16 @@ def _check_size(deck: Deck, place: Place) -> Iterator[Finding]:
         return
     message = f"The deck has {counted(count, 'card')}, but its size is {size:,}."
     where = f" ({place('/size')})" if "!" in place("/size") else ""
-    setting = f"set the deck's size to {count}{where}, or pass --size {count}"
+    # A CSV has cells but no sheets, and so nowhere to keep a size.
+    is_csv = re.fullmatch(r"[A-Z]+\d+", place("/cards"))
+    setting = "" if is_csv else f"set the deck's size to {count}{where}, or "
+    otherwise = f"or {setting}pass --size {count}."
     if not count:
         yield finding("card-count", "/cards", "The deck has no cards.", "Add the first one.")
     elif count < size:
-        yield finding("card-count", "/cards", message, f"Add {size - count:,} more, or {setting}.")
+        yield finding("card-count", "/cards", message, f"Add {size - count:,} more, {otherwise}")
     else:
-        hint = f"Remove {count - size:,}, or {setting}."
+        hint = f"Remove {counted(count - size, 'card')}, {otherwise}"
         yield finding("card-count", f"/cards/{size}", message, hint)
 
 
@@ -70,18 +75,14 @@ def _check_questions(card: Card, pointer: str) -> Iterator[Finding]:
             "question-count",
             f"{pointer}/{QUESTIONS_PER_CARD}" if spare > 0 else pointer,
             f"This card has {counted(count, 'question')}, and a card needs six.",
-            f"Remove {spare}." if spare > 0 else f"Add {-spare}. The Opponents' Choice counts.",
+            f"{'Remove' if spare > 0 else 'Add'} {counted(abs(spare), 'question')}. "
+            "The Opponents' Choice counts as one.",
         )
     if printed := [index for index in blanks if index < QUESTIONS_PER_CARD]:
         yield _blank_finding(printed, bool(choices), pointer)
     # Where a question is missing, it may well be the Opponents' Choice: that is one cause.
     if not choices and not blanks and count >= QUESTIONS_PER_CARD:
-        yield finding(
-            "opponents-choice",
-            pointer,
-            "This card has no Opponents' Choice.",
-            "Replace one of its questions with Opponents' Choice.",
-        )
+        yield _no_choice_finding(card, pointer)
     for index in choices[1:]:
         yield finding(
             "opponents-choice",
@@ -91,14 +92,25 @@ def _check_questions(card: Card, pointer: str) -> Iterator[Finding]:
         )
 
 
+def _no_choice_finding(card: Card, pointer: str) -> Finding:
+    message = "This card has no Opponents' Choice."
+    for index, question in enumerate(card.questions):
+        if resembles_opponents_choice(question.text):
+            message += f" Question {index + 1}, {quote(question.text)}, only looks like one."
+            hint = "Write just Opponents' Choice there, with nothing added."
+            return finding("opponents-choice", f"{pointer}/{index}/text", message, hint)
+    hint = "Replace one of its questions with Opponents' Choice."
+    return finding("opponents-choice", pointer, message, hint)
+
+
 def _blank_finding(blanks: list[int], has_choice: bool, pointer: str) -> Finding:
     """An unfinished card is one finding, however many questions it lacks."""
-    *others, last = (str(index + 1) for index in blanks)
-    if others:
-        named = f"Questions {', '.join(others)} and {last} are"
+    numbers = listing(str(index + 1) for index in blanks)
+    if blanks[1:]:
+        named = f"Questions {numbers} are"
         hint = "Fill them in." if has_choice else "Fill them in, one with Opponents' Choice."
     else:
-        named = f"Question {last} is"
+        named = f"Question {numbers} is"
         hint = "Write a question there." if has_choice else "Write Opponents' Choice there."
     message = f"{named} blank, and a card needs six."
     return finding("question-count", f"{pointer}/{blanks[0]}/text", message, hint)

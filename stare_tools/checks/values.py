@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from difflib import get_close_matches
+from itertools import filterfalse
 from typing import Any
 
 from stare_tools.checks.codes import finding
@@ -25,6 +26,7 @@ _TYPES = {
     "object": "an {object}",
 }
 _RATING_HINT = "Use a number from 1 (easiest) to 6, or leave it out."
+_WORDS_HINT = "Use a number from 1 (easiest) to 6, or easy, medium or hard, or leave it blank."
 _OTHER_NAMES = {"question": "text", "picture": "image", "photo": "image", "name": "title"}
 
 
@@ -87,7 +89,9 @@ def _shape_finding(fault: Misshapen) -> Finding:
     if key == "difficulty":
         return finding("difficulty-value", fault.pointer, message, _RATING_HINT)
     hint = "Correct it, or leave it out."
-    if fault.expected == "string" and isinstance(fault.value, int | float):
+    if parent == "questions":
+        hint = 'Write a question as {"text": "...", "answer": "..."}.'
+    elif fault.expected == "string" and isinstance(fault.value, int | float):
         hint = f'Write "{_shown(fault.value)}".'
     elif fault.expected == "integer" and str(fault.value).isdecimal():
         hint = "Leave out the quotation marks."
@@ -115,9 +119,9 @@ def _meant_key(pointer: str) -> str | None:
 def _check_board(spec: Document) -> Iterator[Finding]:
     hint = "Correct it, or leave it out to get the standard board's."
     faults = [
-        (key, f"The board's {key} is {_shown(value)}, but spaces are whole numbers.")
+        (key, f"The board's {key} holds {_shown(strays[0])}, but spaces are whole numbers.")
         for key, value in spec.items()
-        if not all(map(_is_whole, value if isinstance(value, list) else [value]))
+        if (strays := list(filterfalse(_is_whole, value if isinstance(value, list) else [value])))
     ]
     for key, reason in faults or Board.from_json(spec).faults():
         yield finding("invalid-board", f"/board/{key}", reason, hint)
@@ -127,7 +131,9 @@ def _check_question(question: Document, pointer: str, number: int) -> Iterator[F
     rating = question.get("difficulty", 1)
     if not isinstance(rating, int | float) or not 1 <= rating <= 6:
         message = f"Question {number} has the difficulty {_shown(rating)}."
-        yield finding("difficulty-value", f"{pointer}/difficulty", message, _RATING_HINT)
+        # Only a spreadsheet's text gets this far, and only there may a rating be a word.
+        hint = _WORDS_HINT if isinstance(rating, str) else _RATING_HINT
+        yield finding("difficulty-value", f"{pointer}/difficulty", message, hint)
     text = question.get("text", "")
     if is_opponents_choice(tidy(text)):
         # A spreadsheet's reader has already made an Opponents' Choice of such text.

@@ -13,6 +13,9 @@ from stare_tools.errors import InputError
 from stare_tools.findings import quote
 
 _SUGGESTIONS = 50
+_SUPPLY = "Put the picture in the images folder beside the deck, or correct its name."
+# Hidden files, and Office's markers, start with a dot or a tilde.
+_PICTURE_NAME = re.compile(r"[^.~].*\.(jpe?g|jfif|png|webp|gif|tiff?|bmp|avif|hei[cf]|svg)")
 
 
 class PictureNotFoundError(InputError):
@@ -35,10 +38,8 @@ def find_pictures(folder: Path, paths: Iterable[str]) -> dict[str, Path | Pictur
     used = set(found.values())
     for count, typed in enumerate(missing):
         # Comparing every missing name with every file would take minutes on a large deck.
-        nearest = finder.nearest(typed, used) if count < _SUGGESTIONS else None
-        hint = "Put the picture in the images folder beside the deck, or correct its name."
-        hint = f"Did you mean {quote(nearest, 120)}?" if nearest else hint
-        found[typed] = PictureNotFoundError(f"There is no picture {quote(typed)}.", hint)
+        hint = finder.suggest(typed, used) if count < _SUGGESTIONS else None
+        found[typed] = PictureNotFoundError(f"There is no picture {quote(typed)}.", hint or _SUPPLY)
     return found
 
 
@@ -59,24 +60,25 @@ class _Finder:
         found = (self._follow(route, typed) for route in (parts, ["images", *parts]))
         return next((path for path in found if path and not path.is_dir()), None)
 
-    def nearest(self, typed: str, used: Container[object]) -> str | None:
-        """The likeliest file: one of that name or stem, then a close name that no card uses."""
+    def suggest(self, typed: str, used: Container[object]) -> str | None:
+        """Advice naming the likeliest file. Taking another card's would print a wrong card."""
         *steps, wanted = _parts(typed)
         files: dict[str, Path] = {}
         for folder in self._folders_near(steps):
             for key, (entry, *_) in self._listing(folder).items():
-                if entry.is_file() and not re.match(r"[.~]|deck\.|stare\.toml", key):
+                if entry.is_file() and _PICTURE_NAME.fullmatch(key):
                     files.setdefault(key, folder / entry.name)
         wanted = _folded(wanted)
         spare = [key for key, file in files.items() if file not in used]
-        likely = (
-            [key for key in files if key == wanted]
-            # Windows hides the ending, so people leave it off, or type it twice in a name.
-            or [key for key in files if _stem(key) in (wanted, _stem(wanted))]
-            or get_close_matches(wanted, spare, n=1, cutoff=0.55)
-            or get_close_matches(wanted, files, n=1, cutoff=0.75)
-        )
-        return files[likely[0]].relative_to(self._folder).as_posix() if likely else None
+        # Among the pictures in use, 004 is no misspelling of 002.
+        taken = [key for key in files if files[key] in used and _numbers(key) == _numbers(wanted)]
+        key = _nearest(wanted, spare, 0.55) or _nearest(wanted, taken, 0.85)
+        if not key:
+            return None
+        name = quote(files[key].relative_to(self._folder).as_posix(), 120)
+        if files[key] in used:
+            return f"The nearest name, {name}, is another card's picture. {_SUPPLY}"
+        return f"Did you mean {name}?"
 
     def _folders_near(self, steps: list[str]) -> Iterator[Path]:
         for route in (steps, ["images", *steps], ["images"], []):
@@ -112,8 +114,9 @@ class _Finder:
 
     def _outside(self, typed: str, name: str | None) -> PictureNotFoundError:
         twin = self._follow(["images", name], typed) if name else None
+        verb = "leads" if name is None or _parts(typed)[0] == ".." else "is named from"
         return PictureNotFoundError(
-            f"The picture {quote(typed, 120)} leads outside the deck's folder, "
+            f"The picture {quote(typed, 120)} {verb} outside the deck's folder, "
             "so it would work on one computer only.",
             f'Did you mean "images/{twin.name}"?'
             if twin
@@ -137,8 +140,28 @@ def _parts(typed: str) -> list[str]:
     return posixpath.normpath(typed.strip().strip('"').replace("\\", "/")).split("/")
 
 
+def _nearest(wanted: str, names: list[str], cutoff: float) -> str | None:
+    # Windows hides the ending, so people leave it off, or type it twice in a name.
+    stems = {_plain(wanted), _plain(_stem(wanted))}
+    likely = (
+        [name for name in names if name == wanted]
+        or [name for name in names if _plain(_stem(name)) in stems]
+        or get_close_matches(wanted, names, n=1, cutoff=cutoff)
+    )
+    return likely[0] if likely else None
+
+
 def _stem(name: str) -> str:
     return posixpath.splitext(name)[0]
+
+
+def _plain(stem: str) -> str:
+    """Without the slips in a number: the letter O for a zero, and the zeros that Excel drops."""
+    return re.sub(r"(?<!\d)[o0]+(?=\d)", "", stem)
+
+
+def _numbers(name: str) -> list[str]:
+    return re.findall(r"[1-9]\d*", _stem(name))
 
 
 def _folded(name: str) -> str:

@@ -1,6 +1,7 @@
 """Two projects side by side, pictures included."""
 
 import hashlib
+from dataclasses import replace
 from functools import partial
 
 from stare_tools.deck.diff import DeckDiff, compare
@@ -26,8 +27,8 @@ def diff_decks(old: Project, new: Project) -> DeckDiff:
     """Pair cards by id, and pictures by content. Either deck may be unfinished."""
     for project in (old, new):
         report = project.check(draft=True, faces=False)
-        if any(finding.code in _FATAL for finding in report.findings):
-            raise DeckError(report)
+        if fatal := tuple(finding for finding in report.findings if finding.code in _FATAL):
+            raise DeckError(replace(report, findings=fatal))
     old, new = with_settings_of(new.deck, old), with_settings_of(old.deck, new)
     return compare(old.deck, new.deck, partial(_fingerprint, old), partial(_fingerprint, new))
 

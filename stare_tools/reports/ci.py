@@ -116,7 +116,9 @@ def _level(finding: Finding, report: Report) -> str:
 
 
 def _sentence(finding: Finding) -> str:
-    return " ".join(filter(None, [f"{heading(finding)}:", finding.message, finding.hint]))
+    # A refusal's message opens with its own file and line.
+    place = None if finding.code == "unreadable-deck" else f"{heading(finding)}:"
+    return " ".join(filter(None, [place, finding.message, finding.hint]))
 
 
 def _path(report: Report) -> Path:

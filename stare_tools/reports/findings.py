@@ -86,7 +86,7 @@ def _way_out(report: Report) -> str:
     for code, times in warned.most_common(1):
         if times >= _WEARISOME and CODES[code].severity == "warning":
             return (
-                f'To switch off a warning such as {code}, list it in the deck\'s "ignore" setting.'
+                f'To switch off a warning such as {code}, list it in an "ignore" setting or column.'
             )
     return ""
 

@@ -3,7 +3,7 @@
 from stare_tools.deck.model import QUESTIONS_PER_CARD
 from stare_tools.deck.source import Document
 from stare_tools.deck.text import tidy
-from stare_tools.findings import quote
+from stare_tools.findings import listing, quote
 from stare_tools.sheets.cells import Reading, Spot, parse_number
 from stare_tools.sheets.grid import BLANK
 from stare_tools.sheets.grouping import CardRows, question_number
@@ -35,6 +35,7 @@ def read_card(card: CardRows, pointer: str, reading: Reading) -> Document:
         for index, number in enumerate(numbers)
     ]
     _check_numbers(card, pointer, reading)
+    _check_rows_exist(card, document["questions"], pointer, reading)
     return document
 
 
@@ -64,6 +65,7 @@ def _choices(card: CardRows, pointer: str, reading: Reading) -> set[int]:
     spots = card.spots("choice")
     # A column of ones and zeros marks a row, where any other number names a question.
     are_flags = {"0", "1"} == {spot.cell.text.strip() for spot in spots}
+    typed = [n for n in NUMBERS if _says_choice(card.question_spot(n, "text"))] if spots else []
     for spot in spots:
         text = reading.text(spot, f"{pointer}/questions")
         number = parse_number(text.lstrip("QqPp#"))
@@ -72,6 +74,14 @@ def _choices(card: CardRows, pointer: str, reading: Reading) -> set[int]:
             is_flag = number == 1 and (are_flags or _is_blank(card.question_spot(own, "text")))
             number = own if is_mark or is_flag else number
         if isinstance(number, int) and number in NUMBERS:
+            if not _is_blank(card.question_spot(number, "text")) and typed and number not in typed:
+                message = (
+                    f"This makes question {number} the Opponents' Choice, "
+                    f"but question {typed[0]} says that it is."
+                )
+                hint = "A card has exactly one. Clear this cell, or reword that question."
+                reading.report("opponents-choice", spot, message, hint, f"{pointer}/questions")
+                break
             choices.add(number)
             card.choice_row = spot.row
         elif fold(text) not in _NO and text not in PLACEHOLDERS:
@@ -116,6 +126,23 @@ def _question(
 
 def _is_blank(spot: Spot | None) -> bool:
     return spot is None or spot.cell is BLANK
+
+
+def _says_choice(spot: Spot | None) -> bool:
+    return spot is not None and is_opponents_choice(tidy(spot.cell.text))
+
+
+def _check_rows_exist(
+    card: CardRows, questions: list[Document], pointer: str, reading: Reading
+) -> None:
+    """With a row per question, one that has no row has no blank cell to be pointed at."""
+    blanks = [number for number in NUMBERS if questions[number - 1] == {"text": ""}]
+    if blanks and card.questions and card.questions.keys().isdisjoint(blanks):
+        named = f"question{'s' if blanks[1:] else ''} {listing(map(str, blanks))}"
+        message = f"This card has no row for {named}, and a card needs six."
+        hint = "Give each question a row, the Opponents' Choice too."
+        pointer = f"{pointer}/questions/{blanks[0] - 1}/text"
+        reading.report("question-count", card.spot(), message, hint, pointer)
 
 
 def _check_numbers(card: CardRows, pointer: str, reading: Reading) -> None:

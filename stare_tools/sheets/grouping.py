@@ -94,6 +94,7 @@ def group_rows(table: Table) -> list[CardRows]:
             card.questions[number] = row
     for card in cards:
         _seat_the_rest(card)
+    _refuse_ids_of_rows(table, cards)
     return cards
 
 
@@ -101,6 +102,20 @@ def question_number(table: Table, row: int) -> int | None:
     """The number that a row gives its question, as in `3`, `3.` or `Q3`."""
     number = parse_number(table.text(row, NUMBER).lstrip("QqPp#").rstrip(")"))
     return number if isinstance(number, int) and number > 0 else None
+
+
+def _refuse_ids_of_rows(table: Table, cards: list[CardRows]) -> None:
+    """Dragging an id down its column numbers the rows, which makes a card of every question."""
+    rows = [card.rows[0] for card in cards[:QUESTIONS_PER_CARD]]
+    if len(rows) < QUESTIONS_PER_CARD or any(len(c.rows) > 1 or not c.spots("id") for c in cards):
+        return
+    has_one_picture = len({_picture(table, row) for row in rows} - {""}) == 1
+    if has_one_picture or [question_number(table, row) for row in rows] == list(NUMBERS):
+        raise RefusedError(
+            f"has a different id on every row, from {cards[0].spot()} down, "
+            "so each question would be a card of its own.",
+            "Give a card's six rows the same id, or rename the column if it numbers the rows.",
+        )
 
 
 def _picture(table: Table, row: int) -> str:

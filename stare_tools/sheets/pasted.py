@@ -53,9 +53,8 @@ def take_picture(
 
 def _only_picture(claims: Claims) -> Media:
     pictures = list(dict.fromkeys(claims.pictures))
-    if not pictures:
-        hint = "Drag it into its card's image cell, and make the row tall enough to hold it."
-        raise _UnusableError("picture-ambiguous", f"A pasted picture {claims.doubt}.", hint)
+    if claims.doubt and not pictures:
+        raise _UnusableError(*claims.doubt)
     if len(pictures) > 1:
         message = f"The card has {len(pictures)} pasted pictures, perhaps one on top of another."
         hint = "Delete all but one. A hidden row's picture can slide onto the next: show all rows."

@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
 
-from stare_tools.sheets.grid import Floating, Media, letters
+from stare_tools.findings import quote
+from stare_tools.sheets.grid import Floating, Media, address, letters
 from stare_tools.sheets.grouping import CardRows, single_row
 from stare_tools.sheets.tables import IMAGE, Table
 from stare_tools.sheets.vocabulary import THUMBNAIL_HEADINGS, fold
@@ -15,8 +18,19 @@ _LEAST_SHARE = 0.4
 _CLEAR_LEAD = 1.2
 _TOUCHING_SHARE = 0.05
 
+_DRAG = "Drag it into its card's image cell, and make the row tall enough to hold it."
+_SHRINK = "Shrink it until it fits in its card's image cell."
+
 _Holder = CardRows | int
 """A card, or the number of a row that has none."""
+
+
+class Doubt(NamedTuple):
+    """The finding for a card that has a picture near it, and none of its own."""
+
+    code: str
+    message: str
+    hint: str
 
 
 @dataclass(slots=True)
@@ -24,7 +38,10 @@ class Claims:
     """The pictures that are plainly a card's, and why any other near it is not."""
 
     pictures: list[Media] = field(default_factory=list)
-    doubt: str | None = None
+    doubt: Doubt | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.pictures or self.doubt)
 
 
 def picture_only_rows(table: Table, cards: Iterable[CardRows]) -> list[CardRows]:
@@ -39,33 +56,72 @@ def picture_only_rows(table: Table, cards: Iterable[CardRows]) -> list[CardRows]
 
 def claim_pictures(table: Table, cards: list[CardRows]) -> dict[CardRows, Claims]:
     claims: dict[CardRows, Claims] = defaultdict(Claims)
+    owners, thumbnails = _owners(table, cards), _thumbnail_columns(table)
     for card in cards if table.sheet.placed else ():
         for spot in card.spots("image"):
             if media := table.sheet.placed.get((spot.row, spot.column)):
                 claims[card].pictures.append(media)
-    owners = _owners(table, cards)
+    strays = [place for place in table.sheet.placed if place[1] not in table.columns.values()]
+    for picture in table.sheet.floating:
+        if (column := _main_column(picture)) in thumbnails:
+            strays.append((max(picture.rows, key=picture.rows.__getitem__), column))
+    for row, column in strays:
+        if row in owners:
+            claims[owners[row]].doubt = _astray(table, row, column)
+    unheld = []
     for picture in _floating(table):
-        shares = _shares(picture, owners)
-        holder = _holder(shares)
-        if not isinstance(holder, CardRows):
-            rows = [row for row, share in picture.rows.items() if share >= _TOUCHING_SHARE]
-            rows = rows or list(picture.rows)
-            doubt = f"lies across rows {rows[0]} to {rows[-1]}, and no card holds most of it"
-            for near in shares:
-                if isinstance(near, CardRows) and holder is None:
-                    claims[near].doubt = doubt
-        elif _is_in_column(table, picture):
+        holder = _holder(_shares(picture, owners))
+        if holder is None:
+            unheld.append(picture)
+        elif isinstance(holder, CardRows) and _is_in_column(table, picture):
             claims[holder].pictures.append(picture.media)
-        else:
+        elif isinstance(holder, CardRows):
             over = letters(_main_column(picture))
-            claims[holder].doubt = f"lies over column {over}, not the image column"
+            message = f"A pasted picture lies over column {over}, not the image column."
+            claims[holder].doubt = Doubt("picture-ambiguous", message, _DRAG)
+    _explain_unheld(unheld, owners, claims)
     return dict(claims)
+
+
+def _astray(table: Table, row: int, column: int) -> Doubt:
+    heading = quote(table.sheet.get(table.header_row, column).text or letters(column))
+    return Doubt(
+        "picture-missing",
+        f"This card has no picture: the one in {address(row, column)}, "
+        f"in the column {heading}, is never printed.",
+        f"If that is the card's picture, move it to {address(row, table.columns[IMAGE])}. "
+        "Otherwise type a file name there.",
+    )
+
+
+def _explain_unheld(
+    pictures: list[Floating], owners: dict[int, CardRows], claims: dict[CardRows, Claims]
+) -> None:
+    """Tell the cards that each picture with no clear holder may be meant for."""
+    told: set[CardRows] = set()
+    for picture in sorted(pictures, key=lambda picture: min(picture.rows)):
+        shares, rows, hint = _shares(picture, owners), list(picture.rows), _DRAG
+        near = [holder for holder in shares if isinstance(holder, CardRows)]
+        if max(shares.values()) < _LEAST_SHARE:
+            # Pasted at its natural size, it hangs from its own card over many that it is not for.
+            lacking = (c for c in near if not (c in told or c.spots("image") or claims[c].pictures))
+            near, hint = list(islice(lacking, 1)), _SHRINK
+        else:
+            rows = [row for row in rows if picture.rows[row] >= _TOUCHING_SHARE] or rows
+        across = f"lies across rows {rows[0]} to {rows[-1]}, and no card holds most of it"
+        for card in near:
+            claims[card].doubt = Doubt("picture-ambiguous", f"A pasted picture {across}.", hint)
+        told.update(near)
+
+
+def _thumbnail_columns(table: Table) -> list[int]:
+    header = table.sheet.rows[table.header_row]
+    return [column for column, cell in header.items() if fold(cell.text) in THUMBNAIL_HEADINGS]
 
 
 def _floating(table: Table) -> list[Floating]:
     """The floating pictures, less the thumbnails that our own workbooks show beside the paths."""
-    header = table.sheet.rows[table.header_row]
-    thumbnails = [c for c, cell in header.items() if fold(cell.text) in THUMBNAIL_HEADINGS]
+    thumbnails = _thumbnail_columns(table)
     return [picture for picture in table.sheet.floating if _main_column(picture) not in thumbnails]
 
 

@@ -132,12 +132,13 @@ def no_header(tables: list[Table]) -> RefusedError:
     table = max(tables, key=lambda table: len(table.columns))
     sheet, missing = table.sheet, table.missing()
     where = f"row {table.header_row}" + (f" of the sheet {quote(sheet.name)}" if sheet.name else "")
+    repeated = [column for _, column in table.rivals]
     strangers = [
-        f"{quote(cell.text, 30)} in {letters(column)}"
+        f"{quote(cell.text, 30)} in {letters(column)}{' (repeated)' * (column in repeated)}"
         for column, cell in sorted(sheet.rows[table.header_row].items())
         if column not in table.columns.values()
     ]
-    unknown = f" Not understood: {', '.join(strangers[:8])}." if strangers else ""
+    unknown = f" Left over: {', '.join(strangers[:8])}." if strangers else ""
     return RefusedError(f"has no column for {', '.join(missing)} in {where}.{unknown}", _LAYOUTS)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -106,8 +107,6 @@ def heading(text: str) -> Heading | None:
 
 def meant_heading(text: str) -> str | None:
     """The heading of which an unknown one looks like a misspelling, as `Anwser 3` does."""
-    from difflib import get_close_matches
-
     word = fold(text).rstrip("0123456789")
     names = [name for name, (_, loose) in _FIELDS.items() if not loose and name[0] == word[:1]]
     nearest = get_close_matches(word, names, n=1, cutoff=0.8) if len(word) > 3 else []
@@ -120,6 +119,13 @@ def is_opponents_choice(text: str) -> bool:
         and text.lstrip("\"'“‘([*-—– ")[:1] in "oOeE"
         and (_FIELDS.get(fold(text)) == ("choice", 0))
     )
+
+
+def resembles_opponents_choice(text: str) -> bool:
+    """Whether text that is not the Opponents' Choice is a misspelling of it, or starts with it."""
+    start = fold(text[:_LONGEST_NAME])
+    names = (name for name in _CHOICES.split() if name != "oc")
+    return any(get_close_matches(start[: len(name)], [name], cutoff=0.85) for name in names)
 
 
 def language_code(text: str) -> str:

@@ -249,3 +249,25 @@ def test_a_warning_can_be_switched_off_for_a_card_or_the_deck(tmp_path):
 def test_an_error_cannot_be_switched_off(tmp_path):
     path = workbook(tmp_path, {"A3": "001"}, {"ignore": "duplicate-id"})
     assert places(path) == [("unknown-code", "B2"), ("duplicate-id", "A3")]
+
+
+@pytest.mark.parametrize(
+    "typed", ["Oponents Choice", "Opponents' Choice: invent one", "Elecion de los oponentes"]
+)
+def test_a_mistyped_opponents_choice_is_found_in_its_own_cell(tmp_path, typed):
+    assert places(workbook(tmp_path, {"K2": typed})) == [("opponents-choice", "K2")]
+
+
+def test_a_question_about_opponents_is_not_taken_for_a_mistyped_choice(tmp_path):
+    path = workbook(tmp_path, {"K2": "Opponents wear which colour?"})
+    assert places(path) == [("opponents-choice", "E2")]
+
+
+def test_a_choice_column_that_contradicts_the_questions_is_one_finding(tmp_path):
+    path = workbook(tmp_path, {"W1": "Opponents' Choice", "W2": 4, "W3": 3})
+    assert places(path) == [("opponents-choice", "W2")]
+
+
+def test_the_board_space_that_is_no_number_is_named(tmp_path):
+    (found,) = findings(workbook(tmp_path, settings={"double_or_trouble": "8, 15 and 22"}))
+    assert 'holds "and"' in found.message

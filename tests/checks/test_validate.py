@@ -162,3 +162,13 @@ def test_a_narrow_console_can_be_told_of_any_letter(tmp_path):
     assert result.returncode == 1
     assert b"[duplicate-id]" in result.stdout
     assert b"Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(("cells", "status"), [({}, 0), (WARNING, 1)])
+def test_a_strict_draft_may_still_be_short_of_cards(stare, tmp_path, cells, status):
+    path = workbook(tmp_path, cells, {"size": 240})
+    assert stare("validate", path, "--draft", "--strict").exit_code == status
+
+
+def test_a_csv_is_not_advised_to_change_a_setting_that_it_cannot_have(stare, tmp_path):
+    assert "Add 238 more, or pass --size 2." in stare("validate", csv_deck(tmp_path)).stdout

@@ -91,3 +91,10 @@ def test_an_unfinished_deck_is_compared_but_one_with_repeated_ids_is_not(stare, 
     result = stare("diff", old, workbook(tmp_path / "new", {"A3": "001"}, cards=4))
     assert result.exit_code == 1
     assert "[duplicate-id]" in result.stderr
+
+
+def test_only_the_errors_that_stop_a_comparison_are_listed(stare, old, tmp_path):
+    result = stare("diff", old, workbook(tmp_path / "new", {"A3": "001", "N2": None}))
+    assert result.exit_code == 1
+    assert "duplicate-id" in result.stderr
+    assert "question-count" not in result.stderr

@@ -356,3 +356,34 @@ def test_the_deck_sheet_holds_settings(saved, rows):
 def test_an_unknown_or_contradicted_setting_is_reported(saved):
     path = saved(wide_rows(), Deck=[["size", 3], ["sise", 4], ["Size", 5]])
     assert faults(path) == [("A2", "unknown-setting"), ("B3", "conflicting-cells")]
+
+
+@pytest.mark.parametrize("dropped", [(), ("number",)])
+def test_ids_dragged_down_the_rows_of_questions_are_one_mistake(tmp_path, dropped):
+    rows = long_rows()
+    for number, row in enumerate(rows[1:], 1):
+        row[0] = number
+    with pytest.raises(InputError, match="a different id on every row, from A2 down"):
+        read_source(saving.xlsx(tmp_path / "deck.xlsx", {"Cards": without(rows, *dropped)}))
+
+
+def test_cards_with_one_question_so_far_are_still_cards(tmp_path):
+    rows = long_rows(6)
+    path = saving.xlsx(tmp_path / "deck.xlsx", {"Cards": [rows[0], *rows[1::6]]})
+    assert faults(path) == [(f"A{row}", "question-count") for row in range(2, 8)]
+
+
+def test_a_question_without_a_row_is_not_called_a_blank_cell(tmp_path, stare):
+    rows = long_rows()
+    del rows[4:6]
+    add_pictures(tmp_path)
+    said = stare("validate", saving.xlsx(tmp_path / "deck.xlsx", {"Cards": rows}), "--size", 3)
+    assert "This card has no row for questions 4 and 5" in said.stdout
+    assert "1 error" in said.stdout
+
+
+def test_a_heading_copied_and_not_renumbered_is_called_repeated(tmp_path):
+    rows = wide_rows()
+    rows[0][HEADER.index("q4")] = "q3"
+    with pytest.raises(InputError, match=r'no column for q4 .* "q3" in N \(repeated\)'):
+        read_source(saving.xlsx(tmp_path / "deck.xlsx", {"Cards": rows}))

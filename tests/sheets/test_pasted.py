@@ -14,6 +14,7 @@ from sheets import saving
 from sheets.saving import SHEET_XML, Xml, edit, links, unzipped, write_zip
 from sheets.tables import blanked, cards, faults, long_rows, picture, wide_rows, without
 
+from stare_tools import open_deck
 from stare_tools.errors import InputError
 from stare_tools.sheets import read_sheets, read_source
 
@@ -226,7 +227,31 @@ def test_a_thumbnail_left_from_an_earlier_picture_never_counts(pasted):
     stale = [(f"C{row}", picture(BLACK), {"x_offset": 90}) for row in (2, 3, 5)]
     path = pasted(THREE[0], *stale, rows=rows)
     assert colours(path) == [RED, None, None]
-    assert faults(path) == []
+    assert faults(path) == [("C3", "picture-missing")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "in_cell"), [("Thumbnail", False), ("Miniatura", True), ("Sketch", True)]
+)
+def test_a_picture_pasted_beside_the_image_column_is_pointed_out(pasted, heading, in_cell):
+    rows = [[*row[:3], "" if n else heading, *row[3:]] for n, row in enumerate(ROWS)]
+    path = pasted(THREE[0], ("D3", picture(LIME)), THREE[2], rows=rows, in_cell=in_cell)
+    (finding,) = (f for f in open_deck(path, size=3).check().findings if f.severity == "error")
+    assert (finding.location.cell, finding.code) == ("C3", "picture-missing")
+    assert f'D3, in the column "{heading}"' in finding.message
+    assert "move it to C3" in finding.hint
+
+
+def test_a_picture_left_at_its_natural_size_troubles_only_the_card_it_hangs_from(pasted):
+    path = pasted(("C2", picture(RED, (60, 9 * ROW_PX))))
+    assert faults(path) == [("C2", "picture-ambiguous")]
+    assert read_source(path).findings[0].hint.startswith("Shrink it")
+
+
+def test_each_picture_that_is_too_tall_is_explained_on_a_card_that_lacks_one(pasted):
+    tall = picture(RED, (60, 9 * ROW_PX))
+    path = pasted(THREE[0], ("C3", tall), ("C2", tall, {"y_offset": ROW_PX - 3}))
+    assert faults(path) == [("C3", "picture-ambiguous"), ("C4", "picture-ambiguous")]
 
 
 def test_a_picture_in_a_cell_for_text_is_named(pasted):

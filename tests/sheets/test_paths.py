@@ -84,6 +84,29 @@ def test_the_nearest_name_is_suggested(folder, typed, meant):
     assert verdict(folder, typed).hint == f'Did you mean "{meant}"?'
 
 
+def hint_beside(folder, typed, *, used, spare=()):
+    for name in (*used, *spare):
+        (folder / name).touch()
+    return find_pictures(folder, [typed, *used])[typed].hint
+
+
+@pytest.mark.parametrize("typed", ["002.svg", "2", "0040.svg"])
+def test_a_lost_picture_is_not_replaced_by_a_neighbours(tmp_path, typed):
+    hint = hint_beside(tmp_path, typed, used=["001.svg", "004.svg"], spare=["002.txt"])
+    assert hint.startswith("Put the picture in the images folder")
+
+
+@pytest.mark.parametrize("typed", ["cofee.jpg", "coffee.png", "art/coffee.jpg"])
+def test_a_near_name_that_another_card_uses_is_called_so(tmp_path, typed):
+    assert '"coffee.jpg", is another card' in hint_beside(tmp_path, typed, used=["coffee.jpg"])
+
+
+@pytest.mark.parametrize("typed", ["12", "12.png", "O12.png", "0012.jpg"])
+def test_a_slip_in_a_number_finds_that_number(tmp_path, typed):
+    hint = hint_beside(tmp_path, typed, used=[], spare=["012.png", "112.png", "212.png"])
+    assert hint == 'Did you mean "012.png"?'
+
+
 @pytest.mark.parametrize("typed", ["zebra.gif", "farm", ".", '""', "a\0b", "cat.jpg/x", "x" * 2000])
 def test_anything_else_is_not_found(folder, typed):
     assert isinstance(verdict(folder, typed), PictureNotFoundError)

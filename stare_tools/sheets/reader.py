@@ -46,7 +46,7 @@ def read_source(path: Path, *, language: str | None = None) -> Source:
                     "has pasted pictures, which cannot be read from an .xls or .xlsb file.",
                     "Save it as .xlsx. In Excel: File > Save As > Excel Workbook.",
                 )
-            if book.package and card in claims and not documents[index]["image"]:
+            if book.package and claims.get(card) and not documents[index]["image"]:
                 pointer = f"/cards/{index}/image"
                 file = take_picture(
                     book.package, claims[card], card.spot("image"), pointer, reading

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from stare_tools.checks.codes import CODES
+from stare_tools.deck.codes import CODES
 
 PAGE = Path(__file__).with_name("findings.md")
 
 _OPENING = """\
 # Finding codes
 
-<!-- Generated from stare_tools/checks/codes.py by `make docs`. -->
+<!-- Generated from stare_tools/deck/codes.py by `make docs`. -->
 
 Every finding of [`stare validate`](validation.md) has one of these codes. A code keeps its name
 and its meaning from release to release, so scripts may rely on it.

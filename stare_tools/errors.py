@@ -16,9 +16,17 @@ class StareError(Exception):
 class InputError(StareError):
     """An input is not a readable deck, picture or record, or it is past a limit.
 
-    `line` is where a text file goes wrong, if that is known. The message names it too.
+    `line`, or `sheet` and `cell`, say where it goes wrong, if that is known. So does the message.
     """
 
-    def __init__(self, message: str, hint: str | None = None, *, line: int | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        hint: str | None = None,
+        *,
+        line: int | None = None,
+        sheet: str | None = None,
+        cell: str | None = None,
+    ) -> None:
         super().__init__(message, hint)
-        self.line = line
+        self.line, self.sheet, self.cell = line, sheet, cell

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from itertools import groupby, pairwise
 
-from stare_tools.checks.codes import CODES, finding
 from stare_tools.checks.giveaways import check_giveaways, words
+from stare_tools.deck.codes import CODES, finding
 from stare_tools.deck.model import QUESTIONS_PER_CARD, Card, Deck
 from stare_tools.findings import Finding, counted, listing, quote
 from stare_tools.sheets.vocabulary import resembles_opponents_choice

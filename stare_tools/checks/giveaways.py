@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from stare_tools.checks.codes import finding
+from stare_tools.deck.codes import finding
 from stare_tools.deck.model import QUESTIONS_PER_CARD, Card
 from stare_tools.findings import Finding, quote
 

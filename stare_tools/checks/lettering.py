@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from stare_tools.checks.codes import finding
+from stare_tools.deck.codes import finding
 from stare_tools.deck.model import Card, Deck
 from stare_tools.findings import Finding, counted, quote
 from stare_tools.layout.board import TITLE_LINES, title_block

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from stare_tools.checks.cards import Place
-from stare_tools.checks.codes import finding
+from stare_tools.deck.codes import finding
 from stare_tools.deck.model import Deck
 from stare_tools.deck.paths import PictureNotFoundError
 from stare_tools.errors import InputError
@@ -11,7 +11,7 @@ from stare_tools.findings import Finding, quote
 from stare_tools.layout.sizes import CardSize
 from stare_tools.pictures import Prepared
 
-LOWEST_DPI = 200
+_LOWEST_DPI = 200
 
 
 def check_pictures(
@@ -40,11 +40,11 @@ def check_pictures(
         width, height = picture.width_px, picture.height_px
         # A picture is never cropped, so the side that reaches the card's edge sets its scale.
         dpi = 25.4 * max(width / size.width_mm, height / size.height_mm)
-        if not picture.vector and round(dpi) < LOWEST_DPI:
-            needed = f"{round(width * LOWEST_DPI / dpi)} x {round(height * LOWEST_DPI / dpi)}"
+        if not picture.vector and round(dpi) < _LOWEST_DPI:
+            needed = f"{round(width * _LOWEST_DPI / dpi)} x {round(height * _LOWEST_DPI / dpi)}"
             yield finding(
                 "picture-resolution",
                 pointer,
                 f"{name} is {width} x {height} pixels, which prints at {dpi:.0f} dpi.",
-                f"It may look blurred. Use one of at least {needed} pixels ({LOWEST_DPI} dpi).",
+                f"It may look blurred. Use one of at least {needed} pixels ({_LOWEST_DPI} dpi).",
             )

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from stare_tools.checks.codes import CODES
 from stare_tools.checks.values import misspelt_keys
+from stare_tools.deck.codes import CODES
 from stare_tools.deck.model import QUESTIONS_PER_CARD, Deck
 from stare_tools.deck.source import Source
 from stare_tools.errors import InputError
@@ -47,7 +47,7 @@ class Report:
 
 def refusal(path: Path, error: InputError) -> Report:
     """The report on a file that could not be read as a deck."""
-    where = Location(str(path), line=error.line)
+    where = Location(str(path), error.sheet, error.cell, error.line)
     cause = Finding("unreadable-deck", "error", error.message, error.hint, location=where)
     return Report(path, 0, 0, (cause,))
 

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from itertools import filterfalse
 from typing import Any
 
-from stare_tools.checks.codes import finding
+from stare_tools.deck.codes import finding
 from stare_tools.deck.model import FORMAT, LANGUAGES, MAX_CARDS
 from stare_tools.deck.schema import Misshapen, keys_at, misshapen
 from stare_tools.deck.source import Document

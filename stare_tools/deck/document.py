@@ -1,12 +1,11 @@
 """Between the frozen model and the document that deck.json holds."""
 
 import json
-import re
 from typing import Any
 
 from stare_tools.deck.model import FORMAT, STANDARD_SIZE, Card, Deck, Question
 from stare_tools.deck.source import Document
-from stare_tools.deck.text import tidy
+from stare_tools.deck.text import split_list, tidy
 from stare_tools.game.board import Board
 
 
@@ -66,8 +65,7 @@ def _text(members: Document, key: str) -> str:
 
 def _codes(members: Document) -> tuple[str, ...]:
     """An `ignore` list, split just as it would be in a spreadsheet's cell."""
-    listed = members.get("ignore")
-    return tuple(re.findall(r"[^\s,;]+", " ".join(listed).lower())) if listed else ()
+    return tuple(split_list(" ".join(members.get("ignore", ())).lower()))
 
 
 def _card_document(card: Card) -> Document:

@@ -14,8 +14,8 @@ from stare_tools.files import reading
 from stare_tools.findings import Location, quote
 from stare_tools.game.board import Board
 
-MAX_DEPTH = 64
-MAX_BYTES = 1 << 29
+_MAX_DEPTH = 64
+_MAX_BYTES = 1 << 29
 
 _EXAMPLE = 'A deck looks like {"format": 1, "cards": [...]}.'
 # The closing quote is optional, so that a string left open is not rescanned from every quote in it.
@@ -81,8 +81,8 @@ def escape(key: object) -> str:
 
 def _text(path: Path) -> str:
     with reading(path):
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path} is past the limit of {MAX_BYTES >> 20} MiB for a JSON file.")
+        if path.stat().st_size > _MAX_BYTES:
+            raise InputError(f"{path} is past the limit of {_MAX_BYTES >> 20} MiB for a JSON file.")
         data = path.read_bytes()
     try:
         # Notepad and PowerShell write byte-order marks and UTF-16.
@@ -107,7 +107,7 @@ def _parse(text: str, path: Path) -> Any:
     if not text.strip():
         raise InputError(f"{path} is empty.")
     if _is_too_deep(text):
-        raise InputError(f"{path} is nested deeper than the limit of {MAX_DEPTH} levels.")
+        raise InputError(f"{path} is nested deeper than the limit of {_MAX_DEPTH} levels.")
     try:
         value = json.loads(
             text,
@@ -155,7 +155,7 @@ def _is_too_deep(text: str) -> bool:
     depth = 0
     for bracket in re.finditer(r"[\[\]{}]", re.sub(_STRING, "", text)):
         depth += 1 if bracket[0] in "[{" else -1
-        if depth > MAX_DEPTH:
+        if depth > _MAX_DEPTH:
             return True
     return False
 

@@ -72,11 +72,11 @@ class _Finder:
         spare = [key for key, file in files.items() if file not in used]
         # Among the pictures in use, 004 is no misspelling of 002.
         taken = [key for key in files if files[key] in used and _numbers(key) == _numbers(wanted)]
-        key = _nearest(wanted, spare, 0.55) or _nearest(wanted, taken, 0.85)
-        if not key:
+        near = _nearest(wanted, spare, 0.55) or _nearest(wanted, taken, 0.85)
+        if not near:
             return None
-        name = quote(files[key].relative_to(self._folder).as_posix(), 120)
-        if files[key] in used:
+        name = quote(files[near].relative_to(self._folder).as_posix(), 120)
+        if files[near] in used:
             return f"The nearest name, {name}, is another card's picture. {_SUPPLY}"
         return f"Did you mean {name}?"
 

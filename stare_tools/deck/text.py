@@ -15,3 +15,7 @@ def tidy(text: str) -> str:
     if "\r" in text:
         text = re.sub("\r*\n|\r", "\n", text)
     return text.strip()
+
+
+def split_list(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text)

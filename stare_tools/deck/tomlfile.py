@@ -11,15 +11,15 @@ from stare_tools.errors import StareError
 from stare_tools.files import reading
 from stare_tools.findings import quote
 
-MAX_BYTES = 1 << 20
+_MAX_BYTES = 1 << 20
 
 
 def read_toml(path: Path, newest_format: int) -> dict[str, Any]:
     """The tables in a file, less its `format`, which may be left out but may not be newer."""
     with reading(path), path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise StareError(f"{path} is past the limit of {MAX_BYTES >> 20} MiB for a TOML file.")
+        data = file.read(_MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
+        raise StareError(f"{path} is past the limit of {_MAX_BYTES >> 20} MiB for a TOML file.")
     try:
         tables = tomllib.loads(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:

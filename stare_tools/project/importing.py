@@ -24,7 +24,7 @@ def import_deck(
     """
     folder, path = Path(folder), Path(folder) / "deck.json"
     stored = stored_deck(folder)
-    deck, copies = relocate(_continuing(project, stored), folder)
+    deck, copies = relocate(continuing(project, folder), folder)
     imported = stored.deck if stored and is_as_imported(stored) else None
     if is_stale := not _holds(stored, deck):
         claim(path, force=force, is_ours=lambda _: imported is not None)
@@ -43,7 +43,7 @@ def stale_files(project: Project, folder: str | Path) -> list[Path]:
     """The files that `import_deck` would change."""
     folder = Path(folder)
     stored = stored_deck(folder)
-    deck, copies = relocate(_continuing(project, stored), folder)
+    deck, copies = relocate(continuing(project, folder), folder)
     return [folder / "deck.json"] * (not _holds(stored, deck)) + list(copies)
 
 
@@ -65,7 +65,8 @@ def is_as_imported(stored: Project) -> bool:
 
 def continuing(project: Project, folder: Path) -> Project:
     """The deck as it would be imported: a CSV keeps the settings that `folder` already has."""
-    return _continuing(project, stored_deck(folder)) if is_csv(project) else project
+    stored = stored_deck(folder) if is_csv(project) else None
+    return with_settings_of(stored.deck, project) if stored else project
 
 
 def export_sheet(
@@ -90,10 +91,6 @@ def export_sheet(
             data = sheets.as_workbook(deck, pictures=pictures, progress=progress)
         draft_of(path).write_bytes(data)
     return [path, *copies]
-
-
-def _continuing(project: Project, stored: Project | None) -> Project:
-    return with_settings_of(stored.deck, project) if stored else project
 
 
 def _holds(stored: Project | None, deck: Deck) -> bool:

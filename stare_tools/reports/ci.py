@@ -9,8 +9,8 @@ from typing import Any
 from urllib.parse import quote as percent_encoded
 from xml.etree import ElementTree
 
-from stare_tools.checks.codes import CODES
 from stare_tools.checks.report import Report
+from stare_tools.deck.codes import CODES
 from stare_tools.files import MAKER
 from stare_tools.findings import Finding, Location
 from stare_tools.reports.findings import heading

@@ -11,8 +11,8 @@ from typing import Any
 
 import click
 
-from stare_tools.checks.codes import CODES
 from stare_tools.checks.report import Report
+from stare_tools.deck.codes import CODES
 from stare_tools.findings import Finding, Location, Severity, counted, quote
 
 _COLOURS: dict[Severity, str] = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -60,12 +60,12 @@ def as_json(report: Report) -> str:
         "valid": report.valid,
         "cards": report.cards,
         "questions": report.questions,
-        "findings": [finding_json(finding) for finding in report.findings],
+        "findings": [_finding_json(finding) for finding in report.findings],
     }
     return json.dumps(result, indent=2)
 
 
-def finding_json(finding: Finding) -> dict[str, Any]:
+def _finding_json(finding: Finding) -> dict[str, Any]:
     location = finding.location or Location()
     return {
         "code": finding.code,

@@ -18,9 +18,9 @@ from stare_tools.findings import Finding, counted
 from stare_tools.sheets import styling
 from stare_tools.sheets.books import open_book
 from stare_tools.sheets.grid import BLANK, LAST_COLUMN, LAST_ROW, Sheet, address, letters, position
+from stare_tools.sheets.headers import Lookout, find_table
 from stare_tools.sheets.seals import is_untouched
 from stare_tools.sheets.styling import add_sheet, dress, height_pt, put, style
-from stare_tools.sheets.tables import Lookout, find_table
 
 # From the gravest, which heads the list and colours a cell that has several findings.
 _COLOURS = {

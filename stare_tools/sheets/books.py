@@ -66,7 +66,10 @@ def open_book(path: Path, watch: Watch = lambda sheet: True) -> Iterator[Book]:
                 book = _read(path, _within_limit(watch), stack)
             yield book
     except RefusedError as refusal:
-        raise InputError(f"{path} {refusal.reason}", refusal.hint) from refusal
+        message, at = f"{path} {refusal.reason}", refusal.where
+        raise InputError(
+            message, refusal.hint, line=at.line, sheet=at.sheet, cell=at.cell
+        ) from refusal
 
 
 def _within_limit(watch: Watch) -> Watch:

@@ -2,7 +2,7 @@
 
 from stare_tools.deck.model import QUESTIONS_PER_CARD
 from stare_tools.deck.source import Document
-from stare_tools.deck.text import tidy
+from stare_tools.deck.text import split_list, tidy
 from stare_tools.findings import listing, quote
 from stare_tools.sheets.cells import Reading, Spot, parse_number
 from stare_tools.sheets.grid import BLANK
@@ -14,7 +14,6 @@ from stare_tools.sheets.vocabulary import (
     RATINGS,
     fold,
     is_opponents_choice,
-    split_list,
 )
 
 _YES = ("x", "yes", "y", "si", "true", "verdadero")

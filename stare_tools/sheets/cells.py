@@ -2,25 +2,16 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from stare_tools.deck.codes import finding
 from stare_tools.deck.model import MAX_TEXT_CHARS
 from stare_tools.deck.text import tidy
-from stare_tools.findings import Finding, Location, Severity, quote
+from stare_tools.findings import Finding, Location, quote
 from stare_tools.sheets.grid import Cell, Sheet, address
 from stare_tools.sheets.vocabulary import BOOLEANS
-
-_WARNINGS = (
-    "cell-retyped",
-    "file-cut-off",
-    "row-skipped",
-    "sheet-skipped",
-    "unknown-column",
-    "unknown-setting",
-    "unused-text",
-)
-_NOTES = ("several-sheets", "text-encoding")
 
 _RETYPE = "Format the cell as Text and type it again."
 _NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)([eE][+-]?0?[0-9])?")
@@ -53,16 +44,13 @@ class Reading:
         self.findings: list[Finding] = []
 
     def locate(self, spot: Spot) -> Location:
-        line = spot.sheet.lines.get(spot.row)
-        return Location(str(self.path), spot.sheet.name, str(spot), line.number if line else None)
+        return replace(spot.sheet.locate(spot.row, spot.column), file=str(self.path))
 
     def report(
         self, code: str, spot: Spot, message: str, hint: str | None, pointer: str | None = None
     ) -> None:
-        severity: Severity = "warning" if code in _WARNINGS else "error"
-        severity = "note" if code in _NOTES else severity
-        location = self.locate(spot)
-        self.findings.append(Finding(code, severity, message, hint, pointer, None, location))
+        found = finding(code, pointer, message, hint)
+        self.findings.append(replace(found, location=self.locate(spot)))
 
     def text(self, spot: Spot, pointer: str) -> str:
         """What a cell shows. A faulty one is reported, and does not then pass for blank."""

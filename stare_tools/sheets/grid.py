@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
+from stare_tools.findings import Location
+
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
 MAX_CELLS = 3_000_000
 """In a whole workbook. The largest deck fills a sixth of this."""
@@ -22,10 +24,11 @@ A "serial" is the count of days that shows when a date's cell is formatted as Te
 class RefusedError(Exception):
     """A file cannot be read. The reason follows the file's name: "is empty."."""
 
-    def __init__(self, reason: str, hint: str | None = None) -> None:
+    def __init__(self, reason: str, hint: str | None = None, where: Location | None = None) -> None:
         super().__init__(reason, hint)
         self.reason = reason
         self.hint = hint
+        self.where = where or Location()
 
 
 class Cell(NamedTuple):
@@ -121,6 +124,10 @@ class Sheet:
             self.rows[row][column] = cell
         except KeyError:
             self.rows[row] = {column: cell}
+
+    def locate(self, row: int, column: int) -> Location:
+        line = self.lines.get(row)
+        return Location(None, self.name, address(row, column), line.number if line else None)
 
     def get(self, row: int, column: int) -> Cell:
         return self.rows[row].get(column, BLANK) if row in self.rows else BLANK

@@ -89,6 +89,7 @@ def group_rows(table: Table) -> list[CardRows]:
                 f"has more than {_MOST_ROWS_A_CARD} rows for the card that starts in row "
                 f"{card.rows[0]:,}.",
                 "A card has six. Give each card an id of its own.",
+                table.sheet.locate(card.rows[0], card.spot().column),
             )
         if _has_question(table, row) and (number := _free_number(card, row)):
             card.questions[number] = row
@@ -115,6 +116,7 @@ def _refuse_ids_of_rows(table: Table, cards: list[CardRows]) -> None:
             f"has a different id on every row, from {cards[0].spot()} down, "
             "so each question would be a card of its own.",
             "Give a card's six rows the same id, or rename the column if it numbers the rows.",
+            table.sheet.locate(rows[0], cards[0].spot().column),
         )
 
 

@@ -25,7 +25,7 @@ _Holder = CardRows | int
 """A card, or the number of a row that has none."""
 
 
-class Doubt(NamedTuple):
+class _Doubt(NamedTuple):
     """The finding for a card that has a picture near it, and none of its own."""
 
     code: str
@@ -38,7 +38,7 @@ class Claims:
     """The pictures that are plainly a card's, and why any other near it is not."""
 
     pictures: list[Media] = field(default_factory=list)
-    doubt: Doubt | None = None
+    doubt: _Doubt | None = None
 
     def __bool__(self) -> bool:
         return bool(self.pictures or self.doubt)
@@ -78,14 +78,14 @@ def claim_pictures(table: Table, cards: list[CardRows]) -> dict[CardRows, Claims
         elif isinstance(holder, CardRows):
             over = letters(_main_column(picture))
             message = f"A pasted picture lies over column {over}, not the image column."
-            claims[holder].doubt = Doubt("picture-ambiguous", message, _DRAG)
+            claims[holder].doubt = _Doubt("picture-ambiguous", message, _DRAG)
     _explain_unheld(unheld, owners, claims)
     return dict(claims)
 
 
-def _astray(table: Table, row: int, column: int) -> Doubt:
+def _astray(table: Table, row: int, column: int) -> _Doubt:
     heading = quote(table.sheet.get(table.header_row, column).text or letters(column))
-    return Doubt(
+    return _Doubt(
         "picture-missing",
         f"This card has no picture: the one in {address(row, column)}, "
         f"in the column {heading}, is never printed.",
@@ -110,7 +110,7 @@ def _explain_unheld(
             rows = [row for row in rows if picture.rows[row] >= _TOUCHING_SHARE] or rows
         across = f"lies across rows {rows[0]} to {rows[-1]}, and no card holds most of it"
         for card in near:
-            claims[card].doubt = Doubt("picture-ambiguous", f"A pasted picture {across}.", hint)
+            claims[card].doubt = _Doubt("picture-ambiguous", f"A pasted picture {across}.", hint)
         told.update(near)
 
 

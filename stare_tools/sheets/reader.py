@@ -15,11 +15,12 @@ from stare_tools.sheets.csv_faults import check_lines, note_encoding
 from stare_tools.sheets.grid import RefusedError, Sheet
 from stare_tools.sheets.grouping import CardRows, group_rows
 from stare_tools.sheets.header_faults import check_header
+from stare_tools.sheets.headers import Lookout, find_table, no_header, too_many_cards
 from stare_tools.sheets.pasted import take_picture
 from stare_tools.sheets.placing import Claims, claim_pictures, picture_only_rows
 from stare_tools.sheets.settings import read_settings
 from stare_tools.sheets.source_map import CellMap
-from stare_tools.sheets.tables import NUMBERS, Lookout, Table, find_table, no_header, too_many_cards
+from stare_tools.sheets.tables import NUMBERS, Table
 from stare_tools.sheets.vocabulary import CARD_SHEETS, SETTINGS_SHEETS, fold
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from stare_tools.deck.source import Document
+from stare_tools.deck.text import split_list
 from stare_tools.findings import quote
 from stare_tools.sheets.cells import Reading, Spot, parse_number
 from stare_tools.sheets.grid import BLANK, Sheet
-from stare_tools.sheets.vocabulary import SETTING_KEYS, fold, language_code, split_list
+from stare_tools.sheets.vocabulary import SETTING_KEYS, fold, language_code
 
 _BOARD_KEYS = ("finish", "short_game", "double_or_trouble")
 _HEADERS = ("key", "setting", "settings", "clave", "ajuste", "ajustes")

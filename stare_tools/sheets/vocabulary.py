@@ -132,7 +132,3 @@ def language_code(text: str) -> str:
     """The code of a language given as `ES`, `es-MX` or `Español`. Any other stays as it is."""
     tag = re.fullmatch("(en|es)([-_][a-z0-9]+)?", text.lower())
     return tag[1] if tag else _LANGUAGES.get(fold(text), text)
-
-
-def split_list(text: str) -> list[str]:
-    return [word for word in re.split(r"[\s,;]+", text) if word]

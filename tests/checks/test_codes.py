@@ -20,7 +20,7 @@ from checks.making import (
 )
 from openpyxl.drawing.image import Image
 
-from stare_tools.checks.codes import CODES
+from stare_tools.deck.codes import CODES
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -172,3 +172,15 @@ def test_a_strict_draft_may_still_be_short_of_cards(stare, tmp_path, cells, stat
 
 def test_a_csv_is_not_advised_to_change_a_setting_that_it_cannot_have(stare, tmp_path):
     assert "Add 238 more, or pass --size 2." in stare("validate", csv_deck(tmp_path)).stdout
+
+
+def test_a_header_that_cannot_be_read_is_located_for_a_program_too(stare, tmp_path):
+    result = stare("validate", workbook(tmp_path, {"N1": "Qestion 4"}), "--format", "json")
+    (found,) = json.loads(result.stdout)["findings"]
+    assert (found["code"], found["sheet"], found["cell"]) == ("unreadable-deck", "Cards", "N1")
+
+
+def test_an_open_quotation_mark_is_annotated_on_its_line(stare):
+    Path("deck.csv").write_text('image,question\na.jpg,Who?\nb.jpg,"Why?\nc.jpg,How?\n')
+    said = stare("validate", "--format", "github").stdout
+    assert ",line=3,title=unreadable-deck::deck.csv has a quotation mark" in said

@@ -153,7 +153,7 @@ def test_more_than_a_gigabyte_of_xml_is_refused_unread(tmp_path):
 
 
 def test_a_part_counts_each_time_that_a_sheet_names_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(package, "MAX_XML_BYTES", 10_000)
+    monkeypatch.setattr(package, "_MAX_XML_BYTES", 10_000)
     path = saving.bare_xlsx(tmp_path / "deck.xlsx", saving.row_xml(HEADER))
     edit(path, "xl/workbook.xml", "</sheets>", '<sheet name="x" r:id="rId1"/>' * 20 + "</sheets>")
     assert "of XML, which is the limit" in refusal(path)

@@ -9,6 +9,8 @@ from itertools import chain, islice, tee
 from pathlib import Path
 from typing import TextIO
 
+from stare_tools.deck.model import MAX_TEXT_CHARS
+from stare_tools.findings import Location
 from stare_tools.sheets.formats import charsets
 from stare_tools.sheets.grid import Cell, Line, RefusedError, Sheet, Watch, boolean
 from stare_tools.sheets.vocabulary import heading
@@ -71,6 +73,7 @@ def read_delimited(path: Path, watch: Watch) -> Iterator[Sheet]:
         raise RefusedError(
             f"has a quotation mark on line {line:,} that is not closed where its cell ends.",
             'Close it. A quotation mark inside a quoted cell is written twice: "".',
+            Location(line=line),
         ) from error
     sheet.encoding = charsets.LEGACY.get(codec)
     yield sheet
@@ -156,6 +159,8 @@ def _fit(sample: Iterable[str], separator: str) -> tuple[int, int]:
 
 def _too_long(line: int) -> RefusedError:
     return RefusedError(
-        f"has a cell on line {line:,} that runs far past the limit of 2,000 characters.",
+        f"has a cell on line {line:,} that runs far past the limit of "
+        f"{MAX_TEXT_CHARS:,} characters.",
         "Shorten it, or look there for a quotation mark that is never closed.",
+        Location(line=line),
     )

@@ -15,8 +15,8 @@ from zipfile import ZipFile, ZipInfo
 from stare_tools.errors import StareError
 from stare_tools.sheets.grid import MAX_CELLS, RefusedError, too_many_cells
 
-MAX_WORKBOOK_BYTES = 4 * 10**9
-MAX_XML_BYTES = 10**9
+_MAX_WORKBOOK_BYTES = 4 * 10**9
+_MAX_XML_BYTES = 10**9
 
 _CHUNK_BYTES = 1 << 18
 # Cells and strings are streamed. The other parts are held whole, and are never near this size.
@@ -198,7 +198,7 @@ def locked_with_password() -> RefusedError:
 
 
 def check_workbook_size(size_bytes: int) -> None:
-    if size_bytes > MAX_WORKBOOK_BYTES:
+    if size_bytes > _MAX_WORKBOOK_BYTES:
         raise RefusedError(
             "holds more than 4 GB, which is the limit for a workbook.",
             "Keep the pictures in a folder, and type their file names in the image column.",
@@ -206,7 +206,7 @@ def check_workbook_size(size_bytes: int) -> None:
 
 
 def _check_xml_size(size_bytes: int) -> None:
-    if size_bytes > MAX_XML_BYTES:
+    if size_bytes > _MAX_XML_BYTES:
         raise RefusedError(
             "unpacks to more than 1 GB of XML, which is the limit.",
             "Copy the rows that hold cards into a new workbook.",

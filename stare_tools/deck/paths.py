@@ -14,6 +14,7 @@ from stare_tools.findings import quote
 
 _SUGGESTIONS = 50
 _SUPPLY = "Put the picture in the images folder beside the deck, or correct its name."
+_BRING = "Put the picture in an images folder beside the deck. There is no such folder there."
 # Hidden files, and Office's markers, start with a dot or a tilde.
 _PICTURE_NAME = re.compile(r"[^.~].*\.(jpe?g|jfif|png|webp|gif|tiff?|bmp|avif|hei[cf]|svg)")
 
@@ -36,10 +37,11 @@ def find_pictures(folder: Path, paths: Iterable[str]) -> dict[str, Path | Pictur
         except PictureNotFoundError as error:
             found[typed] = error
     used = set(found.values())
+    advice = _SUPPLY if finder.has_images_folder() else _BRING
     for count, typed in enumerate(missing):
         # Comparing every missing name with every file would take minutes on a large deck.
         hint = finder.suggest(typed, used) if count < _SUGGESTIONS else None
-        found[typed] = PictureNotFoundError(f"There is no picture {quote(typed)}.", hint or _SUPPLY)
+        found[typed] = PictureNotFoundError(f"There is no picture {quote(typed)}.", hint or advice)
     return found
 
 
@@ -59,6 +61,9 @@ class _Finder:
             raise self._outside(typed, parts[-1])
         found = (self._follow(route, typed) for route in (parts, ["images", *parts]))
         return next((path for path in found if path and not path.is_dir()), None)
+
+    def has_images_folder(self) -> bool:
+        return "images" in self._listing(self._folder)
 
     def suggest(self, typed: str, used: Container[object]) -> str | None:
         """Advice naming the likeliest file. Taking another card's would print a wrong card."""

@@ -68,10 +68,7 @@ def find_deck(source: str | Path | None, language: str | None = None) -> Path:
         if source in BUILT_IN and not path.is_file():
             return resource("decks", "starter", BUILT_IN[str(source)])
         if path.is_dir():
-            raise InputError(
-                f"The folder {path} holds no deck.xlsx or deck.json.",
-                "Name the deck's own file, or start a deck with `stare init`.",
-            )
+            raise _no_deck_in(path)
         if not path.exists():
             siblings = [entry.name for entry in path.parent.glob("*")]
             nearest = get_close_matches(path.name, [*siblings, *BUILT_IN], n=1)
@@ -83,8 +80,11 @@ def find_deck(source: str | Path | None, language: str | None = None) -> Path:
 
 
 def deck_in(folder: Path) -> Path | None:
-    paths = (folder / f"deck.{suffix}" for suffix in _SUFFIXES)
-    return next((path for path in paths if path.is_file()), None)
+    """Whatever its letter case, so that CI on Linux finds the Deck.xlsx that Windows does."""
+    # In order, a name in lower case comes last, and so wins.
+    named = {path.name.lower(): path for path in sorted(folder.glob("[Dd][Ee][Cc][Kk].*"))}
+    paths = (named.get(f"deck.{suffix}") for suffix in _SUFFIXES)
+    return next((path for path in paths if path and path.is_file()), None)
 
 
 def starter_file(language: str | None) -> Path:
@@ -111,6 +111,14 @@ def is_built_in(path: Path) -> bool:
 def settings_folder(path: Path) -> Path:
     """Where a deck's stare.toml belongs. For the starter, that is the current folder."""
     return Path() if is_built_in(path) else path.parent
+
+
+def _no_deck_in(folder: Path) -> InputError:
+    visible = (path for path in folder.glob("[!.~]*") if path.suffix.lower()[1:] in _SUFFIXES)
+    hint = "Name the deck's own file, or start a deck with `stare init`."
+    if len(likely := list(visible)) == 1:
+        hint = f"Did you mean {likely[0]}?"
+    return InputError(f"The folder {folder} holds no deck.xlsx or deck.json.", hint)
 
 
 def _read(path: Path, language: str | None) -> Source:

@@ -8,7 +8,7 @@ from stare_tools.deck.model import STANDARD_SIZE, Deck
 from stare_tools.errors import StareError
 from stare_tools.files import claim
 from stare_tools.project.delivery import delivering
-from stare_tools.project.opening import check_overrides, starter_file
+from stare_tools.project.opening import check_overrides, deck_in, starter_file
 from stare_tools.project.options import SETTINGS_FILE, settings_text
 from stare_tools.project.relocating import stage_copies
 from stare_tools.project.workflow import stage_workflow
@@ -36,9 +36,9 @@ def start_project(
 
     workbook = folder / "deck.xlsx"
     claim(workbook, force=force, is_ours=is_untouched)
-    if not force and not workbook.exists() and (folder / "deck.json").exists():
+    if not force and not workbook.exists() and (other := deck_in(folder)):
         raise StareError(
-            f"{folder} already holds a deck.json, which a new workbook would hide.",
+            f"{folder} already holds a {other.name}, which a new workbook would hide.",
             f"To edit that deck in Excel, run: stare export {folder} --to xlsx -o {workbook}",
         )
     # These are the designer's to edit, so one that is there already is left alone.

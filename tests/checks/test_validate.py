@@ -184,3 +184,15 @@ def test_an_open_quotation_mark_is_annotated_on_its_line(stare):
     Path("deck.csv").write_text('image,question\na.jpg,Who?\nb.jpg,"Why?\nc.jpg,How?\n')
     said = stare("validate", "--format", "github").stdout
     assert ",line=3,title=unreadable-deck::deck.csv has a quotation mark" in said
+
+
+def test_a_folders_deck_is_found_in_any_letter_case(stare, tmp_path):
+    workbook(tmp_path, {"N2": None}).rename("Deck.XLSX")
+    result = stare("validate")
+    assert (result.exit_code, result.stderr) == (1, "Read Deck.XLSX\n")
+
+
+def test_a_folder_whose_one_spreadsheet_has_another_name_suggests_it(stare, tmp_path):
+    workbook(tmp_path).rename("holiday.xlsx")
+    Path("~$holiday.xlsx").touch()
+    assert "Did you mean holiday.xlsx?" in stare("validate", ".").stderr

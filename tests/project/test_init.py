@@ -116,3 +116,10 @@ def test_a_deck_json_is_not_hidden_behind_a_new_workbook(stare, tmp_path):
     result = stare("init", tmp_path)
     assert (result.exit_code, contents(tmp_path)) == (2, before)
     assert "stare export" in result.stderr
+
+
+def test_a_new_workbook_may_not_hide_a_deck_of_any_kind(stare, tmp_path):
+    (tmp_path / "deck.csv").write_text("image,question")
+    result = stare("init", tmp_path)
+    assert (result.exit_code, (tmp_path / "deck.xlsx").exists()) == (2, False)
+    assert "already holds a deck.csv" in result.stderr

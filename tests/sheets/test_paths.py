@@ -84,6 +84,11 @@ def test_the_nearest_name_is_suggested(folder, typed, meant):
     assert verdict(folder, typed).hint == f'Did you mean "{meant}"?'
 
 
+def test_a_deck_that_was_moved_without_its_pictures_is_told_so(folder, tmp_path):
+    assert "no such folder" in verdict(tmp_path, "images/zebra.gif").hint
+    assert "no such folder" not in verdict(folder, "images/zebra.gif").hint
+
+
 def hint_beside(folder, typed, *, used, spare=()):
     for name in (*used, *spare):
         (folder / name).touch()
@@ -93,7 +98,7 @@ def hint_beside(folder, typed, *, used, spare=()):
 @pytest.mark.parametrize("typed", ["002.svg", "2", "0040.svg"])
 def test_a_lost_picture_is_not_replaced_by_a_neighbours(tmp_path, typed):
     hint = hint_beside(tmp_path, typed, used=["001.svg", "004.svg"], spare=["002.txt"])
-    assert hint.startswith("Put the picture in the images folder")
+    assert hint.startswith("Put the picture in")
 
 
 @pytest.mark.parametrize("typed", ["cofee.jpg", "coffee.png", "art/coffee.jpg"])

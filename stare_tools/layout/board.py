@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from stare_tools.game.board import Board
 from stare_tools.layout import emblems
+from stare_tools.layout.colour import WHITE, legible, mix, shows_on
 from stare_tools.layout.drawing import (
     MM_PER_PT,
     Box,
@@ -14,14 +15,12 @@ from stare_tools.layout.drawing import (
     Point,
     Shape,
     circle,
-    mix,
     placed,
     polygon,
     rectangle,
     rounded,
     star,
 )
-from stare_tools.layout.emblems import WHITE
 from stare_tools.layout.sizes import MAX_BLEED_MM
 from stare_tools.layout.text import Block, Passage, label
 from stare_tools.layout.theme import Theme
@@ -71,7 +70,8 @@ def trouble_badge(theme: Theme) -> Group:
     burst = star(0, 0, 12.5, points=12, waist=0.78)
     double = label("×2", theme.display, Box(0, 0, 17, 16), 34)
     fill = WHITE if theme.low_ink else colours.highlight
-    return placed([Shape(burst, fill, colours.ink, 0.9), *double.at(0, 0, colours.ink, "centre")])
+    figure = double.at(0, 0, legible(colours.ink, fill), "centre")
+    return placed([Shape(burst, fill, colours.ink, 0.9), *figure])
 
 
 def triangle(kind: str, theme: Theme) -> Group:
@@ -93,7 +93,7 @@ def triangle(kind: str, theme: Theme) -> Group:
             Shape(rounded(corners, 8), WHITE, colours.ink, 1.6),
             Shape(rounded(inner, 5), fill, colour, 0.8),
             signs[kind],
-            *name.inside(words, lettering),
+            *name.inside(words, legible(lettering, fill)),
         ]
     )
 
@@ -106,7 +106,8 @@ def _table(theme: Theme) -> Iterator[Item]:
     yield Shape(field, colours.table)
     if not theme.low_ink:
         rays = (_ray(index * 10, 5) for index in range(36))
-        yield Group((Shape(sum(rays, ()), mix(colours.table, WHITE, 0.38)),), clip=field)
+        glow = mix(colours.table, WHITE, 0.1 if shows_on(WHITE, colours.table) else 0.38)
+        yield Group((Shape(sum(rays, ()), glow),), clip=field)
     yield Shape(field, None, colours.highlight, 1.4)
     for index, (x, y, radius) in enumerate(_SPARKLES):
         colour = (colours.highlight, colours.accent, colours.trouble)[index % 3]
@@ -172,9 +173,10 @@ def _marking(space: Space, route: Track, theme: Theme) -> Group:
     elif space.kind == "double_or_trouble":
         words = Box(-14, 4.8, 28, 10)
         name = label(theme.words("board")["trouble"], theme.display, words, 13)
+        ink = legible(colours.trouble if theme.low_ink else WHITE, _fill(space, theme))
         items = [
             placed([trouble_badge(theme)], 0, -6, turn=-8, scale=0.8),
-            *name.inside(words, colours.trouble if theme.low_ink else WHITE),
+            *name.inside(words, ink),
         ]
         # A tile on a bend is a wedge, with its room on the outside.
         lean = math.sin(math.radians(space.heading)) ** 2
@@ -191,7 +193,7 @@ def _heading(theme: Theme, title: str | None) -> Iterator[Item]:
     words = theme.words("board")
     yield placed([emblems.logo(185, theme)], _SUN[0], 31)
     name = title_block(title or words["tagline"], theme).first(TITLE_LINES)
-    yield from name.inside(_TITLE, theme.colours.ink)
+    yield from name.inside(_TITLE, legible(theme.colours.ink, theme.colours.table))
     yield from _key(
         Box(236, 20, 122, 40), placed([trouble_badge(theme)], turn=-8), "trouble", theme
     )
@@ -207,6 +209,6 @@ def _key(box: Box, sign: Group, kind: str, theme: Theme) -> Iterator[Item]:
     yield Shape(circle(box.x + 20.5, box.centre[1], 16), mix(colours.paper, colours.table, 0.6))
     yield placed([sign], box.x + 20.5, box.centre[1])
     heading = label(words[f"{kind}_name"], theme.display, name, 22)
-    yield from heading.inside(name, getattr(colours, kind), "left")
+    yield from heading.inside(name, legible(getattr(colours, kind), colours.paper), "left")
     text = Passage(words[f"{kind}_rule"], theme.text, 1.25).fit(rule.width, rule.height, 15, 6)
     yield from text.inside(rule, colours.ink, "left")

@@ -13,7 +13,7 @@ from stare_tools.layout.sizes import CardSize
 from stare_tools.layout.text import label
 from stare_tools.layout.theme import Theme
 
-CARD_MM = 0.36
+_CARD_MM = 0.36
 """The thickness of 300 gsm card, with a little air."""
 _SLACK_MM, _LID_SLACK_MM, _LID_WALL_MM = 3, 2, 20
 # The deepest box is one whose body, for the large card, still fits on Letter paper.
@@ -31,7 +31,7 @@ class Carton:
 
     @classmethod
     def holding(cls, cards: int, size: CardSize, plies: int = 1) -> Self:
-        stack_mm = cards * plies * CARD_MM
+        stack_mm = cards * plies * _CARD_MM
         count = math.ceil(stack_mm / (_DEEPEST_MM - _SLACK_MM))
         depth_mm = max(_SHALLOWEST_MM, stack_mm / count + _SLACK_MM)
         return cls(size.width_mm + _SLACK_MM, size.height_mm + 1, depth_mm, count)
@@ -93,7 +93,7 @@ def _back_wall(box: Carton, facts: str, theme: Theme) -> Drawing:
     words = Box(room.x, room.y + 16 * unit, room.width, room.height - 24 * unit)
     foot = Box(room.x, words.bottom + 3 * unit, room.width, 5 * unit)
     pitch = label(theme.words("rules")["pitch"], theme.display, words, 16 * unit)
-    items = (
+    items: tuple[Item, ...] = (
         Shape(rectangle(whole), colours.band),
         Shape(rectangle(field, 5 * unit), colours.paper, colours.highlight, 1.2 * unit),
         placed([emblems.eyes(13 * unit, theme)], whole.centre[0], field.y + 14 * unit),

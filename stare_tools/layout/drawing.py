@@ -182,12 +182,6 @@ def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.5)
     )
 
 
-def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with a share of `other` stirred in."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
 # The length of a cubic's handles that best imitates a quarter circle.
 _ARC = 0.5523
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache, partial
 
+from stare_tools.layout.colour import WHITE, legible
 from stare_tools.layout.drawing import (
     MM_PER_PT,
     Box,
@@ -17,8 +18,6 @@ from stare_tools.layout.drawing import (
 )
 from stare_tools.layout.text import Passage, label
 from stare_tools.layout.theme import Theme
-
-WHITE = "#ffffff"
 
 _DIAGONAL, _OTHER_DIAGONAL = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
 PIPS = {
@@ -42,7 +41,8 @@ def die(number: int, side_mm: float, theme: Theme) -> Group:
     body = Shape(face, WHITE, colour, side_mm * 0.05) if theme.low_ink else Shape(face, colour)
     radius = side_mm * (0.135 if number == 1 else 0.092)
     pips = (circle(x * side_mm * 0.245, y * side_mm * 0.245, radius) for x, y in PIPS[number])
-    return Group((body, Shape(sum(pips, ()), colour if theme.low_ink else WHITE)), shared=True)
+    ink = legible(colour, WHITE) if theme.low_ink else legible(WHITE, colour)
+    return Group((body, Shape(sum(pips, ()), ink)), shared=True)
 
 
 @lru_cache(maxsize=64)
@@ -82,7 +82,8 @@ def plaque(width_mm: float, height_mm: float, words: str, theme: Theme) -> Drawi
     # A low plaque has room for the logo alone.
     if words and height_mm >= 66 * unit:
         caption = Box(x - 48 * unit, y + 11 * unit, 96 * unit, 14 * unit)
-        items += label(words, theme.display, caption, 22 * unit).inside(caption, colours.ink)
+        ink = legible(colours.ink, colours.table)
+        items += label(words, theme.display, caption, 22 * unit).inside(caption, ink)
         y -= 7 * unit
     return Drawing(width_mm, height_mm, (*items, placed([logo(94 * unit, theme)], x, y)))
 
@@ -92,7 +93,8 @@ def numeral(text: str, hue: int, theme: Theme) -> Group:
     colour = die_colour(hue, theme)
     fill, ink = (WHITE, colour) if theme.low_ink else (colour, WHITE)
     figure = label(text, theme.display, Box(0, 0, 7, 7), 13)
-    return placed([Shape(circle(0, 0, 4), fill, colour, 0.4), *figure.at(0, 0, ink, "centre")])
+    disc = Shape(circle(0, 0, 4), fill, colour, 0.4)
+    return placed([disc, *figure.at(0, 0, legible(ink, fill), "centre")])
 
 
 def stopwatch(seconds: int, theme: Theme) -> Group:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from stare_tools.deck.model import QUESTIONS_PER_CARD, Card
 from stare_tools.layout import emblems
+from stare_tools.layout.colour import legible, mix
 from stare_tools.layout.drawing import (
     MM_PER_PT,
     Box,
@@ -15,7 +16,6 @@ from stare_tools.layout.drawing import (
     Item,
     Shape,
     line,
-    mix,
     placed,
     rectangle,
     star,
@@ -90,7 +90,7 @@ class _Frame:
 
 @lru_cache(maxsize=8)
 def _frame(size: CardSize, theme: Theme) -> _Frame:
-    colours = theme.colours
+    colours = theme.back_colours
     # Things grow with the card's area, unless it is too low or too narrow for that.
     by_area = math.sqrt(size.width_mm * size.height_mm / (120 * 80))
     unit = min(by_area, size.height_mm / 72, size.width_mm / 75)
@@ -128,7 +128,7 @@ class _Setter:
         self.misfits: list[Misfit] = []
 
     def header(self, card: Card) -> None:
-        frame, colours = self.frame, self.theme.colours
+        frame, colours = self.frame, self.theme.back_colours
         box, unit = frame.header, frame.unit
         tag_mm = box.height * 0.82
         name = Passage(card.id, self.theme.display)
@@ -147,12 +147,12 @@ class _Setter:
         self.items += [
             *title.at(left, box.centre[1], colours.on_band),
             Shape(rectangle(tag, tag_mm / 2), colours.highlight),
-            *number.inside(tag, colours.ink),
+            *number.inside(tag, legible(colours.ink, colours.highlight)),
         ]
 
     def footer(self, card: Card, deck_title: str | None) -> float:
         """Set the credit, and the deck's name if there is room for it. Returns the top edge."""
-        safe, floor_pt, colours = self.frame.safe, self.frame.floor_pt, self.theme.colours
+        safe, floor_pt, colours = self.frame.safe, self.frame.floor_pt, self.theme.back_colours
         inset, low = 1.2 * self.frame.unit, safe.bottom + safe.y - SAFE_MM - 0.1
         credit = Passage(card.credit, self.theme.italic).wrap(floor_pt, safe.width - 2 * inset)
         credit = self._held("/credit", credit, 2)
@@ -165,10 +165,11 @@ class _Setter:
         middle, top = low - height / 2, low - height - 0.9 * self.frame.unit
         sheet = safe.grown(MAX_BLEED_MM * 3)
         tint = colours.paper if self.theme.low_ink else mix(colours.paper, colours.rule, 0.55)
+        ink = legible(colours.quiet, tint)
         self.items += [
             Shape(rectangle(Box(sheet.x, top, sheet.width, sheet.bottom - top)), tint),
-            *name.at(safe.x + inset, middle, colours.quiet),
-            *credit.at(safe.right - inset, middle, colours.quiet, "right"),
+            *name.at(safe.x + inset, middle, ink),
+            *credit.at(safe.right - inset, middle, ink, "right"),
         ]
         return top - 0.5 * self.frame.unit
 
@@ -193,7 +194,7 @@ class _Setter:
 
     def _row(self, row: _Row, left: float, right: float, middle: float) -> None:
         """A question, with dots that lead the eye from its last line to its answer."""
-        question, answer, colours = row.question, row.answer, self.theme.colours
+        question, answer, colours = row.question, row.answer, self.theme.back_colours
         self.items += question.at(left, middle, colours.ink)
         if len(answer.lines) != 1:
             self.items += answer.at(right, middle, colours.quiet, "right")
@@ -260,16 +261,17 @@ class _Setter:
 
     def _choice(self, box: Box, left: float, right: float) -> None:
         frame, theme, unit = self.frame, self.theme, self.frame.unit
-        colours, middle = theme.colours, box.centre[1]
+        colours, middle = theme.back_colours, box.centre[1]
+        ink = legible(colours.ink, colours.choice)
         name, note = _choice_words(theme, right - left, unit, frame.floor_pt)
         height = min(box.height - 0.4, max(9.4 * unit, name.height_mm + unit))
         band = rectangle(Box(box.x, middle - height / 2, box.width, height), 2.2 * unit)
         spark = star(left + name.width_mm + 3 * unit, middle, 1.7 * unit)
         self.items += [
             Shape(band, colours.choice, colours.accent if theme.low_ink else None, 0.3),
-            *name.at(left, middle, colours.ink),
+            *name.at(left, middle, ink),
             Shape(spark, colours.accent, colours.accent, 0.3 * unit),
-            *note.at(right, middle, colours.ink, "right"),
+            *note.at(right, middle, ink, "right"),
         ]
 
     def _held(self, field: str, block: Block, room: int) -> Block:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 from stare_tools.layout import emblems
+from stare_tools.layout.colour import WHITE, legible
 from stare_tools.layout.drawing import Box, Drawing, Group, Item, Shape, line, placed, rectangle
 from stare_tools.layout.fonts import Typeface
 from stare_tools.layout.sizes import Paper
@@ -13,7 +14,7 @@ from stare_tools.layout.theme import Theme
 
 # What A4 and Letter share, inside generous margins. Other papers get the same page, scaled.
 WIDTH_MM, HEIGHT_MM = 186, 254
-BODY_PT = 10.5
+_BODY_PT = 10.5
 _MARGIN_MM, _GUTTER_MM, _PADDING_MM = 9, 6, 4.5
 _MOST_STRETCH_MM = 7
 
@@ -42,7 +43,7 @@ class Leaf:
         self._sections.append(len(self.items))
 
     def block(
-        self, text: str, width_mm: float, size_pt: float = BODY_PT, face: Typeface | None = None
+        self, text: str, width_mm: float, size_pt: float = _BODY_PT, face: Typeface | None = None
     ) -> Block:
         passage = Passage(text, face or self.theme.text, 1.12 if size_pt > 12 else 1.3)
         block = passage.wrap(size_pt, width_mm)
@@ -52,7 +53,7 @@ class Leaf:
     def text(
         self,
         text: str,
-        size_pt: float = BODY_PT,
+        size_pt: float = _BODY_PT,
         face: Typeface | None = None,
         *,
         colour: str = "",
@@ -61,7 +62,7 @@ class Leaf:
     ) -> None:
         block = self.block(text, self.width_mm, size_pt, face)
         box = self.take(block.height_mm)
-        self.items += block.inside(box, colour or self.theme.colours.ink, align)
+        self.items += block.inside(box, legible(colour or self.theme.colours.ink, WHITE), align)
         self.y += gap_mm
 
     def heading(self, text: str, size_pt: float = 17, colour: str = "") -> None:
@@ -99,7 +100,7 @@ class Leaf:
         cells = list(cells)
         box = self.take(max(block.height_mm for block, _, _ in cells) + 2 * padding_mm)
         for block, x, colour in cells:
-            self.items += block.at(box.x + x, box.centre[1], colour)
+            self.items += block.at(box.x + x, box.centre[1], legible(colour, WHITE))
         rule = line((box.x, self.y), (box.right, self.y))
         self.items.append(Shape(rule, None, self.theme.colours.rule, 0.4))
 
@@ -133,7 +134,7 @@ class Leaf:
         ]
         shrink = HEIGHT_MM / max(self.y, HEIGHT_MM)
         foot = Box(0, HEIGHT_MM + 3, WIDTH_MM, 4)
-        items = [
+        items: list[Item] = [
             placed(sections, WIDTH_MM * (1 - shrink) / 2, scale=shrink),
             *label(footer, self.theme.italic, foot, 8).inside(foot, self.theme.colours.quiet),
         ]

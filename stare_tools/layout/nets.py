@@ -1,15 +1,16 @@
 """Small things to cut out and fold: pawns, a die and the judge's sleeve."""
 
 from stare_tools.layout import emblems, pawns
+from stare_tools.layout.colour import WHITE, mix
 from stare_tools.layout.cutouts import cut, fold, glue, tabbed
-from stare_tools.layout.drawing import Box, Drawing, Item, Shape, mix, placed, polygon, rectangle
-from stare_tools.layout.emblems import WHITE, plaque
+from stare_tools.layout.drawing import Box, Drawing, Item, Shape, placed, polygon, rectangle
+from stare_tools.layout.emblems import plaque
 from stare_tools.layout.faces import SAFE_MM
 from stare_tools.layout.sizes import CardSize
 from stare_tools.layout.text import label
 from stare_tools.layout.theme import Theme
 
-PAWN_MM = 15
+_PAWN_MM = 15
 _PAWN_HEIGHT_MM, _DIE_MM, _TAB_MM = 26, 20, 8
 # Less than the sleeve's lips are wide, so that a card cannot slip out from under one.
 _SLACK_MM = 1.5
@@ -19,8 +20,8 @@ DIE_CELLS = {2: (1, 0), 3: (0, 1), 1: (1, 1), 4: (2, 1), 6: (3, 1), 5: (1, 2)}
 
 def pawn(seat: int, theme: Theme) -> Drawing:
     """A strip: a flap, the two faces head to head, and a flap."""
-    flap, colour = PAWN_MM - 2, pawns.COLOURS[seat]
-    whole = Box(0, 0, PAWN_MM, 2 * (flap + _PAWN_HEIGHT_MM))
+    flap, colour = _PAWN_MM - 2, pawns.COLOURS[seat]
+    whole = Box(0, 0, _PAWN_MM, 2 * (flap + _PAWN_HEIGHT_MM))
     ridge = whole.centre[1]
     plate = Box(-6.8, 18, 13.6, 5.5)
     name = label(pawns.seat_names(theme)[seat], theme.display, plate, 9)
@@ -30,10 +31,10 @@ def pawn(seat: int, theme: Theme) -> Drawing:
     ]
     ground = WHITE if theme.low_ink else mix(colour, WHITE, 0.65)
     items = (
-        Shape(rectangle(Box(0, flap, PAWN_MM, 2 * _PAWN_HEIGHT_MM)), ground),
-        *(placed(face, PAWN_MM / 2, ridge, turn=turn) for turn in (0, 180)),
-        glue(PAWN_MM / 2, flap / 2, theme),
-        *(fold((0, y), (PAWN_MM, y)) for y in (flap, ridge, whole.bottom - flap)),
+        Shape(rectangle(Box(0, flap, _PAWN_MM, 2 * _PAWN_HEIGHT_MM)), ground),
+        *(placed(face, _PAWN_MM / 2, ridge, turn=turn) for turn in (0, 180)),
+        glue(_PAWN_MM / 2, flap / 2, theme),
+        *(fold((0, y), (_PAWN_MM, y)) for y in (flap, ridge, whole.bottom - flap)),
         cut(rectangle(whole)),
     )
     return Drawing(whole.width, whole.height, items)

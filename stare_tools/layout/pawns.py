@@ -1,6 +1,7 @@
 """The eight seats' signs. Each has a shape of its own, so that colour is never all."""
 
 from stare_tools.layout import emblems
+from stare_tools.layout.colour import WHITE
 from stare_tools.layout.drawing import (
     Box,
     Drawing,
@@ -14,7 +15,6 @@ from stare_tools.layout.drawing import (
     rounded,
     star,
 )
-from stare_tools.layout.emblems import WHITE
 from stare_tools.layout.theme import Theme
 
 COLOURS = ("#E5433A", "#2C7FD9", "#3AA655", "#FFC531", "#8A55D0", "#F68A24", "#F584B8", "#3A3D55")

@@ -11,7 +11,7 @@ from stare_tools.layout.text import label
 from stare_tools.layout.theme import Theme
 from stare_tools.layout.worked_turn import diagram, worked_turn
 
-RULINGS = 12
+_RULINGS = 12
 # What happened, then what follows on a plain space and on Double or Trouble.
 OUTCOMES = {
     "right": ("forward goes_on", "forward_double goes_on"),
@@ -31,7 +31,7 @@ def rulebook(deck: Deck, front: Drawing, back: Drawing, theme: Theme) -> list[Le
 def facts(cards: int, theme: Theme) -> str:
     """The line on a game's box: how many may play, and what is inside."""
     counts = {"cards": cards, "questions": cards * QUESTIONS_PER_CARD}
-    return theme.words("rules")["facts"].format(**counts)
+    return theme.words("rules")["facts_one_card" if cards == 1 else "facts"].format(**counts)
 
 
 class _Book:
@@ -53,6 +53,7 @@ class _Book:
         box = leaf.take(12)
         name = label(self.deck.title or self.say("title"), theme.display, box, 24)
         leaf.items += name.inside(box, colours.ink)
+        leaf.y += 1.5
         leaf.text(self.say("pitch"), 12, align="centre")
         leaf.text(facts(len(self.deck.cards), theme), 9.5, colour=colours.quiet, align="centre")
         leaf.space(4)
@@ -100,7 +101,7 @@ class _Book:
         leaf.space(6)
         leaf.banner(self.say("rulings"))
         # In pairs, so that the two columns keep in step.
-        for first in range(1, RULINGS, 2):
+        for first in range(1, _RULINGS, 2):
             for number in (first + column for column in leaf.columns(2)):
                 ask, ruling = self.say(f"ask_{number}"), self.say(f"ruling_{number}")
                 leaf.entry(numeral(str(number), number, self.theme), 8, ask, ruling, 0)

@@ -1,7 +1,7 @@
 """Colours, fonts and wording: the classic theme, under whatever a designer's theme changes."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -11,12 +11,13 @@ from stare_tools.deck.model import LANGUAGES
 from stare_tools.deck.tomlfile import read_toml, unknown_key
 from stare_tools.errors import StareError
 from stare_tools.findings import quote
+from stare_tools.layout.colour import WHITE, legible, shows_on
 from stare_tools.layout.fonts import Font, Typeface, find_font
 from stare_tools.layout.script import needs_shaping, paragraphs
 from stare_tools.resources import resource
 
-FORMAT = 1
-DEFAULT = "classic"
+_FORMAT = 1
+_DEFAULT = "classic"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,8 @@ class Theme:
 
     language: str
     colours: Colours
+    """Of all but the cards' backs. Its ink always shows on white paper."""
+    back_colours: Colours
     low_ink: bool
     display: Typeface
     text: Typeface
@@ -70,15 +73,16 @@ def load_theme(
 
     `font` sets all running text, and any title that the theme's display font cannot.
     """
-    base = read_toml(_locate(DEFAULT), FORMAT)
-    path = _locate(theme or DEFAULT)
-    own = read_toml(path, FORMAT)
+    base = read_toml(_locate(_DEFAULT), _FORMAT)
+    path = _locate(theme or _DEFAULT)
+    own = read_toml(path, _FORMAT)
     base["wording"] = {
         code: {topic: _wording(code, topic) for topic in _topics(code)} if "wording" in own else {}
         for code in LANGUAGES
     }
     _check(own, base, path, "")
-    colours = base["colours"] | own.get("colours", {})
+    classic = Colours(**_frozen(base["colours"]))
+    colours = _readable(replace(classic, **_frozen(own.get("colours", {}))))
     given = [find_font(font)] if font else []
 
     def fonts(role: str) -> list[Font]:
@@ -90,7 +94,8 @@ def load_theme(
 
     loaded = Theme(
         language,
-        Colours(**{key: _frozen(value) for key, value in colours.items()}),
+        _for_white_paper(colours, classic),
+        colours,
         own.get("low_ink", base["low_ink"]),
         # The display face has little beyond Western European letters.
         typeface(*fonts("display"), *given, *fonts("bold")),
@@ -120,11 +125,29 @@ def _topics(language: str) -> list[str]:
 
 @cache
 def _wording(language: str, topic: str) -> dict[str, str]:
-    return read_toml(resource("templates", "wording", language, f"{topic}.toml"), FORMAT)
+    return read_toml(resource("templates", "wording", language, f"{topic}.toml"), _FORMAT)
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(value) if isinstance(value, list) else value
+def _frozen(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
+
+
+def _readable(colours: Colours) -> Colours:
+    return replace(
+        colours,
+        ink=legible(colours.ink, colours.paper),
+        quiet=legible(colours.quiet, colours.paper),
+        on_band=legible(colours.on_band, colours.band),
+    )
+
+
+def _for_white_paper(colours: Colours, classic: Colours) -> Colours:
+    """The pale ink of a dark card would vanish from the booklet, the pieces and the track."""
+    if not shows_on(colours.ink, WHITE):
+        plain = {key: getattr(classic, key) for key in ("ink", "quiet", "paper", "rule")}
+        colours = replace(colours, **plain)
+    choice = colours.choice if shows_on(colours.ink, colours.choice) else classic.choice
+    return replace(colours, choice=choice, quiet=legible(colours.quiet, WHITE))
 
 
 def _check(own: Any, base: Any, path: Path, key: str) -> None:

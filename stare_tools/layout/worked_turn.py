@@ -8,7 +8,8 @@ from stare_tools.game import Action, Asker, Board, Draw, Record, Roll, Setup, Ve
 from stare_tools.game.events import Event, Moved, RolledOut
 from stare_tools.layout import emblems, pawns
 from stare_tools.layout.board import trouble_badge
-from stare_tools.layout.drawing import Box, Item, Shape, mix, placed, polygon
+from stare_tools.layout.colour import WHITE, legible, mix
+from stare_tools.layout.drawing import Box, Item, Shape, placed, polygon
 from stare_tools.layout.text import label
 from stare_tools.layout.theme import Theme
 
@@ -90,13 +91,13 @@ def _space(number: int, trouble: bool, pitch: float, theme: Theme) -> Iterator[I
     arrow = [(-x - 0.6, -6), (x - 0.6, -6), (x + 0.6, 0), (x - 0.6, 6), (-x - 0.6, 6), (0.6 - x, 0)]
     fill = colours.spaces[number % len(colours.spaces)]
     if trouble:
-        fill = mix(colours.trouble, emblems.WHITE, 0.88 * theme.low_ink)
+        fill = mix(colours.trouble, WHITE, 0.88 * theme.low_ink)
     yield Shape(polygon(arrow), fill, colours.ink, 0.5)
     if trouble:
         yield placed([trouble_badge(theme)], 0.3, scale=min(pitch, 12) / 32)
     else:
         figure = label(str(number), theme.display, Box(0, 0, pitch - 2, 8), 12)
-        yield from figure.at(0.3, 0, colours.ink, "centre")
+        yield from figure.at(0.3, 0, legible(colours.ink, fill), "centre")
 
 
 def _hop(

@@ -30,7 +30,7 @@ from stare_tools.layout import carton, inserts, nets, pawns
 from stare_tools.layout.drawing import MM_PER_PT, Drawing, Shape
 from stare_tools.layout.faces import back
 from stare_tools.layout.leaf import HEIGHT_MM, numbered
-from stare_tools.layout.rulebook import OUTCOMES, rulebook
+from stare_tools.layout.rulebook import OUTCOMES, facts, rulebook
 from stare_tools.layout.sizes import CARD_SIZES, PAPERS
 from stare_tools.layout.worked_turn import worked_turn
 from stare_tools.press.alignment import alignment_pages
@@ -57,10 +57,15 @@ def test_the_booklet_prints_every_rule_and_ruling_on_four_full_pages(each_langua
     printed = " ".join(map(words, pages))
     wording = each_language.words("rules")
     assert {f"ruling_{number}" for number in range(1, 13)} <= set(wording)
-    unused = {"unofficial", "board_no_traps", "example_trouble", "example_won"}
+    unused = {"unofficial", "board_no_traps", "example_trouble", "example_won", "facts"}
     for key in wording.keys() - unused:
         for phrase in re.split(r"\{\w+\}", wording[key]):
             assert " ".join(phrase.split()) in printed, key
+
+
+def test_a_lone_card_is_not_counted_in_the_plural(each_language):
+    assert re.search(r"\b1 (card|carta) ", facts(1, each_language))
+    assert re.search(r"\b2 (cards|cartas) ", facts(2, each_language))
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,22 @@
 """The two files in which a designer keeps a look: stare.toml and a theme."""
 
+import json
 import tomllib
 
+import numpy as np
 import pytest
-from print.workshop import as_pdf, card, make_deck, part, rasters, runs, texts, where, words
+from print.workshop import (
+    as_pdf,
+    card,
+    lettering,
+    make_deck,
+    part,
+    rasters,
+    runs,
+    texts,
+    where,
+    words,
+)
 
 from stare_tools import Board, PrintOptions, StareError, open_deck
 from stare_tools.layout.board import board_drawing
@@ -12,6 +25,7 @@ from stare_tools.layout.fonts import find_font
 from stare_tools.layout.script import paragraphs
 from stare_tools.layout.sizes import CARD_SIZES
 from stare_tools.layout.theme import _blanks, load_theme
+from stare_tools.project.building import PARTS
 from stare_tools.resources import resource
 
 # Files in format 1, which every later release must read.
@@ -183,3 +197,28 @@ def test_any_wording_can_be_printed(project_of, tmp_path, theme, text):
     project = project_of(1).with_options(theme=tmp_path / "theme.toml")
     for name in ("cards", "board", "rules", "pieces", "alignment"):
         assert ("Far too long" in " ".join(texts(part(project, name)))) == bool(text)
+
+
+@pytest.mark.parametrize(
+    "colours",
+    [
+        {"paper": "#15151F", "ink": "#F4F4F4", "choice": "#44340A", "table": "#102030"},
+        {"paper": "#15151F"},
+        {"band": "#FFF3C0", "highlight": "#202060", "choice": "#400000", "dice": ["#FFFFAA"]},
+        {"accent": "#FFEEAA", "trouble": "#FFE0FF", "start": "#DDFFDD", "spaces": ["#101030"]},
+    ],
+    ids=["dark", "dark paper alone", "pale band", "pale marks"],
+)
+def test_every_word_can_be_read_whatever_the_colours(project_of, tmp_path, colours):
+    lines = (f"{key} = {json.dumps(value)}" for key, value in colours.items())
+    (tmp_path / "theme.toml").write_text("\n".join(["[colours]", *lines]))
+    project = project_of(1).with_options(theme=tmp_path / "theme.toml")
+    pages = [project.back(project.deck.cards[0]), project.board(), *PARTS["rules"](project)]
+    for page in [*pages, *PARTS["pieces"](project)]:
+        grey = rasters(as_pdf([page]), 4)[0] @ [0.3, 0.6, 0.1]
+        for text, box in lettering(page):
+            left, top, right, bottom = (round(4 * edge) for edge in box)
+            # The smallest type, in the booklet's miniatures, is finer than these pixels.
+            if min(right - left, bottom - top) >= 8:
+                darkest, palest = np.quantile(grey[top:bottom, left:right], [0.03, 0.97])
+                assert palest - darkest > 50, text

@@ -6,14 +6,15 @@ import click
 from stare_tools.cli.options import (
     admit,
     announce,
+    board_option,
     deck_options,
     face_options,
     force_option,
     sheet_options,
 )
-from stare_tools.deck.jsonfile import read_board
 from stare_tools.files import claim
 from stare_tools.findings import counted
+from stare_tools.game.board import Board
 from stare_tools.project.building import PARTS, build_pdfs, plan_pdfs
 from stare_tools.project.opening import settings_folder
 from stare_tools.project.options import SETTINGS_FILE, store_defaults
@@ -45,9 +46,7 @@ _HOW_TO_PRINT = {
     metavar="PART",
     help=f"Make just this, and repeat for more: {', '.join(PARTS)}.",
 )
-@click.option(
-    "--board", type=click.Path(path_type=Path), metavar="FILE", help="Use the board in this file."
-)
+@board_option
 @deck_options
 @face_options
 @sheet_options
@@ -57,7 +56,7 @@ def command(
     deck: str | None,
     output: Path,
     only: tuple[str, ...],
-    board: Path | None,
+    board: Board | None,
     size: int | None,
     language: str | None,
     save_defaults: bool,
@@ -65,8 +64,7 @@ def command(
     **options: Any,
 ) -> None:
     """Make the cards, board, rules and pieces, ready to print."""
-    track = read_board(board) if board else None
-    project = announce(deck, size=size, language=language, board=track, **options)
+    project = announce(deck, size=size, language=language, board=board, **options)
     plan_pdfs(project, output, only, force)
     if save_defaults:
         claim(settings_folder(project.path) / SETTINGS_FILE, force=force)

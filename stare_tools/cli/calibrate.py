@@ -47,7 +47,10 @@ def command(
     They come from `stare serve`, or from a tally sheet typed up after a paper playtest.
     """
     if not (answers or tally):
-        raise click.UsageError("Give files of answers, or ask for a blank sheet with --tally.")
+        raise click.UsageError(
+            "Name the deck and then its answers, as in `stare calibrate deck.xlsx answers.csv`, "
+            "or ask for a blank sheet with --tally."
+        )
     if apply != bool(output) or (apply and not answers):
         raise click.UsageError("--apply needs answers and -o DIR, and -o needs --apply.")
     if tally and tally.suffix.lower() not in (".xlsx", ".csv"):

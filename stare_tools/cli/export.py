@@ -6,6 +6,7 @@ import click
 from stare_tools.cli.options import (
     admit,
     announce,
+    board_option,
     deck_options,
     face_options,
     force_option,
@@ -35,6 +36,7 @@ from stare_tools.project.exporting import SUFFIXES, TARGETS, export_deck, plan_e
     type=click.Choice([name for name in LAYOUTS if name != "single"], case_sensitive=False),
     help="For pnp: how the cards lie on their sheets.",
 )
+@board_option
 @deck_options
 @face_options
 @force_option
@@ -58,10 +60,10 @@ def command(
         raise click.UsageError("--layout is only for --to pnp.")
     project = announce(deck, **options)
     shop = SHOPS.get(target)
-    if shop and options["card_size"] and project.card_size not in shop.cards_px:
+    if shop and options["card_size"] and not shop.stocked(project.card_size):
         raise StareError(
             f"{shop.name} does not make cards of {project.card_size}.",
-            "Use --card-size tarot or poker.",
+            "Use --card-size tarot or poker or, for upright cards, 70x120 or 63x88.",
         )
     project = plan_export(project, target, output, base_url=base_url, force=force)
     with progress_bar("Exporting") as progress:

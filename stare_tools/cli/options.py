@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from stare_tools.cli.progress import ProgressBar
+from stare_tools.deck.jsonfile import read_board
 from stare_tools.deck.model import LANGUAGES, MAX_CARDS
 from stare_tools.files import Progress
 from stare_tools.layout.sizes import PAPERS
@@ -42,6 +43,14 @@ def _offset(context: click.Context, option: click.Parameter, text: str | None) -
 
 
 force_option = click.option("--force", is_flag=True, help="Replace files that stare did not make.")
+
+board_option = click.option(
+    "--board",
+    type=click.Path(path_type=Path),
+    callback=lambda context, option, path: path and read_board(path),
+    metavar="FILE",
+    help="Use the board in this file, not the deck's own.",
+)
 
 deck_options = _together(
     click.option(

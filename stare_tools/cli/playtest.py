@@ -2,22 +2,29 @@
 
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
 from stare_tools import files
-from stare_tools.cli.options import deck_options, force_option, progress_bar, read_deck
-from stare_tools.deck.jsonfile import read_board
+from stare_tools.cli.options import (
+    board_option,
+    deck_options,
+    force_option,
+    progress_bar,
+    read_deck,
+)
 from stare_tools.game.setup import GOALS, MODES, STUDY_SECONDS
 from stare_tools.playtest.gates import check_gates
 from stare_tools.playtest.results import playtest
 from stare_tools.playtest.sample import sample_games
 from stare_tools.playtest.trial import Trial
 from stare_tools.playtest.tuning import compare, propose_board
-from stare_tools.reports.playtest import Playtest, to_json, to_text
+from stare_tools.reports.playtest import Playtest
+from stare_tools.reports.playtest_json import to_json
+from stare_tools.reports.playtest_text import to_text
 
 _TRIAL = Trial()
 _FILE = click.Path(path_type=Path, dir_okay=False)
@@ -31,6 +38,10 @@ def _numbers(kind: Callable[[str], float], example: str) -> Callable[[str], tupl
             raise ValueError(f"give numbers with commas between, such as {example}") from None
 
     return read
+
+
+def _choice(names: Iterable[str]) -> Any:
+    return click.Choice(list(names), case_sensitive=False)
 
 
 def _minutes(text: str) -> float:
@@ -60,12 +71,12 @@ def _option(flag: str, kind: Any, text: str, metavar: str | None = None) -> Call
 @_option("--games", int, "How many games to simulate.", "N")
 @_option("--seed", int, "The same seed gives the same result.", "S")
 @_option("--players", int, "Seats, from 2 to 8. A team is one seat.", "N")
-@_option("--mode", click.Choice(MODES), "Roll for questions, or ask all six.")
-@_option("--goal", click.Choice(GOALS), "The space that wins.")
+@_option("--mode", _choice(MODES), "Roll for questions, or ask all six.")
+@_option("--goal", _choice(GOALS), "The space that wins.")
 @click.option("--second-chance", is_flag=True, help="Forgive the first miss of each turn.")
-@_option("--level", click.Choice(list(STUDY_SECONDS)), "Study for 30, 20 or 10 seconds.")
+@_option("--level", _choice(STUDY_SECONDS), "Study for 30, 20 or 10 seconds.")
 @_option("--children", int, "Seats that are children playing adults.", "N")
-@click.option("--board", "board_file", type=_FILE, help="Play on this board, not the deck's own.")
+@board_option
 @_option("--max-turns", int, "Stop a game that has not ended by then.", "N")
 @_option("--skill", _numbers(float, "-0.5,0,0.5"), "Each seat's skill; 0 is average.", "A,B,...")
 @_option("--study-seconds", _numbers(int, "20,20,30"), "Each seat's study time.", "A,B,...")
@@ -108,7 +119,6 @@ def command(
     ctx: click.Context,
     /,
     deck: str | None,
-    board_file: Path | None,
     side_by_side: bool,
     target_minutes: float | None,
     output: Path | None,
@@ -130,7 +140,7 @@ def command(
         raise click.UsageError("-o names the board that --target-minutes proposes.")
     if target_minutes:
         output = output or Path(f"board-{target_minutes:g}min.json")
-    trial = Trial.of(**options, board=read_board(board_file) if board_file else None)
+    trial = Trial.of(**options)
     if trial.second_chance and trial.mode == "fastplay":
         click.echo("Note: Second Chance does not apply in Fastplay.", err=True)
     outputs = [path for path in (output, report, record) if path]
@@ -161,6 +171,8 @@ def command(
 
         _save(report, to_html(found, project.picture))
     click.echo(json.dumps(to_json(found), indent=2) if form == "json" else to_text(found))
+    if results.stopped and form == "json":
+        click.echo(f"Warning: {found.advice[0].message}", err=True)
     for gate in gates:
         if not gate.passed:
             click.echo(f"--{gate.name} failed. {gate.message}", err=True)

@@ -14,7 +14,7 @@ from stare_tools.game.rules import Step, start, step
 from stare_tools.game.setup import Setup
 
 FORMAT = 1
-MAX_ACTIONS = 100_000
+_MAX_ACTIONS = 100_000
 
 _SETUP_KEYS = ("players", "first", "mode", "goal", "second_chance", "board", "positions")
 _KEYS = ("format", *_SETUP_KEYS, "level", "children", "actions")
@@ -55,8 +55,8 @@ class Record:
             raise InputError('This is not a recorded game, which has "players" and "actions".')
         _check_keys(document, _KEYS, "A recorded game", ignored=_NOTES)
         actions = _list(document["actions"], "actions")
-        if len(actions) > MAX_ACTIONS:
-            raise InputError(f"There are {len(actions):,} actions; the limit is {MAX_ACTIONS:,}.")
+        if len(actions) > _MAX_ACTIONS:
+            raise InputError(f"There are {len(actions):,} actions; the limit is {_MAX_ACTIONS:,}.")
         return cls(_setup(document), tuple(map(_numbered_action, range(len(actions)), actions)))
 
     def to_json(self) -> dict[str, Any]:

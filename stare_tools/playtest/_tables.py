@@ -55,15 +55,6 @@ def read_csv(path: Path) -> Table:
     return Table(None, rows, delimiter, is_utf8 and text.endswith(("\n", "\r")))
 
 
-def cell_name(row: int, column: int) -> str:
-    """The name of a cell whose row and column count from 0, such as "AB12"."""
-    letters = ""
-    while column >= 0:
-        column, letter = divmod(column, 26)
-        letters, column = chr(ord("A") + letter) + letters, column - 1
-    return f"{letters}{row + 1}"
-
-
 def fold(text: str) -> str:
     """Text without the differences of case, accents and spacing that retyping brings."""
     if not text.isascii():

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from stare_tools.findings import counted, quote
+from stare_tools.game import Board
 from stare_tools.game.actions import NUMBERS
 from stare_tools.playtest.results import CardWorth, Results
 from stare_tools.playtest.tuning import Proposal, Variation
@@ -33,6 +34,8 @@ def advise(
 ) -> list[Advice]:
     """The most pressing comes first."""
     advice = [*_stalls(results), *_length(results, proposal)]
+    if results.cannot_end:
+        return advice
     if results.finished > results.stopped:
         for topic in (_turn_order, _cards, _skill, _board, _deck_size):
             advice += topic(results)
@@ -58,24 +61,33 @@ def verdict_on(worth: CardWorth, results: Results) -> str | None:
 
 
 def _stalls(results: Results) -> Iterator[Advice]:
-    if results.stopped:
-        limit = results.trial.turn_limit(results.deck)
+    limit = counted(results.trial.turn_limit(results.deck), "turn")
+    stopped = (
+        f"{results.stopped:,} of {counted(results.trial.games, 'game')} "
+        f"{'was' if results.stopped == 1 else 'were'} stopped unfinished after {limit}"
+    )
+    only_askers = "so pawns move only by asking an Opponents' Choice"
+    if results.cannot_end:
+        yield Advice(
+            "cannot-end",
+            f"This game cannot end except by a fluke: nobody can answer any question, "
+            f"{only_askers}. {stopped}. Make the questions easier.",
+        )
+    elif results.stopped:
         yield Advice(
             "games-stopped",
-            f"{results.stopped:,} of {counted(results.trial.games, 'game')} could not end, and "
-            f"{'was' if results.stopped == 1 else 'were'} stopped after {counted(limit, 'turn')}, "
-            "so the lengths are too low. Make the questions easier, or raise --max-turns.",
+            f"{stopped}, so the lengths are too low. Make the questions easier, or raise "
+            "--max-turns.",
         )
-    if not results.trial.chances(results.deck).any():
-        message = "Nobody can answer any question: pawns move only by asking an Opponents' Choice."
-        yield Advice("no-right-answers", message)
+    elif results.unanswerable:
+        yield Advice("no-right-answers", f"Nobody can answer any question, {only_askers}.")
 
 
 def _length(results: Results, proposal: Proposal | None) -> Iterator[Advice]:
     median, p90 = results.minutes.median, results.minutes.p90
     if proposal:
         yield _proposed(proposal)
-    elif results.stopped > results.finished:
+    elif results.cannot_end or results.stopped > results.finished:
         return
     elif median.low > _LONG_MINUTES:
         short = "Play the short game, or size" if results.trial.goal == "finish" else "Size"
@@ -96,7 +108,7 @@ def _proposed(proposal: Proposal) -> Advice:
     board, target = proposal.board, proposal.target_minutes
     minutes = proposal.results.minutes.median.value
     if proposal.reached:
-        spaces = _listed(list(map(str, board.double_or_trouble)))
+        spaces = listed(list(map(str, board.double_or_trouble)))
         traps = f", with Double or Trouble at {spaces}" if spaces else ""
         return Advice(
             "new-board",
@@ -106,7 +118,7 @@ def _proposed(proposal: Proposal) -> Advice:
     remedy = "Fastplay, the short game or fewer seats" if minutes > target else "more seats"
     return Advice(
         "target-out-of-reach",
-        f"No board gives {target:g} minutes with these rules. The nearest has FINISH at "
+        f"No board gives {target:g}-minute games with these rules. The nearest has FINISH at "
         f"{board.finish}, and takes {minutes:.0f} minutes. Try {remedy}.",
     )
 
@@ -167,10 +179,11 @@ def _cards(results: Results) -> Iterator[Advice]:
 def _ids(cards: Sequence[CardWorth]) -> str:
     names = [quote(worth.card.id)[1:-1] for worth in cards[:_CARDS_NAMED]]
     names += [f"{len(cards) - _CARDS_NAMED} more"] * (len(cards) > _CARDS_NAMED)
-    return _listed(names)
+    return listed(names)
 
 
-def _listed(names: list[str]) -> str:
+def listed(names: list[str]) -> str:
+    """Such as "8, 15 and 22"."""
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
@@ -186,18 +199,22 @@ def _skill(results: Results) -> Iterator[Advice]:
     if results.comebacks.high < _FEW_COMEBACKS:
         yield Advice(
             "few-comebacks",
-            f"Only {results.comebacks.value:.0%} of winners were ever {results.comeback_spaces} "
-            "spaces behind, so an early lead settles the game. A shorter track ends it sooner.",
+            f"Games are seldom won from {results.comeback_spaces} spaces behind "
+            f"({results.comebacks.value:.0%}), so an early lead settles them. A shorter track "
+            "ends them sooner.",
         )
 
 
 def _board(results: Results) -> Iterator[Advice]:
-    visited = (space for space in results.double_or_trouble if space.rolls_per_game)
+    last_stretch = results.setup.goal_space - max(NUMBERS)
+    # The standard board's last hurdle is there by design, and is not the designer's to answer for.
+    judged_below = last_stretch if results.setup.board == Board() else results.setup.goal_space
+    visited = (s for s in results.double_or_trouble if s.rolls_per_game and s.space < judged_below)
     # Where one space is a penalty the others mostly are too, for one cause, so the worst will do.
     worst = min(visited, key=lambda space: space.worth.value, default=None)
     if worst and worst.worth.high < -_COSTLY_SPACES:
         remedy = "Easier questions would make it a fair gamble."
-        if results.setup.goal_space - worst.space <= max(NUMBERS):
+        if worst.space >= last_stretch:
             remedy = "Doubling adds little so near the goal. Move it back, or keep it as a hurdle."
         yield Advice(
             "space-is-a-penalty",
@@ -219,8 +236,7 @@ def _deck_size(results: Results) -> Iterator[Advice]:
 
 
 def _ratings(results: Results) -> Iterator[Advice]:
-    rated = any(q.difficulty for card in results.deck.cards for q in card.questions)
-    if not rated and not results.trial.model.recall:
+    if not results.cards_differ and not results.trial.model.recall:
         yield Advice(
             "unrated",
             "No question has a difficulty, so every card plays alike here. Rate them, or measure "

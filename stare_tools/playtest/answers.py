@@ -12,11 +12,12 @@ from pathlib import Path
 from stare_tools import files
 from stare_tools.errors import InputError
 from stare_tools.findings import Location, quote
-from stare_tools.playtest._tables import Table, cell_name, fold, read_csv, read_tables
+from stare_tools.playtest._tables import Table, fold, read_csv, read_tables
+from stare_tools.sheets.grid import letters
 
-COLUMNS = ("player", "card", "number", "correct", "question", "seconds")
-MAX_ANSWERS = 1_000_000
-MAX_STUDY_SECONDS = 600
+_COLUMNS = ("player", "card", "number", "correct", "question", "seconds")
+_MAX_ANSWERS = 1_000_000
+_MAX_SECONDS = 600
 
 _HEADINGS = {
     "player": ("player", "name", "seat", "team", "jugador", "jugadora", "nombre", "equipo"),
@@ -99,8 +100,8 @@ def read_answers(path: Path) -> list[Answer]:
     for reader in readers:
         for answer in reader.answers():
             answers.append(answer)
-            if len(answers) > MAX_ANSWERS:
-                raise InputError(f"{path} holds more than the limit of {MAX_ANSWERS:,} answers.")
+            if len(answers) > _MAX_ANSWERS:
+                raise InputError(f"{path} holds more than the limit of {_MAX_ANSWERS:,} answers.")
     if faults := [fault for reader in readers for fault in reader.faults]:
         hidden = len(faults) - _FAULTS_SHOWN
         lines = [*faults[:_FAULTS_SHOWN], *([f"... and {hidden:,} more."] if hidden > 0 else [])]
@@ -126,7 +127,7 @@ def _answers_csv(path: Path) -> Table:
     with files.reading(path):
         table = read_csv(path) if path.exists() else None
     if table is None or not any(map(any, table.rows)):
-        return Table(None, [list(COLUMNS)])
+        return Table(None, [list(_COLUMNS)])
     if not {"player", "card", "number", "correct"} <= set(map(_column, table.rows[0])):
         raise InputError(
             f"{path} is not an answers file, so nothing was added to it.",
@@ -199,7 +200,8 @@ class _Reader:
                 continue
             question = self._cell("question") or None
             number = self._number("number", 1, 6, "a question's number, from 1 to 6")
-            seconds = self._number("seconds", 1, MAX_STUDY_SECONDS, "a study time", whole=False)
+            timed = f"a study time, from 1 to {_MAX_SECONDS} seconds"
+            seconds = self._number("seconds", 1, _MAX_SECONDS, timed, whole=False)
             if not card:
                 self._fault(self.columns["card"], "the card's id")
             if not question and not self._cell("number"):
@@ -254,7 +256,7 @@ class _Reader:
         return _unguard(cells[column].strip()) if column < len(cells) else ""
 
     def _location(self, column: int) -> Location:
-        return Location(str(self.path), self.table.sheet, cell_name(self.row, column))
+        return Location(str(self.path), self.table.sheet, f"{letters(column + 1)}{self.row + 1}")
 
     def _fault(self, column: int, wanted: str) -> None:
         found = f"holds {quote(self._at(column))}" if self._at(column) else "is empty"

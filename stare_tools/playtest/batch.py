@@ -4,7 +4,7 @@ All the games of a batch take their nth turn together. Pawns are kept in turn or
 same row moves in every game, whichever seat won the opening roll.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, NamedTuple, TypeVar
 
@@ -23,7 +23,7 @@ Words = NDArray[np.uint32]
 _Entry = TypeVar("_Entry", bound=np.generic)
 
 # Enough to dwarf the cost of calling numpy, and few enough to stay in the processor's cache.
-_BATCH_GAMES = 25_000
+_BATCH_GAMES = 50_000
 # One 32-bit number decides a move: its sixth of the range is the die, and the rest is the luck.
 _SIXTH = 2**32 // 6 + 1
 
@@ -45,6 +45,12 @@ class Tally:
     lead_changes: Counts
     deficits: Counts
     """Won games by the furthest that the winner was ever behind."""
+
+    def trimmed(self) -> "Tally":
+        """Without the gains that no turn made, which on a large deck are most of its memory."""
+        least, most = np.flatnonzero(self.gains.any(axis=0))[[0, -1]].tolist()
+        gains = self.gains[:, least : most + 1].copy()
+        return replace(self, gains=gains, least_gain=self.least_gain + least)
 
 
 class Dice:
@@ -73,7 +79,7 @@ def simulate(deck: Deck, trial: Trial, progress: Progress = no_progress) -> Tall
         progress(done, trial.games)
         simulation.play(min(_BATCH_GAMES, trial.games - done))
     progress(trial.games, trial.games)
-    return simulation.tally
+    return simulation.tally.trimmed()
 
 
 class _Games(NamedTuple):

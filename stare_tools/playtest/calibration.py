@@ -19,12 +19,13 @@ from stare_tools.playtest.estimates import Z
 from stare_tools.playtest.trial import MIDDLE_DIFFICULTY, USUAL_STUDY_SECONDS, Model
 
 ENOUGH_ANSWERS = 10
-MAX_PAIRS = 10_000_000
+_MAX_PAIRS = 10_000_000
 """Of players and answered questions, which the fit holds in a table."""
 # A card has ten pairs of questions, and one false alarm in ten cards would be too many.
 _BEYOND_DOUBT = 2.58
 # The spread of ratings that fills the scale from 1 to 6.
 _SCALE_SD = 1.6
+_INVENTED = "an Opponents' Choice is a new question each time"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ class Measure:
 
 
 class Unused(NamedTuple):
-    """Answers left out for one reason, and where the first of them is."""
+    """Answers left out for one reason, and where the first is, if there is anything to mend."""
 
     reason: str
     answers: int
@@ -151,19 +152,24 @@ def _responses(
 ) -> tuple[rasch.Responses, tuple[Unused, ...]]:
     """Match each answer to its question: exactly if it can be, and else as it may be retyped."""
     cards = {key(card.id): card for key in (_bare_id, str) for card in deck.cards}
-    numbers = {
-        (card.id, key(question.text)): number
-        for key in (_bare_text, str)
+    asks: dict[tuple[str, int | None], str] = {
+        (card.id, number): question.text
         for card in deck.cards
         for number, question in enumerate(card.questions, 1)
         if question.text
+    }
+    numbers = {
+        (card_id, key(text)): number
+        for key in (_bare_text, str)
+        for (card_id, number), text in asks.items()
     }
     players: dict[str, int] = {}
     unused: dict[str, Unused] = {}
     rows = []
     for answer in answers:
         card, number = cards.get(answer.card) or cards.get(_bare_id(answer.card)), answer.number
-        if card and (text := answer.question):
+        # Where a card asks the same thing twice, only the number tells which was meant.
+        if card and (text := answer.question) and asks.get((card.id, number)) != text:
             number = numbers.get((card.id, text)) or numbers.get((card.id, _bare_text(text)))
         if card and number and (card.id, number) in places:
             player = players.setdefault(fold(answer.player), len(players))
@@ -171,16 +177,17 @@ def _responses(
             rows.append((player, places[card.id, number], doublings, answer.correct))
         else:
             reason = _why_unused(answer, card)
-            first = unused.get(reason, Unused(reason, 0, answer.location))
+            place = None if reason == _INVENTED else answer.location
+            first = unused.get(reason, Unused(reason, 0, place))
             unused[reason] = first._replace(answers=first.answers + 1)
     if not rows:
         why = f"For example, {next(iter(unused))}." if unused else None
         raise InputError("There are no answers to this deck's questions.", why)
     player, question, doublings, correct = np.array(rows, dtype=np.float64).T
-    if len(players) * (answered := len(np.unique(question))) > MAX_PAIRS:
+    if len(players) * (answered := len(np.unique(question))) > _MAX_PAIRS:
         raise InputError(
             f"{len(players):,} players and {answered:,} questions are too many to fit at once: "
-            f"the limit is {MAX_PAIRS:,} when they are multiplied."
+            f"the limit is {_MAX_PAIRS:,} when they are multiplied."
         )
     responses = rasch.Responses(
         player.astype(np.intp), question.astype(np.intp), doublings, correct
@@ -192,7 +199,7 @@ def _why_unused(answer: Answer, card: Card | None) -> str:
     if card is None:
         return f"the deck has no card {quote(answer.card)}"
     if answer.number == card.opponents_choice:
-        return "an Opponents' Choice is a new question each time"
+        return _INVENTED
     if answer.question:
         return f"card {quote(card.id)} no longer asks {quote(answer.question)}"
     return f"card {quote(card.id)} has no question {answer.number}"

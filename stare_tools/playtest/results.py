@@ -84,6 +84,16 @@ class Results:
         return self.trial.games - self.finished
 
     @cached_property
+    def unanswerable(self) -> bool:
+        """Whether no seat has any chance at any question."""
+        return not self.trial.chances(self.deck).any()
+
+    @property
+    def cannot_end(self) -> bool:
+        """Whether games were stopped because no turn can take the player forward."""
+        return bool(self.stopped) and self.unanswerable
+
+    @cached_property
     def turns(self) -> Length:
         return _length(self.tally.turns, 1)
 
@@ -186,6 +196,12 @@ class Results:
             for card, counts in zip(self.deck.cards, self.tally.gains, strict=True)
         )
         return sorted((worth for worth in worths if worth.turns), key=lambda w: w.spaces.value)
+
+    @cached_property
+    def cards_differ(self) -> bool:
+        """Whether the model tells any card from another by its written questions."""
+        rated = any(q.difficulty for card in self.deck.cards for q in card.questions)
+        return rated and not self.trial.model.recall
 
     def furthest_cards(self, count: int = 6) -> list[CardWorth]:
         """The cards furthest from the deck's average either way, furthest first."""

@@ -40,7 +40,7 @@ class End(IntEnum):
     ASKER_WON = 5
 
 
-ASKED_SETS = 2 ** len(NUMBERS)
+_ASKED_SETS = 2 ** len(NUMBERS)
 MOVES_PER_STATE = len(NUMBERS) * len(Result)
 
 
@@ -90,8 +90,8 @@ def _tabulate(setup: Setup) -> Table:
     fresh, repeated = _pawn(setup)
     space, win = np.moveaxis(np.where(judged[..., np.newaxis], fresh, repeated), -1, 0)
     end, judged = np.where(win, win, end), np.broadcast_to(judged, space.shape)
-    state = ((forgiven * ASKED_SETS + asked) * setup.goal_space + space) * MOVES_PER_STATE
-    before = np.arange(ASKED_SETS).reshape(-1, 1, 1, 1)
+    state = ((forgiven * _ASKED_SETS + asked) * setup.goal_space + space) * MOVES_PER_STATE
+    before = np.arange(_ASKED_SETS).reshape(-1, 1, 1, 1)
     return Table(
         following=np.where(end == End.NOT_YET, state, -1).astype(np.int32, order="C"),
         space=space.astype(np.uint8, order="C"),
@@ -106,9 +106,9 @@ def _tabulate(setup: Setup) -> Table:
 @lru_cache(maxsize=4)
 def _flow(setup: Setup) -> NDArray[np.intp]:
     """How a turn goes on, far from the goal: its next `forgiven` and `asked`, `end`, `judged`."""
-    flow = np.zeros((1 + setup.second_chance, ASKED_SETS, len(NUMBERS), len(Result), 4), np.intp)
+    flow = np.zeros((1 + setup.second_chance, _ASKED_SETS, len(NUMBERS), len(Result), 4), np.intp)
     for forgiven, bits, number, result in product(
-        range(len(flow)), range(ASKED_SETS), NUMBERS, Result
+        range(len(flow)), range(_ASKED_SETS), NUMBERS, Result
     ):
         asked = tuple(n for n in NUMBERS if bits >> (n - 1) & 1)
         move = _try(setup, 0, asked, number, result, forgiven=bool(forgiven))

@@ -18,8 +18,8 @@ Floats = NDArray[np.float64]
 
 MIDDLE_DIFFICULTY = 3.5
 USUAL_STUDY_SECONDS = 20
-MAX_SECONDS = 600
-MAX_TURNS = 2_000
+_MAX_SECONDS = 600
+_MAX_TURNS = 2_000
 
 _SEAT_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "Black")
 _LISTS = ("skills", "study_seconds", "recall")
@@ -63,8 +63,8 @@ class Model:
         yield from _outside("The slope", self.slope, 0, _LARGEST_LOG_ODDS)
         yield from _outside("The study effect", self.study_effect, 0, _LARGEST_LOG_ODDS)
         yield from _outside("The chance of a time-out", self.timeout, 0, 1)
-        yield from _outside("The handling time", self.handling_seconds, 0, MAX_SECONDS)
-        yield from _outside("A question's time", self.question_seconds, 0, MAX_SECONDS)
+        yield from _outside("The handling time", self.handling_seconds, 0, _MAX_SECONDS)
+        yield from _outside("A question's time", self.question_seconds, 0, _MAX_SECONDS)
         if self.choice_difficulty is not None:
             yield from _outside("The Opponents' Choice difficulty", self.choice_difficulty, 1, 6)
         if self.recall is not None and len(self.recall) != 6:
@@ -170,14 +170,14 @@ class Trial:
         yield from _outside("The number of games", self.games, 1, 10**10)
         yield from _outside("The seed", self.seed, 0, 2**64)
         if self.max_turns is not None:
-            yield from _outside("The limit on turns", self.max_turns, 1, MAX_TURNS)
+            yield from _outside("The limit on turns", self.max_turns, 1, _MAX_TURNS)
         for noun, given in (("skill", self.skills), ("study time", self.study_seconds)):
             if given is not None and len(given) not in (1, self.players):
                 yield f"There are {self.players} players, but {counted(len(given), noun)}."
         for skill in self.skills or ():
             yield from _outside("A skill", skill, -_LARGEST_LOG_ODDS, _LARGEST_LOG_ODDS)
         for seconds in self.study_seconds or ():
-            yield from _outside("A study time", seconds, 1, MAX_SECONDS)
+            yield from _outside("A study time", seconds, 1, _MAX_SECONDS)
         yield from (reason for _, reason in (self.board or Board()).faults())
 
 

@@ -11,7 +11,7 @@ from stare_tools.press import marks
 from stare_tools.press.cards import Sheeting
 from stare_tools.press.imposition import TALL_CAPTION_MARGIN_MM
 
-READINGS_MM = [half / 2 for half in range(-10, 11)]
+_READINGS_MM = [half / 2 for half in range(-10, 11)]
 # Everything keeps within A5. Lengths are from the centre of the sheet.
 _TEXT_WIDTH_MM, _TEXT_TOP_MM = 128, 21
 _X_SCALE_MM, _X_PITCH_MM, _Y_PITCH_MM = -53, 3.5, 5.4
@@ -49,7 +49,7 @@ def _advice(steps: list[str], first: int, theme: Theme) -> Item:
 
 
 def _scales(theme: Theme) -> Iterator[Item]:
-    for index, reading in enumerate(READINGS_MM, -(len(READINGS_MM) // 2)):
+    for index, reading in enumerate(_READINGS_MM, -(len(_READINGS_MM) // 2)):
         face, size_pt = (theme.text, 6.5) if index % 2 else (theme.bold, 9)
         figure = Passage(f"{reading:g}", face).wrap(size_pt)
         colour = marks.BLACK if reading else theme.colours.accent

@@ -12,14 +12,14 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-Band = tuple[bytes, str, int]
+_Band = tuple[bytes, str, int]
 """Rows of pixels, the order of their channels, and the bytes in a row."""
-Engine = Callable[[bytes, int, int], Band]
+Engine = Callable[[bytes, int, int], _Band]
 
 _PDFIUM = threading.Lock()
 
 
-def render(pdf: bytes, above_px: int, below_px: int) -> Band:
+def render(pdf: bytes, above_px: int, below_px: int) -> _Band:
     """The first page at a pixel a point, less so many rows at the top and at the bottom."""
     import pypdfium2
 
@@ -42,11 +42,11 @@ def separate_engine() -> Iterator[Engine]:
     requests, replies = process.stdin, process.stdout
     assert requests and replies
 
-    def engine(pdf: bytes, above_px: int, below_px: int) -> Band:
+    def engine(pdf: bytes, above_px: int, below_px: int) -> _Band:
         try:
             pickle.dump((pdf, above_px, below_px), requests)
             requests.flush()
-            band: Band = pickle.load(replies)
+            band: _Band = pickle.load(replies)
         except Exception:  # Whatever went wrong, a later reply might answer this request.
             process.kill()
             replies.close()

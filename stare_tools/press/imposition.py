@@ -14,7 +14,7 @@ LAYOUTS: tuple[Layout, ...] = ("duplex-long", "duplex-short", "gutterfold", "sin
 # Home printers cannot reach the edge of the paper.
 MARGIN_MM = 6
 # One margin is wider, for the ruler and a caption of one line or of two.
-CAPTION_MARGIN_MM, TALL_CAPTION_MARGIN_MM = 9.5, 12
+_CAPTION_MARGIN_MM, TALL_CAPTION_MARGIN_MM = 9.5, 12
 # Without bleed, cards still stand this far from their cell's edge, to leave room for crop marks.
 _MARK_ROOM_MM = 1.5
 _FOLD_MM = 2
@@ -44,7 +44,7 @@ class Imposition:
 
 
 def caption_margin_mm(paper: Paper) -> float:
-    return CAPTION_MARGIN_MM if paper.width_mm >= 200 else TALL_CAPTION_MARGIN_MM
+    return _CAPTION_MARGIN_MM if paper.width_mm >= 200 else TALL_CAPTION_MARGIN_MM
 
 
 def impose(

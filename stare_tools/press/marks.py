@@ -10,9 +10,9 @@ from stare_tools.layout.theme import Theme
 from stare_tools.press.imposition import caption_margin_mm
 
 BLACK = "#000000"
-RULER_MM = 50
+_RULER_MM = 50
 
-_PRINTABLE_MM = 5
+_PRINTABLE_MM = 5.0
 _MARK_GAP_MM, _MARK_MM, _OUTER_MARK_MM = 0.4, 0.15, 4
 _CAPTION_PT = 8
 
@@ -66,7 +66,7 @@ def caption(
     words = theme.words("sheets")
     length_mm = paper.width_mm if at_foot else paper.height_mm
     inset_mm = min(length_mm * 0.045, 12)
-    ruler_x = length_mm - inset_mm - RULER_MM
+    ruler_x = length_mm - inset_mm - _RULER_MM
     room = Box(inset_mm, 0, ruler_x - inset_mm - 11, margin_mm - _PRINTABLE_MM - 0.8)
     text = " · ".join([words["actual_size"].format(paper=paper.name), *phrases])
     name = Passage(words["ruler"], theme.text).wrap(_CAPTION_PT)
@@ -83,7 +83,7 @@ def caption(
 
 @cache
 def _ruler() -> Group:
-    ticks = (line((x, 0), (x, -1.3 if x % 10 else -2.4)) for x in range(0, RULER_MM + 1, 5))
-    strokes = (line((0, 0), (RULER_MM, 0)), *ticks)
+    ticks = (line((x, 0), (x, -1.3 if x % 10 else -2.4)) for x in range(0, _RULER_MM + 1, 5))
+    strokes = (line((0, 0), (_RULER_MM, 0)), *ticks)
     shapes = tuple(Shape(stroke, None, BLACK, _MARK_MM, square_ends=True) for stroke in strokes)
     return Group(shapes, shared=True)

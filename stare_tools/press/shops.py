@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from math import dist
 
 from stare_tools.layout.drawing import Box, Drawing, Shape, placed, rectangle
 from stare_tools.layout.faces import SAFE_MM, Faces
@@ -9,8 +10,9 @@ from stare_tools.layout.sizes import CARD_SIZES, PRINT_DPI, CardSize
 from stare_tools.layout.theme import Theme
 from stare_tools.press import raster
 
-Size = tuple[int, int]
+_Size = tuple[int, int]
 _MM_PER_PX = 25.4 / PRINT_DPI
+_SAME_CARD_MM = 1.5
 # As wide as The Game Crafter's largest board. A long track at 300 dpi would not fit in memory.
 _LONGEST_BOARD_PX = 8175
 
@@ -21,12 +23,19 @@ class Shop:
 
     name: str
     bleed_px: float
-    cards_px: Mapping[CardSize, Size]
-    board_px: Size | None = None
+    cards_px: Mapping[CardSize, _Size]
+    board_px: _Size | None = None
 
     @property
     def bleed_mm(self) -> float:
         return self.bleed_px * _MM_PER_PX
+
+    def stocked(self, size: CardSize) -> CardSize | None:
+        """The shop's card that `size` means, held either way: tarot is also called 70 x 120 mm."""
+        for card in self.cards_px:
+            if dist(_sides(card), _sides(size)) < _SAME_CARD_MM:
+                return card
+        return None
 
 
 _TAROT, _POKER = CARD_SIZES["tarot"], CARD_SIZES["poker"]
@@ -50,7 +59,7 @@ def shop_files(
     shop: Shop, card_size: CardSize, cards: Mapping[str, Faces], board: Drawing, theme: Theme
 ) -> Iterator[tuple[str, bytes]]:
     """Each face at the shop's own size, and the board if the shop makes boards."""
-    size_px, bleed_mm = shop.cards_px[card_size], shop.bleed_mm
+    size_px, bleed_mm = shop.cards_px[CardSize(*_sides(card_size))], shop.bleed_mm
     jobs = [
         raster.Job(portrait(faces[is_back], is_back, bleed_mm + 0.1), size_px, bleed_mm)
         for faces in cards.values()
@@ -74,6 +83,11 @@ def portrait(face: Drawing, is_back: bool, bleed_mm: float = 0) -> Drawing:
     centre = face.height_mm / 2, face.width_mm / 2
     turned = face.centred(centre, turn=-90 if is_back else 90, bleed_mm=bleed_mm)
     return Drawing(face.height_mm, face.width_mm, (turned,))
+
+
+def _sides(size: CardSize) -> tuple[float, float]:
+    """The longer first."""
+    return max(size.width_mm, size.height_mm), min(size.width_mm, size.height_mm)
 
 
 def _names(stems: Iterable[str]) -> list[str]:

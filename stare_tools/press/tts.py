@@ -14,18 +14,18 @@ from stare_tools.layout.theme import Theme
 from stare_tools.press import raster
 from stare_tools.press.shops import portrait
 
-OBJECT_FILE = "stare.json"
-MAX_SHEET_PX = 4096
-COLUMNS, ROWS = 6, 4
+_OBJECT_FILE = "stare.json"
+_MAX_SHEET_PX = 4096
+_COLUMNS, _ROWS = 6, 4
 # The last slot of a sheet is what other players see of a hidden card.
-CARDS_A_SHEET = COLUMNS * ROWS - 1
+_CARDS_A_SHEET = _COLUMNS * _ROWS - 1
 
-Json = dict[str, Any]
-Place = tuple[float, float, float]
+_Json = dict[str, Any]
+_Place = tuple[float, float, float]
 
 
 def file_count(cards: int) -> int:
-    return 2 * -(-cards // CARDS_A_SHEET) + 3
+    return 2 * -(-cards // _CARDS_A_SHEET) + 3
 
 
 def tts_files(
@@ -48,7 +48,7 @@ def tts_files(
         "Note": MAKER,
         "ObjectStates": _objects(title, list(cards), urls, cover, theme),
     }
-    yield OBJECT_FILE, json.dumps(saved, indent=1).encode()
+    yield _OBJECT_FILE, json.dumps(saved, indent=1).encode()
 
 
 def _pictures(
@@ -57,40 +57,42 @@ def _pictures(
     from PIL import Image
 
     shape = portrait(cover, False)
-    scale = min(MAX_SHEET_PX // COLUMNS / shape.width_mm, MAX_SHEET_PX // ROWS / shape.height_mm)
+    scale = min(
+        _MAX_SHEET_PX // _COLUMNS / shape.width_mm, _MAX_SHEET_PX // _ROWS / shape.height_mm
+    )
     width, height = cell_px = int(shape.width_mm * scale), int(shape.height_mm * scale)
     sheets: dict[str, dict[int, Drawing]] = {}
-    for number, start in enumerate(range(0, len(cards), CARDS_A_SHEET), 1):
+    for number, start in enumerate(range(0, len(cards), _CARDS_A_SHEET), 1):
         for is_back, side in ((False, "faces"), (True, "backs")):
-            faces = [card[is_back] for card in cards[start : start + CARDS_A_SHEET]]
-            slots = (*enumerate(faces), (CARDS_A_SHEET, cover))
+            faces = [card[is_back] for card in cards[start : start + _CARDS_A_SHEET]]
+            slots = (*enumerate(faces), (_CARDS_A_SHEET, cover))
             sheets[f"{side}-{number:02}"] = {slot: portrait(face, is_back) for slot, face in slots}
     jobs = [raster.Job(face, cell_px) for sheet in sheets.values() for face in sheet.values()]
     cells = raster.rasterise_all(jobs, lambda cell: cell)
     with closing(cells):
         for stem, sheet in sheets.items():
-            picture = Image.new("RGB", (COLUMNS * width, ROWS * height), "white")
+            picture = Image.new("RGB", (_COLUMNS * width, _ROWS * height), "white")
             for slot, cell in zip(sheet, cells, strict=False):
-                picture.paste(cell, (slot % COLUMNS * width, slot // COLUMNS * height))
+                picture.paste(cell, (slot % _COLUMNS * width, slot // _COLUMNS * height))
             yield stem, raster.jpeg(picture)
             picture.close()
-    for stem, drawing, longest in (("board", board, MAX_SHEET_PX), ("lid", cover, 1024)):
+    for stem, drawing, longest in (("board", board, _MAX_SHEET_PX), ("lid", cover, 1024)):
         yield stem, raster.jpeg(raster.rasterise(drawing, raster.size_px(drawing, longest=longest)))
 
 
 def _objects(
     title: str, ids: list[str], urls: dict[str, str], cover: Drawing, theme: Theme
-) -> list[Json]:
+) -> list[_Json]:
     sheets = {
         str(number): {
             "FaceURL": urls[f"faces-{number:02}"],
             "BackURL": urls[f"backs-{number:02}"],
-            "NumWidth": COLUMNS,
-            "NumHeight": ROWS,
+            "NumWidth": _COLUMNS,
+            "NumHeight": _ROWS,
             "BackIsHidden": False,
             "UniqueBack": True,
         }
-        for number in range(1, -(-len(ids) // CARDS_A_SHEET) + 1)
+        for number in range(1, -(-len(ids) // _CARDS_A_SHEET) + 1)
     }
     habits = {
         "SidewaysCard": cover.width_mm > cover.height_mm,
@@ -99,7 +101,7 @@ def _objects(
     }
     cards = []
     for index, card_id in enumerate(ids):
-        sheet, slot = divmod(index, CARDS_A_SHEET)
+        sheet, slot = divmod(index, _CARDS_A_SHEET)
         key = str(sheet + 1)
         own = {"CardID": (sheet + 1) * 100 + slot, "CustomDeck": {key: sheets[key]}}
         cards.append(_thing("Card", card_id, (22, 1.5, 0), 2) | own | habits)
@@ -123,19 +125,19 @@ def _objects(
     return objects
 
 
-def _thing(kind: str, name: str, place: Place, scale: float = 1) -> Json:
+def _thing(kind: str, name: str, place: _Place, scale: float = 1) -> _Json:
     transform = dict(zip(("posX", "posY", "posZ"), place, strict=True))
     transform |= {"rotX": 0, "rotY": 180, "rotZ": 0, "scaleX": scale, "scaleY": 1, "scaleZ": scale}
     return {"Name": kind, "Nickname": name, "Transform": transform}
 
 
-def _tile(name: str, url: str, place: Place, scale: float) -> Json:
+def _tile(name: str, url: str, place: _Place, scale: float) -> _Json:
     shape = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
     picture = {"ImageURL": url, "ImageSecondaryURL": url, "CustomTile": shape}
     return _thing("Custom_Tile", name, place, scale) | {"CustomImage": picture}
 
 
-def _diffuse(colour: str) -> Json:
+def _diffuse(colour: str) -> _Json:
     return {
         name: round(level / 255, 3)
         for name, level in zip("rgb", bytes.fromhex(colour[1:]), strict=True)

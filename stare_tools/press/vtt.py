@@ -18,7 +18,7 @@ _CARD = Box(1230, 20, 340, 250)
 _HOLDER_PITCH, _PAWN = 295, 52
 _CARD_PX, _BOARD_PX, _PAWN_PX = 1000, 2400, 156
 
-Json = dict[str, Any]
+_Json = dict[str, Any]
 
 
 def file_count(cards: int) -> int:
@@ -47,7 +47,7 @@ def vtt_files(
 
 def _widgets(
     ids: list[str], addresses: Iterator[str], cover: Drawing, board: Drawing, theme: Theme
-) -> Iterator[Json]:
+) -> Iterator[_Json]:
     card = _CARD.holding(cover.width_mm, cover.height_mm)
     size = {"width": round(card.width), "height": round(card.height)}
     image = {"type": "image", "x": 0, "y": 0, **size}
@@ -80,7 +80,7 @@ def _widgets(
         counter = Box(40 + seat * (_PAWN + 12), 900, _PAWN, _PAWN)
         yield _placed(f"pawn-{seat + 1}", counter) | {"image": address, "borderRadius": 12}
     yield _placed("die", Box(1100, 890, 70, 70)) | {"type": "dice", "faces": [1, 2, 3, 4, 5, 6]}
-    steps: list[Json] = [{"func": "RECALL"}, {"func": "FLIP", "face": 0}, {"func": "SHUFFLE"}]
+    steps: list[_Json] = [{"func": "RECALL"}, {"func": "FLIP", "face": 0}, {"func": "SHUFFLE"}]
     yield _placed("shuffle", Box(1310, 890, 180, 60)) | {
         "type": "button",
         "text": theme.words("kit")["shuffle"],
@@ -88,6 +88,6 @@ def _widgets(
     }
 
 
-def _placed(name: str, box: Box) -> Json:
+def _placed(name: str, box: Box) -> _Json:
     sides = {"x": box.x, "y": box.y, "width": box.width, "height": box.height}
     return {"id": name, **{side: round(length) for side, length in sides.items()}}

@@ -15,7 +15,7 @@ from stare_tools.press.pdf import Page, write_pdf
 from stare_tools.project.delivery import delivering
 from stare_tools.project.project import Project
 
-Pages = Iterable[Page | Drawing]
+_Pages = Iterable[Page | Drawing]
 
 STANDARD_PARTS = ("cards", "board", "rules", "pieces")
 
@@ -64,7 +64,7 @@ def plan_pdfs(project: Project, folder: Path, only: Iterable[str], force: bool) 
     return paths
 
 
-def write_part(project: Project, part: str, file: BinaryIO, pages: Pages | None = None) -> int:
+def write_part(project: Project, part: str, file: BinaryIO, pages: _Pages | None = None) -> int:
     """Write a part, or other `pages` under its name, and return how many pages there were."""
     deck, theme = project.deck, project.theme
     name = theme.words("sheets").get(part) or theme.words("kit").get(part, part)
@@ -75,21 +75,21 @@ def write_part(project: Project, part: str, file: BinaryIO, pages: Pages | None 
     return write_pdf(pages, file, title=title, language=deck.language, flip=flip)
 
 
-def _cards(project: Project) -> Pages:
+def _cards(project: Project) -> _Pages:
     sheeting = project.options.sheeting
     cards = [project.faces(card, bleed_mm=sheeting.bleed_mm) for card in project.chosen_cards]
     return card_pages(cards, sheeting, project.theme)
 
 
 # Cards are rebuilt all day, so each of the other parts imports its own code.
-def _board(project: Project) -> Pages:
+def _board(project: Project) -> _Pages:
     from stare_tools.press.tiles import tile_pages
 
     name = project.theme.words("sheets")["board"]
     return tile_pages(project.board(), project.options.sheeting.paper, project.theme, name)
 
 
-def _rules(project: Project) -> Pages:
+def _rules(project: Project) -> _Pages:
     from stare_tools.layout.leaf import numbered
     from stare_tools.layout.rulebook import rulebook
 
@@ -98,19 +98,19 @@ def _rules(project: Project) -> Pages:
     return numbered(leaves, project.options.sheeting.paper, project.theme, note)
 
 
-def _pieces(project: Project) -> Pages:
+def _pieces(project: Project) -> _Pages:
     from stare_tools.press.pieces import piece_pages
 
     return piece_pages(project.deck, project.options.sheeting, project.theme)
 
 
-def _alignment(project: Project) -> Pages:
+def _alignment(project: Project) -> _Pages:
     from stare_tools.press.alignment import alignment_pages
 
     return alignment_pages(project.options.sheeting, project.theme)
 
 
-def _proof(project: Project) -> Pages:
+def _proof(project: Project) -> _Pages:
     from stare_tools.layout.inserts import proof_pages
     from stare_tools.layout.leaf import numbered
 
@@ -121,7 +121,7 @@ def _proof(project: Project) -> Pages:
     return numbered(leaves, project.options.sheeting.paper, project.theme)
 
 
-PARTS: dict[str, Callable[[Project], Pages]] = {
+PARTS: dict[str, Callable[[Project], _Pages]] = {
     "cards": _cards,
     "board": _board,
     "rules": _rules,

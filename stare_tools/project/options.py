@@ -16,9 +16,9 @@ from stare_tools.layout.theme import built_in_themes
 from stare_tools.press.cards import Sheeting
 from stare_tools.press.imposition import LAYOUTS, Layout
 
-FORMAT = 1
+_FORMAT = 1
 SETTINGS_FILE = "stare.toml"
-MAX_OFFSET_MM = 20
+_MAX_OFFSET_MM = 20
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,8 +46,8 @@ class PrintOptions:
             "back_offset": (
                 isinstance(offset, tuple | list)
                 and len(offset) == 2
-                and all(_within(mm, -MAX_OFFSET_MM, MAX_OFFSET_MM) for mm in offset),
-                f"two numbers, each within {MAX_OFFSET_MM} mm of 0",
+                and all(_within(mm, -_MAX_OFFSET_MM, _MAX_OFFSET_MM) for mm in offset),
+                f"two numbers, each within {_MAX_OFFSET_MM} mm of 0",
             ),
             "cards": (isinstance(self.cards, str | None), 'text, such as "1-12,40"'),
             "marks": (isinstance(self.marks, bool), "true or false"),
@@ -73,7 +73,7 @@ def stored_defaults(folder: Path) -> dict[str, Any]:
     path = folder / SETTINGS_FILE
     if not path.is_file():
         return {}
-    tables = read_toml(path, FORMAT)
+    tables = read_toml(path, _FORMAT)
     for key in tables:
         if key != "print" or not isinstance(tables[key], dict):
             raise StareError(f"In {path}, {quote(key)} must stand under a line that says [print].")
@@ -109,7 +109,7 @@ def settings_text(options: Mapping[str, Any]) -> str:
     lines = [
         f"# Defaults for printing this deck with {MAKER}: any option of `stare build-pdf`.",
         "# `stare build-pdf --save-defaults` rewrites this file.",
-        f"format = {FORMAT}",
+        f"format = {_FORMAT}",
         "",
         "[print]",
     ]

@@ -49,7 +49,7 @@ def to_html(playtest: text.Playtest, picture: Callable[[Card], Path] | None = No
         lstrip_blocks=True,
     )
     environment.filters.update(number=text.number, margin=text.margin)
-    furthest = results.furthest_cards() if text.cards_differ(results) else []
+    furthest = results.furthest_cards() if results.cards_differ else []
     cards = results.deck.cards
     # Each picture is made once, however often it is shown.
     url = cache(lambda card: picture and _picture_url(picture, card))
@@ -107,8 +107,8 @@ def _win_charts(results: Results) -> dict[str, Markup]:
         for (name, part), tone in zip(results.endings.items(), tones, strict=True)
     ]
     return {
-        "order": charts.bars("Wins by turn order", by_order, fair if results.finished else None),
-        "skill": charts.bars("Wins by skill", by_seat, fair if results.finished else None),
+        "order": charts.bars("Wins by turn order", by_order, fair),
+        "skill": charts.bars("Wins by skill", by_seat, fair),
         "endings": charts.bars("Why turns end", endings),
     }
 

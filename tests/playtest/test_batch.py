@@ -158,7 +158,7 @@ def test_with_the_same_dice_every_figure_is_exactly_the_reducers(name):
         dice.throws, dice.piles = [], []
         simulation.play(30)
         records += played_again(trial, dice)
-    results, seen = Results(DECK, trial, simulation.tally), observe(trial, records)
+    results, seen = Results(DECK, trial, simulation.tally.trimmed()), observe(trial, records)
     assert reported(results) == pytest.approx({name: fmean(seen[name]) for name in seen})
     assert results.finished == len(seen["comebacks"]) > 0
     for length, samples in ((results.turns, seen["turns"]), (results.minutes, seen["minutes"])):
@@ -168,7 +168,7 @@ def test_with_the_same_dice_every_figure_is_exactly_the_reducers(name):
 
 @pytest.mark.parametrize("name", ["default", "Fastplay, with children"])
 def test_with_their_own_dice_the_two_paths_differ_only_by_chance(name):
-    trial = Trial.of(games=25_001, **TRIALS[name])
+    trial = Trial.of(games=50_001, **TRIALS[name])
     seen = observe(trial, islice(sample_games(DECK, trial), 700))
     for statistic, value in reported(playtest(DECK, trial)).items():
         samples = seen[statistic]

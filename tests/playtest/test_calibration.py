@@ -6,6 +6,7 @@ import pytest
 from playtest.made_decks import RISING, make_deck, save
 
 from stare_tools.errors import InputError
+from stare_tools.findings import Location
 from stare_tools.playtest.answers import Answer, append_answers
 from stare_tools.playtest.calibration import calibrate
 from stare_tools.project import open_deck
@@ -201,6 +202,23 @@ def test_answers_that_fit_no_question_are_counted_by_their_reason():
         calibrate(DECK, strays)
 
 
+def test_an_opponents_choice_is_left_out_with_no_cell_to_mend():
+    cell = Location("answers.csv", None, "D2")
+    strays = [Answer("a", "001", 1, True, location=cell), Answer("a", "99", 1, True, location=cell)]
+    assert [unused.location for unused in calibrate(DECK, [*marked(), *strays]).unused] == [
+        None,
+        cell,
+    ]
+
+
+def test_a_question_asked_twice_on_a_card_is_told_apart_by_its_number():
+    card = DECK.cards[0]
+    twice = replace(card, questions=(*card.questions[:2], card.questions[1], *card.questions[3:]))
+    answers = [Answer("a", card.id, number, True, card.questions[1].text) for number in (2, 2, 3)]
+    found = calibrate(replace(DECK, cards=(twice,)), answers)
+    assert [question.answers for question in found.questions[:2]] == [2, 1]
+
+
 def test_too_large_a_fit_is_refused():
     deck = make_deck([RISING] * 700)
     places = [(card.id, number) for card in deck.cards for number, _ in written(card)]
@@ -211,7 +229,7 @@ def test_too_large_a_fit_is_refused():
 @pytest.mark.parametrize(
     ("options", "status", "says"),
     [
-        ([], 2, "--tally"),
+        ([], 2, "Name the deck and then its answers"),
         (["answers.csv", "--apply"], 2, "-o DIR"),
         (["answers.csv", "--apply", "-o", "."], 2, "the deck itself"),
         (["answers.csv", "--cards", "1"], 2, "--tally"),

@@ -8,6 +8,9 @@ import pytest
 from playtest.made_decks import RISING, make_deck, save
 
 from stare_tools.errors import StareError
+from stare_tools.game import Board
+from stare_tools.playtest.results import playtest
+from stare_tools.playtest.trial import Trial
 from stare_tools.project import open_deck
 from stare_tools.project.playing import playtest_deck, replay_game
 
@@ -43,7 +46,7 @@ def test_json_keeps_its_keys(figures):
         *("comebacks", "seed", "rules", "assumptions", "questions", "wins_by_seat", "visits"),
         *("comeback_spaces", "turn_endings", "double_or_trouble", "opponents_choice", "gates"),
         *("spaces_per_turn", "furthest_cards", "games_before_repeat", "repeats_if_shuffled"),
-        *("compare", "proposal", "advice"),
+        *("compare", "proposal", "advice", "cannot_end"),
     }
     assert (found["games"], len(found["win_share"])) == (2000, 4)
     assert sum(found["win_share"]) == pytest.approx(1)
@@ -159,9 +162,22 @@ def test_the_sample_game_replays_to_a_winner(stare, run, options):
 
 def test_games_that_cannot_end_are_stopped_and_reported(run, figures):
     found = figures("--recall", "0,0,0,0,0,0", "--games", 200)
-    assert found["stopped"] > 150
-    assert list(advice(found))[:2] == ["games-stopped", "no-right-answers"]
-    assert "could not end" in run("--recall", "0,0,0,0,0,0", "--games", 20).stdout
+    assert found["stopped"] > 150 and found["cannot_end"] is True
+    assert list(advice(found)) == ["cannot-end"]
+    assert "cannot end" in run("--recall", "0,0,0,0,0,0", "--games", 20).stdout
+    assert "cannot end" in run("--recall", "0,0,0,0,0,0", "--games", 20, "--format", "json").stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        (["--max-turns", 5], "games-stopped"),
+        (["--recall", "0,0,0,0,0,0", "--mode", "Fastplay"], "no-right-answers"),
+    ],
+)
+def test_a_game_that_is_cut_short_or_won_by_asking_can_end(figures, options, code):
+    found = figures(*options)
+    assert found["cannot_end"] is False and next(iter(advice(found))) == code
 
 
 @pytest.mark.parametrize(
@@ -235,6 +251,7 @@ def test_the_oddest_playtests_still_give_whole_reports(run, figures, tmp_path, o
     page = Page(tmp_path / "report.html")
     drawn = [str(a) for tag, a in page.tags if tag != "img"]
     assert not re.search(r"\b(nan|inf|None)\b", " ".join([text, page.text, *drawn]))
+    assert ("Wins by turn order" in page.text) == ("Wins by turn order" in text)
 
 
 def test_memory_does_not_grow_with_the_games(tmp_path):
@@ -250,6 +267,13 @@ def test_memory_does_not_grow_with_the_games(tmp_path):
     assert peak_bytes(50_000) * 1.1 > peak_bytes(500_000)
 
 
+def test_results_keep_little_for_each_card_of_a_large_deck():
+    cards = 1000
+    results = playtest(make_deck([RISING] * cards), Trial(games=200, board=Board(120, 60, (8,))))
+    # A turn gains from -12 to 42 spaces, however long the track.
+    assert results.tally.gains.nbytes <= cards * 55 * 8
+
+
 def test_python_gives_what_the_command_gives(figures):
     results = playtest_deck(open_deck(), games=2000, skills=[0, 1], slope=0.8)
     command = figures("--skill", "0,1", "--slope", 0.8)
@@ -262,3 +286,9 @@ def test_the_costliest_space_is_named(figures, tmp_path):
     (tmp_path / "board.json").write_text('{"double_or_trouble": [1, 15, 50]}')
     said = advice(figures("--board", "board.json", "--skill", "-1,-1"))
     assert "on space 50 is mostly trouble" in said["space-is-a-penalty"]
+
+
+def test_the_standard_boards_last_hurdle_is_not_held_against_a_deck(figures):
+    found = figures()
+    assert found["double_or_trouble"][-1]["worth"]["high"] < -0.5
+    assert "space-is-a-penalty" not in advice(found)

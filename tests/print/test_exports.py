@@ -17,6 +17,7 @@ from print.workshop import (
     blurred_backs,
     bounds,
     card_shown,
+    colour,
     make_deck,
     questions_json,
     texts,
@@ -29,6 +30,7 @@ from stare_tools import export_deck, open_deck
 from stare_tools.layout.drawing import Box, Drawing, Shape, rectangle
 from stare_tools.press import engine, raster, shops
 from stare_tools.project import Project
+from stare_tools.project.exporting import plan_export
 
 
 def pixels(file):
@@ -85,6 +87,35 @@ def test_a_shop_gets_its_exact_size_with_everything_in_the_safe_zone(
         # Outside the safe zone there are only bands that run from edge to edge.
         assert (back[:safe] == back[0]).all() and (back[-safe:] == back[0]).all()
         assert (back[:, :safe] == back[0, 0]).all() and (back[:, -safe:] == back[0, -1]).all()
+
+
+@pytest.mark.parametrize(
+    ("size", "size_px"),
+    [("63.5x88.9", (822, 1122)), ("63x88", (822, 1122)), ("70x120", (897, 1497))],
+)
+def test_a_shop_takes_its_cards_upright_and_by_their_metric_names(
+    stare, deck_of, tmp_path, size, size_px
+):
+    result = stare("export", deck_of(1), "--to", "mpc", "--card-size", size, "-o", tmp_path)
+    assert result.exit_code == 0
+    face = pixels(tmp_path / "001-face.png")
+    left, top, right, bottom = bounds(where(face, colour(0)))
+    assert face.shape[1::-1] == size_px
+    assert turns_to_upright(face[top:bottom, left:right]) == 0
+
+
+def test_an_upright_deck_of_another_size_becomes_upright_tarot(project_of, tmp_path):
+    project = project_of(1, card_size="80x120")
+    planned = plan_export(project, "mpc", tmp_path, base_url=None, force=False)
+    assert str(planned.card_size) == "69.85 x 120.65 mm"
+
+
+def test_a_proposed_board_goes_into_the_kit(stare, deck_of, tmp_path):
+    board, kit = tmp_path / "board.json", tmp_path / "kit.zip"
+    board.write_text('{"finish": 37}')
+    assert stare("export", deck_of(1), "--to", "pnp", "--board", board, "-o", kit).exit_code == 0
+    with ZipFile(kit) as archive:
+        assert "FINISH is space 37" in texts(archive.read("A4/rules.pdf"))[0]
 
 
 def test_a_shop_gets_the_whole_picture_inside_its_safe_zone(tmp_path):
@@ -267,7 +298,7 @@ def assert_shows_no_card(picture):
 def test_240_cards_keep_their_order_and_stay_out_of_the_hidden_slot(
     full_deck, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("stare_tools.press.tts.MAX_SHEET_PX", 384)
+    monkeypatch.setattr("stare_tools.press.tts._MAX_SHEET_PX", 384)
     export_deck(full_deck, "tts", tmp_path / "my out")
     deck = json.loads((tmp_path / "my out/stare.json").read_text())["ObjectStates"][0]
     base = f"file:///{(tmp_path / 'my out').resolve().as_posix().lstrip('/')}/"

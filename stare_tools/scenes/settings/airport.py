@@ -5,6 +5,7 @@ from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import buildings, fittings, furniture, land, room, stalls, structure
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    GLOW,
     PAINT,
     PANE,
     SLATE,
@@ -23,12 +24,14 @@ from stare_tools.scenes.scenery.parts import (
     stripes,
     wheel,
 )
+from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.scenery.staging import outdoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 AIRLINER = k.noun("an aeroplane", "el avión")
 BELT = k.noun("a conveyor belt", "la cinta transportadora")
 BALLOON = k.noun("a hot-air balloon", "el globo aerostático", "balloon")
+DEPARTURES = k.noun("a departure board", "el panel de salidas", "sign")
 TOWER = k.noun("a control tower", "la torre de control")
 
 _BAGS = "suitcase, handbag, backpack, present, drum"
@@ -47,7 +50,7 @@ _check_in = furniture.counter(
     props=f"{_BAGS}, map, camera, binoculars, newspaper, umbrella, flag, traffic cone, "
     "surfboard, guitar, teddy bear, box, cup, bin",
     animals="dog, cat, penguin, duck, seagull, tortoise",
-    untracked=f"{land.UNTRACKED}, lamp, aeroplane, note",
+    untracked=f"{land.UNTRACKED}, lamp, aeroplane, note, chair",
 )
 def airport(s: Studio) -> Scenery:
     return s.variant((_apron, _lounge, _baggage_hall, _airfield))(s)
@@ -73,11 +76,12 @@ def _airliner(s: Studio) -> k.Art:
             )
             for x in (-250, -90, 70)
         ],
+        solid(k.path("M-420 -340H-520L-600 -296H-520Z", k.STEEL)),
         hang.looking_out(
             s,
-            rimmed(k.path("M260 -350Q400 -356 470 -226H260Z", k.GLASS), k.WHITE, 7),
+            rimmed(k.path("M226 -354H310Q410 -350 470 -216H226Z", k.GLASS), k.WHITE, 7),
             "pilot",
-            0.56,
+            0.52,
         ),
         solid(k.path("M90 -190H-130L-300 -90H-200Z", k.STEEL)),
         solid(k.rect(-110, -150, 150, 76, k.WHITE, 30)),
@@ -94,7 +98,7 @@ def _apron(s: Studio) -> Scenery:
         k.line("M-9 760Q700 700 1509 900", TINTS[1], 12),
         _windsock().at(1010, 450, 0.9),
         s.clock(46).at(1310, 290),
-        k.line(repeat("h70l20 30h-76z", range(240, 1200, 150), (940,)), PAINT, 6).faded(0.7),
+        k.line(repeat("h90", range(-20, 1500, 170), (976,)), PAINT, 10).faded(0.7),
         k.shadow(660, 668, 900),
         _airliner(s).at(660, 670),
         story_x=720,
@@ -119,21 +123,41 @@ def _lounge(s: Studio) -> Scenery:
         buildings.skyline(s, 480),
         band(470, 560, "#d6d3dc").flat(),
         k.line(repeat("h60", range(0, 1500, 130), (506,)), PAINT, 6),
-        jet.at(760, 250, 1.5, -14),
+        jet.at(760, 240, 1.3, -14),
         k.line(repeat("l-50 500", range(130, 1600, 320), (50,)), PAINT, 16).clipped(pane),
         band(-9, 64, k.light(k.STEEL)).soft(),
+        dots(range(60, 1500, 115), (34,), GLOW, 30),
         room.dado(s, "panels", 548),
         room.floor(s, "carpet, tiles", "#c3cde4"),
-        k.line("M130 60V130M330 60V130", SLATE, 4),
-        hang.signboard(s, s.place(), 280).at(230, 160),
-        k.line("M1290 60V120", SLATE, 5),
-        s.clock(66).at(1290, 180),
-        hang.hung(s, 1030, 130, s.number(), 130),
-        [fittings.fern(TINTS[5]).at(x, 716) for x in (480, 1010)],
+        hang.suspended(_departures(s), 60, (-120, 120)).at(250, 64),
+        hang.suspended(s.clock(66), 116).at(1340, 64),
+        hang.suspended(hang.signboard(s, s.number(), 130), 86, (-40, 40)).at(1130, 64),
+        _seats(s.pick(TINTS)).at(750, 716),
+        [fittings.fern(TINTS[5]).at(x, 716) for x in (440, 1060)],
         story_x=740,
         floor_y=745,
         fixtures=[stood(s, 220, 800, _luggage), stood(s, 1280, 790, _check_in)],
         air=None,
+    )
+
+
+def _departures(s: Studio) -> k.Art:
+    """A board that hangs from the origin, with one flight large enough to read."""
+    return k.thing(
+        DEPARTURES,
+        slab(370, 0, 190, k.NAVY, 14),
+        slab(338, 16, 88, k.dark(k.NAVY, 0.3), 8).flat(),
+        k.writing(s.place(), 40, k.YELLOW, 300).at(0, 52),
+        k.line(repeat("h50m26 0h130m26 0h40", (-158,), (114, 138, 162)), k.light(k.NAVY, 0.5), 9),
+        dots((150,), (114, 138, 162), TINTS[2], 15),
+    )
+
+
+def _seats(tint: str) -> k.Art:
+    seat = k.group(slab(96, -170, -70, tint, 24), slab(104, -84, -58, k.dark(tint, 0.08), 12))
+    return k.group(
+        pipe("M-220 -52H220M-170 -52V-4M170 -52V-4", width=10),
+        soft(seat.at(x, 0) for x in (-168, -56, 56, 168)),
     )
 
 
@@ -152,12 +176,18 @@ def _baggage_hall(s: Studio) -> Scenery:
             for x in (570, 710, 850, 990)[: s.between(2, 4)]
         ],
     )
+    hatch = arch(200, 270, 480, SLATE)
     return outdoors(
         room.wall(s, "rivets, tiles"),
         room.floor(s, "tiles, chequer", "#d4d0d8"),
         structure.lid(),
-        arch(200, 270, 480, SLATE).edged(k.STEEL, 20).at(160, 0),
-        k.line(repeat("v150", range(84, 250, 38), (320,)), k.light(SLATE, 0.25), 28),
+        band(372, 400, scheme(s).accent).flat(),
+        k.group(
+            hatch.edged(k.STEEL, 20),
+            k.line(repeat("v210", range(-76, 90, 38), (270,)), k.light(SLATE, 0.25), 28).clipped(
+                hatch
+            ),
+        ).at(160, 0),
         belt,
         hang.hung(s, 520, 170, s.place(), 280),
         hang.hung(s, 850, 170, s.number(), 130),
@@ -202,20 +232,36 @@ def _airfield(s: Studio) -> Scenery:
     )
     shed = k.group(
         clad(k.path("M-250 0C-250 -380 250 -380 250 0Z", k.light(k.STEEL)), "planks"),
-        slab(280, -170, 0, k.light(SLATE, 0.3)).soft(),
-        hang.signboard(s, "HANGAR", 210).at(0, -214, 0.85),
+        slab(360, -170, 0, k.light(SLATE, 0.3)).soft(),
+        _parked_biplane(s.pick(TINTS)),
+        hang.signboard(s, hang.word(s, "HANGAR, RADAR, TAXI, CLUB"), 210).at(0, -214, 0.85),
+    )
+    runway = k.group(
+        k.path("M460 660H780L1260 1009H-20Z", "#dcd8de").edged(PAINT, 8),
+        k.line("M620 680v26m0 36v44m0 50v60m0 56v60", PAINT, 12),
     )
     return outdoors(
         land.sky(s),
         land.hills(s),
         land.ground(s, "grass", k.GRASS),
-        land.lane(620, 650, "#dcd8de"),
+        runway,
         _windsock().at(840, 660, 1.2),
         land.fence(),
         tower.at(200, 670),
         shed.at(620, 660),
         story_x=560,
         fixtures=[standing(balloon, 1220, 750)],
+    )
+
+
+def _parked_biplane(tint: str) -> k.Art:
+    """Seen nose on."""
+    return soft(
+        k.both(k.line("M110 -136V-66M20 -50L50 -20", PAINT, 6), k.rect(42, -34, 16, 34, SLATE, 8)),
+        [slab(310, y, y + 16, tint, 8) for y in (-146, -72)],
+        k.circle(0, -86, 40, k.light(tint, 0.2)),
+        k.ellipse(0, -86, 70, 9, PAINT).turned(-35, (0, -86)),
+        k.circle(0, -86, 11, SLATE),
     )
 
 

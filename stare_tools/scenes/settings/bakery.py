@@ -26,6 +26,7 @@ from stare_tools.scenes.scenery.parts import (
     glow,
     in_turn,
     pipe,
+    repeat,
     scallops,
     slab,
     soft,
@@ -38,6 +39,7 @@ from stare_tools.scenes.studio import Studio
 OVEN = k.noun("an oven", "el horno")
 CAKE_STAND = k.noun("a cake stand", "el expositor", "furniture")
 _BAKES = "cake, cupcake, pie, doughnut, baguette"
+GREAT_CAKE = k.noun("a cake", "la tarta")
 DISPLAY = k.noun("a glass counter", "la vitrina", "furniture counter")
 MIXER = k.noun("a mixer", "la batidora")
 
@@ -52,13 +54,10 @@ MIXER = k.noun("a mixer", "la batidora")
     "strawberry, cherries, cup, "
     "broom, stool, box, handbag, umbrella, pumpkin",
     animals="mouse, cat, dog, hen, duck, squirrel",
-    untracked=f"{room.UNTRACKED}, box, bread, baguette, plate, log, sack, jar, ladder",
+    untracked=f"{room.UNTRACKED}, box, bread, baguette, plate, log, sack, jar, ladder, fire",
 )
 def bakery(s: Studio) -> Scenery:
     return s.variant((_shop, _bakehouse, _tea_room, _icing_room))(s)
-
-
-GREAT_CAKE = k.noun("a cake", "la tarta")
 
 
 def _shop(s: Studio) -> Scenery:
@@ -83,7 +82,9 @@ def _bakehouse(s: Studio) -> Scenery:
         room.floor(s, "flagstones"),
         structure.vault(k.dark(scheme(s).wall, 0.06), 320),
         _bread_oven(s).at(520, 700),
-        hang.on_hooks(s, "rolling pin, spoon, doughnut, baguette", 3).at(1080, 190),
+        hang.on_hooks(s, "rolling pin, spoon, fork, glove", 3).at(1080, 190),
+        s.clock(58).at(200, 270),
+        hang.lanterns((780,), 70).at(0, 30),
         stock.rack(s, 260, "loaves, loaves").at(1010, 700),
         stock.sacks().at(150, 730),
         story_x=600,
@@ -100,8 +101,8 @@ def _tea_room(s: Studio) -> Scenery:
         room.ceiling(s, "frieze, bunting"),
         windows.glazed(s, pane, 0, land="town"),
         k.group(
-            buildings.house(s, wall, 1).at(x, 470, 0.85)
-            for wall, x in zip(s.shuffled(k.PASTELS), (480, 700, 920, 1140), strict=False)
+            buildings.house(s, wall, 2).at(x, 470, 0.58)
+            for wall, x in zip(s.shuffled(k.PASTELS), range(450, 1100, 150), strict=False)
         )
         .pale(0.4)
         .clipped(pane),
@@ -156,7 +157,9 @@ def _icing_room(s: Studio) -> Scenery:
         structure.lid(),
         structure.side_wall(s, "window"),
         stock.rack(s, 420, "props, props, jars, boxes", PAINT, _BAKES).at(500, 700),
-        ladder.at(860, 716),
+        hang.lanterns((1010, 1420), 50).at(0, 94),
+        hang.calendar(s).at(985, 320, 0.9),
+        ladder.at(840, 716),
         story_x=560,
         floor_y=755,
         fixtures=[standing(cake, 1210, 770)],
@@ -195,7 +198,8 @@ def _bread_oven(s: Studio) -> k.Art:
             s.row(250, "pie, cake, boot, pumpkin, cupcake", height=100, link="in").at(0, -256),
         ),
         soft(slab(660, -256, -230, k.STONE), arch(280, -190, 0, SLATE)),
-        fittings.flames().at(0, -6),
+        fittings.flames().at(0, -6, 0.8),
+        k.line(repeat("v-90", range(-120, 121, 30), (-4,)) + "M-136 -72H136", k.STEEL, 8),
         k.both(
             k.line("M200 -20h.1m44 0h.1m-22 -38h.1", WALNUT, 42),
             k.line("M200 -20h.1m44 0h.1m-22 -38h.1", k.SAND, 28),

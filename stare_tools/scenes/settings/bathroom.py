@@ -18,7 +18,6 @@ from stare_tools.scenes.scenery.parts import (
     slab,
     soft,
     solid,
-    steps,
 )
 from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.scenery.staging import indoors, stood
@@ -29,6 +28,7 @@ BASIN = k.noun("a washbasin", "el lavabo")
 TOWEL = k.noun("a towel", "la toalla")
 SHOWER_CURTAIN = k.noun("a shower curtain", "la cortina", "curtains")
 TOILET = k.noun("a toilet", "el inodoro")
+_COPPER = "#e8b48c"
 _TOILETRIES = "rubber duck, toilet roll, comb, bottle, boat, candle, shell, cup, cactus, scissors"
 
 
@@ -41,7 +41,7 @@ _TOILETRIES = "rubber duck, toilet roll, comb, bottle, boat, candle, shell, cup,
     props=f"{_TOILETRIES}, toothbrush, bucket, stool, basket, sock, rubber ring, "
     "pot plant, umbrella, broom, beach ball, radio",
     animals="duck, frog, dog, cat, penguin, crab, tortoise",
-    untracked=f"{room.UNTRACKED}, mirror, bottle, jar, painting, towel, washbasin",
+    untracked=f"{room.UNTRACKED}, mirror, bubble, bottle, jar, painting, towel, washbasin",
 )
 def bathroom(s: Studio) -> Scenery:
     return s.variant((_tub, _washroom, _laundry, _spa))(s)
@@ -60,8 +60,8 @@ def _tub(s: Studio) -> Scenery:
         alcove.at(1130, 0),
         windows.glazed(s, k.circle(1130, 220, 92, PAINT), land="sea"),
         hang.shelf(_TOILETRIES, 320)(s).at(570, 230),
-        _towel(s).at(500, 320),
-        _towel(s).at(670, 320),
+        _towel_rail(s).at(570, 320),
+        hang.trailing_plant(s).at(330, 30),
         room.rug(s).at(600, 890, 0.8),
         story_x=560,
         fixtures=[stood(s, 1130, 770, _bath, size=1.5), stood(s, 190, 730, _toilet, _basin)],
@@ -84,8 +84,14 @@ def _washroom(s: Studio) -> Scenery:
 def _laundry(s: Studio) -> Scenery:
     key, count = s.fresh(("sock", "glove")), s.between(3, 5)
     boiler = k.group(
-        pipe("M0 -520V-700M-50 -240V-20M50 -240V-120H330V-20", "#e8b48c", 18),
-        clad(slab(200, -530, -230, "#e8b48c", 70), "stones"),
+        pipe("M0 -520V-700M-50 -240V-20M50 -240V-20", _COPPER, 18),
+        clad(
+            slab(200, -530, -230, _COPPER, 70),
+            "boards",
+            k.line("M-100 -474H100M-100 -326H100", k.dark(_COPPER, 0.14), 20),
+            dots(range(-84, 90, 28), (-474, -326), k.light(_COPPER, 0.5), 8),
+            k.line("M-76 -440v80", k.light(_COPPER, 0.5), 10),
+        ),
         s.clock(52).at(0, -400),
     )
     return indoors(
@@ -123,17 +129,19 @@ def _spa(s: Studio) -> Scenery:
         foam,
         solid(slab(680, -230, 0, k.light(colour, 0.45), 10), material="tiles"),
         slab(710, -246, -220, k.WHITE, 12),
-        steps(340, 4, PAINT, 20),
+        k.line("M-330 -150" + "q27.5 30 55 0" * 12, k.WHITE, 9),
+        dots(range(-275, 276, 110), (-84,), k.WHITE, 22),
+        k.both(k.tube("M330 -246V-340a28 28 0 0 0 -56 0", k.GOLD, 11)),
     )
     return indoors(
         room.wall(s, "tiles"),
+        room.dado(s, "waves", 440),
         room.floor(s, "chequer"),
         [windows.glazed(s, arch(220, 90, 420, PAINT), land="sea").at(x, 0) for x in (600, 900)],
         [fittings.column(690).at(x, 700) for x in (400, 1100)],
         room.ceiling(s, "vaults"),
         tub.at(750, 716),
-        _towel(s).at(120, 220),
-        _towel(s).at(270, 220),
+        _towel_rail(s).at(195, 220),
         hang.shelf(_TOILETRIES)(s).at(1310, 220),
         fittings.fern(TINTS[3]).at(130, 720, 1.2),
         story_x=640,
@@ -152,7 +160,7 @@ def _mirror(width: float) -> k.Art:
 
 def _vanity(s: Studio) -> k.Art:
     basin = k.group(
-        pipe("M50 -190V-260a24 24 0 0 0 -48 0", width=10),
+        pipe("M50 -206V-260a24 24 0 0 0 -48 0", width=10),
         soft(k.path("M-80 -230H80Q74 -186 40 -186H-40Q-74 -186 -80 -230Z", PAINT)),
     )
     return k.group(
@@ -160,7 +168,7 @@ def _vanity(s: Studio) -> k.Art:
         slab(630, -186, -166, PAINT).soft(),
         k.both(basin.at(160, 0)),
         _mirror(520).at(0, -470),
-        dots(range(-200, 201, 100), (-584,), GLOW, 30),
+        [k.circle(x, -570, 16, GLOW).edged(OAK, 4) for x in range(-200, 201, 100)],
         hang.ledge(s, 540, _TOILETRIES).at(0, -322),
     )
 
@@ -183,7 +191,7 @@ def _shower(s: Studio) -> k.Art:
 
 def _bath(s: Studio) -> k.Art:
     colour = s.colour()
-    bather = s.animal("octopus, crocodile, seal, pig, elephant, shark, hen").fitted(230, 230)
+    bather = s.animal("octopus, dinosaur, seal, pig, elephant, shark, bear").fitted(230, 230)
     foam = ((-140, -152, 24), (-104, -158, 20), (-66, -148, 16), (104, -152, 20), (140, -160, 26))
     return k.thing(
         BATH,
@@ -234,7 +242,13 @@ def _basin(s: Studio) -> k.Art:
 
 def _towel(s: Studio) -> k.Art:
     colour, pattern = s.colour(), s.pick(k.PATTERNS)
-    cloth = k.patterned(slab(104, -8, 130, colour, 7), pattern)
+    cloth = k.patterned(slab(104, -10, 130, colour, 7), pattern)
+    return k.thing(TOWEL, cloth, colour=colour, pattern=pattern)
+
+
+def _towel_rail(s: Studio) -> k.Art:
     return k.group(
-        k.tube("M-72 0H72", k.STEEL, 7), k.thing(TOWEL, cloth, colour=colour, pattern=pattern)
+        k.tube("M-146 0H146", k.STEEL, 7),
+        k.both(k.circle(146, 0, 11, k.STEEL)),
+        [_towel(s).at(x, 0) for x in (-66, 66)],
     )

@@ -27,7 +27,9 @@ from stare_tools.scenes.studio import Studio
 
 BEACH_HUT = k.noun("a beach hut", "la caseta")
 DECKCHAIR = k.noun("a deckchair", "la tumbona", "chair")
+CLIFF = k.noun("a cliff", "el acantilado")
 WHALE = k.noun("a whale", "la ballena", "animal fish")
+BEACH_BAR = k.noun("a beach bar", "el chiringuito")
 LOOKOUT = k.noun("a lifeguard's tower", "la torre de vigilancia")
 
 _ices = stalls.cart("ice cream", "MANGO, COCO, KIWI")
@@ -42,14 +44,11 @@ _ices = stalls.cart("ice cream", "MANGO, COCO, KIWI")
     props="bucket, spade, sandcastle, beach ball, rubber ring, surfboard, shell, "
     "starfish, ice cream, camera, radio, boat, bottle, book, fan, flag, "
     "binoculars, pineapple",
-    animals="seagull, crab, tortoise, dog, seal, flamingo",
+    animals="seagull, crab, tortoise, dog, seal, flamingo, parrot",
     untracked=f"{land.UNTRACKED}, boat, palm tree, sail",
 )
 def beach(s: Studio) -> Scenery:
     return s.variant((_shore, _cove, _pier, _dunes))(s)
-
-
-BEACH_BAR = k.noun("a beach bar", "el chiringuito")
 
 
 def _strand(s: Studio, left: int, right: int) -> k.Art:
@@ -83,27 +82,32 @@ def _shore(s: Studio) -> Scenery:
 
 def _cove(s: Studio) -> Scenery:
     chalk = in_turn(s, ("#ecd9c0", "#e9c3a8", "#dcd8d8"))
-    cliff = k.path("M1509 720V170H1130L1060 230L1040 330L940 350L900 470L840 600L760 720Z", chalk)
+    cliff = k.path("M1509 700V170H1130L1060 230L1040 330L940 350L900 470L840 600L800 700Z", chalk)
     return outdoors(
         land.sky(s),
         land.sea(420, 720),
         boats.afloat(land.rock(300, 70)).at(230, 520),
         buildings.lighthouse(s).at(230, 452, 0.76),
         boats.dinghy(TINTS[3]).at(560, 470),
-        cliff.soft(),
-        k.line(
-            "M1060 240q200 30 450 0M950 380q260 40 560 -10M890 520q300 30 620 0",
-            k.dark(chalk, 0.07),
-            22,
-        ).clipped(cliff),
-        k.line("M1110 176H1509M946 348l90 -16", k.GRASS, 30),
-        k.thing(
-            land.ROCK,
-            land.rock(130, 30),
-            hang.perched(s, "goat, seal, seagull, penguin", 105).at(0, -30),
-        ).at(1170, 186),
-        plants.bush().at(1400, 166, 0.8),
+        boats.dinghy(TINTS[0]).at(760, 440, 0.55),
         _strand(s, 650, 600),
+        cliff.soft(),
+        k.group(
+            k.line(
+                "M1000 250q250 30 510 0M900 390q300 40 610 -10M800 520q350 30 710 0",
+                k.dark(chalk, 0.07),
+                22,
+            ),
+            scallops(500, 160, 30, 10, k.GRASS).flat().at(1280, 0),
+        ).clipped(cliff),
+        plants.bush().at(985, 350, 0.36),
+        plants.bush(blossom=PAINT).at(1420, 176, 0.7),
+        k.thing(
+            CLIFF,
+            k.line("M1130 174H1290", k.GRASS, 14),
+            hang.perched(s, "goat, sheep, seagull, rabbit", 115).at(1210, 170),
+        ),
+        [land.rock(*size).at(x, 706) for x, size in ((850, (130, 70)), (770, (80, 40)))],
         story_x=430,
         fixtures=[
             stood(s, 1320, 750, _beach_hut, size=0.95),
@@ -148,11 +152,11 @@ def _dunes(s: Studio) -> Scenery:
     bar = k.thing(
         BEACH_BAR,
         clad(slab(460, -420, -140, k.light(k.SAND), 0), "planks"),
-        furniture.host(s, "waiter, tourist").at(-130, -60, 0.72).linked("behind"),
+        furniture.host(s, "waiter, tourist").at(-106, -50, 0.66).linked("behind"),
         k.both(k.tube("M234 -4V-430", k.TAN, 16)),
         solid(slab(470, -150, 0, colour), material="planks"),
         slab(510, -166, -146, k.WOOD),
-        s.row(270, "pineapple, lemon, bottle, ice cream", height=100).at(90, -166),
+        s.row(220, "pineapple, lemon, bottle, cup, radio", height=100).at(116, -166),
         clad(
             k.path("M-310 -400L-120 -570H120L310 -400" + "l-22 24l-22 -24" * 14 + "Z", "#f0d58e"),
             "thatch",
@@ -180,12 +184,14 @@ def _dunes(s: Studio) -> Scenery:
         k.path(
             "M-9 520Q200 470 420 600Q640 660 860 590T1509 560V700H-9Z", k.light(k.SAND, 0.25)
         ).soft(),
-        land.ground(s, "sand", k.SAND, 670),
+        land.ground(s, "sand", k.SAND, 640).clipped(
+            k.path("M0 660Q300 630 600 680T1500 650V1000H0Z", PAINT)
+        ),
         k.line(tufts, k.LEAF, 5),
         plants.palm().at(830, 690, 1.25),
         plants.palm().at(40, 700, 1.1),
         net,
-        hang.perched(s, "seagull, crab, parrot", 100).at(640, 336),
+        hang.perched(s, "seagull, bird, parrot", 100).at(640, 336),
         story_x=480,
         floor_y=745,
         fixtures=[standing(bar, 1150, 750)],
@@ -222,14 +228,14 @@ def _lookout(s: Studio) -> k.Art:
     return k.thing(
         LOOKOUT,
         k.tube(
-            "M-120 -4L-84 -260M120 -4L84 -260M-110 -70L92 -200M110 -70L-92 -200M-108 -370"
-            "V-560M108 -370V-560",
+            "M-120 -4L-84 -260M120 -4L84 -260M-110 -70L92 -200M110 -70L-92 -200M-108 -340"
+            "V-560M108 -340V-560",
             k.WHITE,
             10,
         ),
         furniture.host(s, "swimmer", "binoculars, flag").at(-40, -246, 0.6).linked("in"),
         solid(slab(250, -350, -246, colour), material="planks"),
-        k.writing("SOS", 42, k.contrast(colour)).at(0, -300),
+        k.writing(s.pick(("SOS", s.number(), s.name())), 42, k.contrast(colour), 210).at(0, -300),
         solid(k.path("M-156 -550L0 -630L156 -550Z", colour)),
         slab(280, -252, -234, k.WOOD),
         colour=colour,
@@ -251,19 +257,20 @@ def _beach_hut(s: Studio) -> k.Art:
         k.circle(0, -334, 38, k.CREAM),
         k.writing(s.number(), 34, k.INK, 58).at(0, -334),
         slab(310, -24, 0, k.WOOD),
-        hang.perched(s, "seagull, crab", 96).at(0, -452),
+        hang.perched(s, "seagull, parrot, bird", 96).at(0, -452),
         colour=colour,
     )
 
 
 def _deckchair(s: Studio) -> k.Art:
     colour = s.colour()
+    sling = k.path("M-178 -278L-122 -290Q-80 -100 60 -128L72 -90Q-130 -6 -178 -278Z", colour)
     return k.group(
-        stalls.parasol(s, 380).at(60, -14, turn=-6),
+        stalls.parasol(s, 430).at(-80, -14, turn=8),
         k.thing(
             DECKCHAIR,
-            k.tube("M-130 -260L40 -4M-120 -4L70 -110", k.WOOD, 8),
-            k.tube("M-124 -250Q-90 -50 60 -104", colour, 26),
+            k.tube("M-170 -280L50 -4M-140 -4L70 -110M-130 -230L-124 -14", k.WOOD, 9),
+            k.inside(sling, k.line("M-152 -284Q-106 -30 66 -106", k.WHITE, 12)),
             colour=colour,
         ),
         furniture.seated(s, -40, -104, holding="book, ice cream, fan"),

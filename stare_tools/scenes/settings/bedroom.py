@@ -5,15 +5,18 @@ from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import fittings, furniture, land, room, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    GLOW,
     OAK,
     PAINT,
     SLATE,
     TINTS,
     arch,
     block,
+    mirrored,
     repeat,
     scallops,
     slab,
+    sparkles,
 )
 from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.scenery.staging import indoors, standing, stood
@@ -25,6 +28,7 @@ WARDROBE = k.noun("a wardrobe", "el armario", "furniture")
 _TOYS = (
     "teddy bear, doll, robot, toy car, toy train, rocket, spinning top, dice, alarm clock, globe"
 )
+COT = k.noun("a cot", "la cuna", "furniture bed")
 BUNKS = k.noun("a bunk bed", "la litera", "furniture bed")
 
 
@@ -43,24 +47,37 @@ def bedroom(s: Studio) -> Scenery:
     return s.variant((_attic, _dormitory, _best_room, _nursery))(s)
 
 
-COT = k.noun("a cot", "la cuna", "furniture bed")
-
-
 def _attic(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "planks, stripes, spots"),
         room.floor(s, "boards"),
         windows.glazed(s, k.circle(750, 200, 140, PAINT), frame=OAK),
+        hang.dangling("aeroplane, rocket, flying saucer")(s).at(1040, 56),
         structure.gable(),
+        _roof_light(s),
+        mirrored(_roof_light(s)),
         fittings.cupboards(scheme(s).accent, 4, -210, 0).at(750, 700),
         hang.ledge(s, 500, _TOYS).at(750, 474),
         hang.pennant(s).at(450, 290),
-        hang.dangling("aeroplane, rocket, flying saucer")(s).at(1040, 90),
         room.rug(s).at(750, 890),
         story_x=750,
         fixtures=[
             stood(s, 240, 800, _bed, size=1.1),
             stood(s, 1290, 780, furniture.dolls_house, furniture.drawers(_TOYS), size=0.92),
+        ],
+    )
+
+
+def _roof_light(s: Studio) -> k.Art:
+    """A pane in the left slope of the roof, and fairy lights along its rafter."""
+    bulbs = [(20 + 62 * i, 400 - 45 * i) for i in range(9)]
+    return k.group(
+        k.path("M40 50H290L40 230Z", windows.daylight(s)).edged(PAINT, 16),
+        k.line("M140 50V156", PAINT, 8),
+        k.line("M-42 428" + "q40 0 62 -45" * 10, SLATE, 2.5),
+        [
+            (k.dot(x, y - 4, 19, GLOW).faded(0.6), k.circle(x, y - 6, 10, TINTS[i % 6]).soft())
+            for i, (x, y) in enumerate(bulbs)
         ],
     )
 
@@ -75,6 +92,7 @@ def _dormitory(s: Studio) -> Scenery:
         fittings.radiator().at(690, 700),
         windows.window(s, 290, 270, _TOYS).at(690, 430),
         room.rug(s).at(560, 890),
+        sparkles(((960, 160), (1060, 210), (1170, 140), (1420, 150), (900, 330)), GLOW),
         story_x=540,
         fixtures=[standing(_bunks(s), 1190, 770)],
     )
@@ -87,7 +105,8 @@ def _best_room(s: Studio) -> Scenery:
     )
     four_poster = k.group(
         k.shadow(0, 0, 580),
-        slab(500, -560, -60, k.light(colour, 0.75)).soft(),
+        slab(500, -560, -60, k.light(colour, 0.6)).soft(),
+        sparkles(((-80, -480), (70, -490), (0, -440), (-130, -390), (130, -400)), k.WHITE),
         _bed(s).at(0, 0, 1.42),
         k.both(k.rect(250, -600, 22, 600, k.WOOD, 8), k.circle(261, -610, 16, k.GOLD)),
         k.thing(
@@ -124,14 +143,18 @@ def _nursery(s: Studio) -> Scenery:
         colour=colour,
     )
     mobile = k.group(
-        k.line("M0 0V90M-150 110Q0 70 150 110M-150 110v50M0 90v100M150 110v40", SLATE, 3),
+        k.line("M0 0V90M-150 110Q0 70 150 110M-150 110v80M0 90v130M150 110v70", SLATE, 3),
         [
             hang.centred(s.prop("boat, rocket, aeroplane, rubber duck, dice"), 100, 90).at(x, y)
             for x, y in ((-150, 190), (0, 220), (150, 180))
         ],
     )
     rainbow = [
-        k.line(f"M{90 + i * 36} 680a1 1.25 0 0 1 {800 - i * 72} 0", k.light(tint, 0.35), 37)
+        k.line(
+            f"M{90 + i * 36} 680a{400 - i * 36} {470 - i * 36} 0 0 1 {800 - i * 72} 0",
+            k.light(tint, 0.25),
+            38,
+        )
         for i, tint in enumerate(TINTS[:5])
     ]
     return indoors(
@@ -212,6 +235,7 @@ def _wardrobe(s: Studio) -> k.Art:
         block(290, -440, -20, colour),
         slab(250, -416, -110, k.light(colour, 0.75)),
         k.line("M-124 -392H124", k.STEEL, 7),
+        k.line(repeat("v14l30 20h-60l30 -20", (-84, 0, 84), (-396,)), k.WOOD, 5),
         lodger.at(-lodger.box.centre[0], -114).linked("in"),
         furniture.drawer_fronts(250, -98, 1, 70, colour),
         k.both(k.path("M126 -420l44 -14V-94l-44 -14z", k.light(colour, 0.14))),

@@ -9,6 +9,7 @@ from stare_tools.scenes.scenery.parts import (
     OAK,
     PAINT,
     SLATE,
+    TINTS,
     WALNUT,
     arch,
     awning,
@@ -30,6 +31,7 @@ from stare_tools.scenes.studio import Studio
 
 CARAVAN = k.noun("a caravan", "la caravana")
 _KIT = "lantern, torch, binoculars, saucepan, cup, radio, camera, bottle"
+CAMPFIRE = k.noun("a campfire", "la hoguera")
 CANOE = k.noun("a canoe", "la canoa", "boat")
 
 
@@ -41,7 +43,7 @@ CANOE = k.noun("a canoe", "la canoa", "boat")
     roles="explorer, tourist",
     props=f"{_KIT}, frying pan, sausages, map, guitar, backpack, log, mushroom, boot, "
     "bucket, telescope, stool",
-    animals="squirrel, owl, rabbit, fox, hedgehog, bear, frog, bat, snail",
+    animals="squirrel, owl, rabbit, fox, hedgehog, bear, frog, bat, snail, butterfly, bee, duck",
     untracked=f"{land.UNTRACKED}, mountain, log",
 )
 def campsite(s: Studio) -> Scenery:
@@ -55,7 +57,7 @@ def _pitch(s: Studio) -> Scenery:
         land.hills(s, rise=300, base=600),
         land.row_of(s, plants.pine(), 230, 0.8, 604),
         land.ground(s, "grass", k.GRASS, 600),
-        land.lane(700, 600),
+        land.lane(400, 600),
         plants.pine().at(40, 690, 2),
         plants.pine().at(700, 660, 1.7),
         _washing_line(s).at(380, 250),
@@ -86,9 +88,13 @@ def _lakeside(s: Studio) -> Scenery:
         ),
         colour=colour,
     )
+    fixtures = [
+        stood(s, 230, 770, stalls.tent),
+        stood(s, 1270, 830, _campfire, furniture.table("explorer", _KIT)),
+    ]
     return outdoors(
         land.sky(s),
-        land.mountains(s).at(0, -230),
+        land.mountains(s).scaled(1, 0.8).at(0, -100),
         land.row_of(s, plants.pine(), 150, 0.36, 414),
         land.sea(410, 700),
         boats.afloat(canoe).at(760, 500),
@@ -98,10 +104,8 @@ def _lakeside(s: Studio) -> Scenery:
         [land.rock(130, 50).at(x, 690) for x in (480, 1010)],
         plants.pine().at(1470, 690, 2),
         story_x=740,
-        fixtures=[
-            stood(s, 230, 770, stalls.tent),
-            stood(s, 1270, 830, _campfire, furniture.table("explorer", _KIT)),
-        ],
+        fixtures=fixtures,
+        keep_off=_before_the_fire(fixtures),
     )
 
 
@@ -119,6 +123,10 @@ def _clearing(s: Studio) -> Scenery:
         )
         for start, share, width in ((60, 0.78, 26), (190, 0.5, 44))
     ]
+    fixtures = [
+        plants.great_tree(s, "owl, squirrel, bear", "lantern, boot, sock", leaf),
+        stood(s, 1260, 780, stalls.tent, _campfire, size=1.1),
+    ]
     return outdoors(
         k.rect(0, 0, k.WIDTH, 660, k.gradient(haze, k.light(haze, 0.6))),
         trunks,
@@ -128,10 +136,8 @@ def _clearing(s: Studio) -> Scenery:
         land.ground(s, "grass", k.mix(k.GRASS, haze, 0.3)),
         land.signpost(s).at(800, 660, 0.95),
         story_x=640,
-        fixtures=[
-            plants.great_tree(s, "owl, squirrel, bear", "lantern, boot, sock", leaf),
-            stood(s, 1260, 780, stalls.tent, _campfire, size=1.1),
-        ],
+        fixtures=fixtures,
+        keep_off=_before_the_fire(fixtures),
     )
 
 
@@ -149,10 +155,14 @@ def _cabin(s: Studio) -> Scenery:
         ),
         hang.looking_out(s, rimmed(k.rect(-270, -280, 200, 150, GLOW), PAINT, 10), "explorer"),
         clad(k.rect(60, -260, 150, 260, k.dark(WALNUT, 0.1)), "planks"),
+        k.circle(135, -196, 30, GLOW).edged(PAINT, 7),
+        k.dot(188, -120, 8, k.GOLD),
+        plants.bush(blossom=TINTS[0]).at(-190, 16, 0.7),
         steps(260, 2, OAK, 20).at(135, 24),
         hang.signboard(s, hang.word(s, "CAMPING, KAYAK, INFO"), 270).at(0, -400),
         hang.perched(s, "owl, squirrel, fox", 110).at(-170, -500),
     )
+    fixtures = [stood(s, 230, 790, lambda s: _campfire(s).flipped(), stalls.tent)]
     return outdoors(
         land.sky(s),
         land.mountains(s, "#d8bcc4"),
@@ -162,8 +172,14 @@ def _cabin(s: Studio) -> Scenery:
         cabin.at(1060, 700),
         story_x=720,
         floor_y=755,
-        fixtures=[stood(s, 230, 790, _campfire, stalls.tent)],
+        fixtures=fixtures,
+        keep_off=_before_the_fire(fixtures),
     )
+
+
+def _before_the_fire(fixtures: list[k.Art]) -> list[k.Box]:
+    """Whoever stood here would seem to be alight."""
+    return [k.Box(x - 30, y, x + 30, k.HEIGHT) for x, y in k.group(fixtures).anchors("fire")]
 
 
 def _caravan(s: Studio) -> k.Art:
@@ -219,8 +235,12 @@ def _campfire(s: Studio) -> k.Art:
         soft(k.rect(-180, -70, 140, 70, WALNUT, 30), k.ellipse(-50, -35, 20, 34, k.SAND)),
         camper,
         glow(120, -70, 90),
-        fittings.flames().at(120, -20, 1.1),
-        k.tube("M70 -14L170 -30M170 -14L70 -30", k.BROWN, 14),
+        k.thing(
+            CAMPFIRE,
+            fittings.flames().at(120, -20, 1.1),
+            k.tube("M70 -14L170 -30M170 -14L70 -30", k.BROWN, 14),
+        ),
+        k.anchor("fire", 120, 0),
         [land.rock(44, 22).at(x, 2) for x in (60, 100, 140, 180)],
         steam(120, -190),
     )

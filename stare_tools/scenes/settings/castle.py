@@ -3,6 +3,7 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import (
+    buildings,
     fittings,
     furniture,
     land,
@@ -51,7 +52,7 @@ _feast = furniture.table("knight, monarch", _FEAST)
     props=f"{_FEAST}, sword, shield, key, treasure chest, barrel, cauldron, cannon, "
     "harp, flag, magic wand, lantern, trumpet, map, broom",
     animals="frog, mouse, cat, dog, owl, bat, pig",
-    untracked=f"{room.UNTRACKED}, candle, torch, log, book, bottle, flask",
+    untracked=f"{room.UNTRACKED}, candle, torch, log, book, bottle, flask, shield, vase",
 )
 def castle(s: Studio) -> Scenery:
     return s.variant((_throne_room, _gatehouse, _tower, _great_hall))(s)
@@ -69,6 +70,8 @@ def _throne_room(s: Studio) -> Scenery:
         _lancets(s).at(720, 730),
         structure.vault(k.dark(stone, 0.08)),
         [_banner(s).at(x, 190) for x in (330, 1090)],
+        [hang.chandelier(s).at(x, 50, 0.7) for x in (480, 960)],
+        _torch(s).at(150, 310),
         k.path("M1130 786H1410L1330 1009H760Z", TINTS[0]).edged(BRASS, 9),
         steps(420, 2, k.light(stone)).at(1270, 790),
         story_x=720,
@@ -101,7 +104,8 @@ def _gatehouse(s: Studio) -> Scenery:
     sentry = s.extra("knight", age="adult", holding="trumpet, flag")
     return indoors(
         land.sky(s),
-        sentry.at(1130, 410, 0.62),
+        buildings.castle().at(1370, 480, 0.75),
+        sentry.at(1150, 430, 0.62),
         clad(k.path("M-9 700V330" + "h60v40h30v-40" * 17 + "V700Z", k.dark(stone, 0.04)), "stones"),
         land.ground(s, "grass", k.GRASS, 700),
         land.lane(560, 700),
@@ -133,7 +137,7 @@ def _tower(s: Studio) -> Scenery:
             "hourglass, candle, diamond, pumpkin, mushroom",
         ).at(220, 700),
         hang.perched(s, "owl, cat", 105).at(220, 168),
-        structure.stairs(9, k.light(stone, 0.2), SLATE).at(1010, 700),
+        structure.stairs(9, k.mix(WALNUT, stone, 0.3), SLATE).at(1010, 700),
         _torch(s).at(1100, 250),
         hang.suspended(hang.centred(s.animal("spider"), 90, 80), 150).at(1290, 30),
         k.group(
@@ -152,7 +156,9 @@ def _great_hall(s: Studio) -> Scenery:
     hearth = k.group(
         clad(k.path("M-130 -700H130L220 -340H-220Z", k.light(stone, 0.2)), "bricks"),
         soft(slab(420, -330, 0, k.light(stone, 0.3)), arch(320, -280, 0, SLATE)),
-        fittings.flames().at(0, -6, 1.5),
+        k.line("M0 -280V-150", k.STEEL, 6),
+        [fittings.flames().at(x, -4, 0.5) for x in (-50, 50, 0)],
+        s.prop("cauldron").at(0, -44, 0.95),
         hang.ledge(s, 460, "candle, jug, trophy, hourglass", colour=k.STONE).at(0, -344),
         s.prop("shield").at(0, -500, 1.1),
     )
@@ -162,7 +168,14 @@ def _great_hall(s: Studio) -> Scenery:
     ]
     table = k.thing(
         furniture.TABLE,
-        solid(scallops(700, 530, 130, 10, colour), k.line("M-350 640H350", k.GOLD, 9)),
+        solid(
+            scallops(700, 530, 130, 10, colour),
+            k.line("M-350 640H350", k.GOLD, 9),
+            k.path(
+                repeat("l24 30l-24 30l-24 -30z", range(-315, 316, 70), (560,)),
+                k.light(colour, 0.35),
+            ).flat(),
+        ),
         s.row(200, "pie, cheese, grapes, pumpkin", height=80).at(20, 530),
     )
     return indoors(
@@ -170,8 +183,9 @@ def _great_hall(s: Studio) -> Scenery:
         room.floor(s, "flagstones", k.dark(stone, 0.08)),
         hearth.at(300, 700),
         room.ceiling(s, "beams"),
+        hang.chandelier(s).at(600, 30, 0.8),
         [_banner(s).at(x, 90) for x in (780, 1120, 1380)],
-        _torch(s).at(610, 260),
+        _torch(s).at(620, 330),
         diners,
         steps(800, 2, k.dark(stone, 0.16)).at(1110, 730),
         slab(640, 600, 680, WALNUT).soft().at(1110, 0),
@@ -205,7 +219,14 @@ def _portcullis(s: Studio) -> k.Art:
     )
     return k.group(
         gate.edged(k.dark(k.STONE, 0.08), 60),
-        windows.view(s, gate, "hills"),
+        k.group(
+            k.rect(-210, -540, 420, 540, k.light(k.STONE, 0.4)).flat(),
+            clad(slab(420, -400, -60, k.dark(k.STONE, 0.04), 0), "stones"),
+            arch(130, -260, -60, WALNUT).soft(),
+            k.line("M0 -256V-62", k.dark(WALNUT), 4),
+            k.both(arch(50, -290, -190, GLOW).soft().at(140, 0)),
+            k.rect(-210, -60, 420, 60, k.SAND).flat(),
+        ).clipped(gate),
         k.line(bars, SLATE, 11).clipped(gate),
         s.prop("shield").at(0, -520, 0.9),
     )

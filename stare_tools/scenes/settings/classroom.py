@@ -5,6 +5,7 @@ from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import fittings, furniture, land, room, stock, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    BRASS,
     OAK,
     PAINT,
     SLATE,
@@ -12,6 +13,7 @@ from stare_tools.scenes.scenery.parts import (
     WALNUT,
     arch,
     block,
+    dots,
     mirrored,
     pipe,
     repeat,
@@ -108,13 +110,14 @@ def _art_room(s: Studio) -> Scenery:
         room.ceiling(s, "beams"),
         windows.glazed(s, arch(280, 90, 470, PAINT), 3).at(210, 0),
         k.line("M400 110Q760 180 1120 110", WALNUT, 3),
+        dots((400, 1120), (110,), SLATE, 12),
         drawings,
         fittings.cupboards(scheme(s).accent, 5, -190, 0).at(760, 700),
         slab(630, 494, 514, OAK).soft().at(760, 0),
         stock.goods(s, "tins", 560).at(760, 494),
         stock.rack(s, 300, "props, jars, props, tins", PAINT, _SCHOOL).at(1300, 700),
         s.clock(50).at(1300, 100),
-        hang.on_hooks(s, "paintbrush, scissors, pencil, glove", 4, 100).scaled(0.85).at(760, 322),
+        hang.on_hooks(s, "paintbrush, scissors, pencil, glove", 4, 100).scaled(0.75).at(760, 322),
         story_x=780,
         fixtures=[stood(s, 220, 820, _easel)],
     )
@@ -127,8 +130,8 @@ def _gym(s: Studio) -> Scenery:
     )
     hoop = k.group(
         soft(slab(220, 0, 150, PAINT, 12)),
-        k.line("M-44 60h88v66h-88z", TINTS[0], 7),
-        k.line("M-44 130L-26 210L0 130L26 210L44 130M-22 130L0 210L22 130M-36 170H36", k.STEEL, 4),
+        k.line("M-98 12h196v126h-196zM-44 60h88v66h-88z", TINTS[0], 7),
+        k.line("M-44 130L-26 210L0 130L26 210L44 130M-22 130L0 210L22 130M-36 170H36", SLATE, 3),
         k.line("M-52 128H52", TINTS[5], 11),
     )
     score = k.thing(
@@ -141,15 +144,13 @@ def _gym(s: Studio) -> Scenery:
         room.dado(s, "planks", 560),
         room.floor(s, "boards"),
         k.line("M750 706V1000M750 790a300 70 0 1 0 .1 0M30 740H1470", PAINT, 8).faded(0.8),
-        k.path(repeat("h160v110h-160z", range(60, 1400, 174), (40,)), windows.daylight(s)).edged(
-            PAINT, 14
-        ),
+        windows.glazed(s, k.rect(510, 30, 920, 134, PAINT), 6, land="hills"),
         bars,
         hang.perched(s, "cat, squirrel, frog, owl").at(130, 342),
         hoop.at(620, 220),
         s.clock(62).at(900, 280),
-        score.at(1210, 200),
-        hang.ledge(s, 330, "trophy, bell, dice").at(880, 470),
+        score.at(1250, 190),
+        hang.pennant(s).at(190, 120),
         k.line("M440 -9V560", OAK, 11),
         k.line("M440 330h.1M440 440h.1M440 550h.1", WALNUT, 24),
         [
@@ -164,8 +165,16 @@ def _gym(s: Studio) -> Scenery:
 def _corridor(s: Studio) -> Scenery:
     doors = k.group(
         soft(arch(400, 130, 700, PAINT)),
-        windows.view(s, arch(350, 154, 700, PAINT), "hills"),
-        k.line("M-176 330H176M0 330V700M-176 560H176", scheme(s).accent, 22),
+        soft(arch(350, 154, 700, scheme(s).accent)),
+        windows.view(s, k.rect(-150, 354, 300, 200, PAINT), "hills"),
+        k.line("M0 340V570", scheme(s).accent, 44),
+        k.line("M-175 330H175M0 330V700", k.dark(scheme(s).accent, 0.2), 4),
+        k.both(
+            soft(
+                k.rect(24, 610, 126, 66, k.light(scheme(s).accent)),
+                slab(16, 560, 600, BRASS).at(24, 0),
+            )
+        ),
         s.clock(62).at(0, 246),
     )
     return indoors(
@@ -179,10 +188,10 @@ def _corridor(s: Studio) -> Scenery:
         hang.pennant(s).at(390, 180),
         hang.shelf("trophy, bell, globe", 260)(s).at(395, 400),
         hang.poster("apple, globe, rocket, violin")(s).at(1110, 230),
-        hang.on_hooks(s, "handbag, woolly hat, glove, backpack", 2).at(1110, 370),
+        hang.on_hooks(s, "handbag, woolly hat, glove, backpack", 2).at(1080, 364, 0.85),
         land.bunting(20).at(0, -10),
         [fittings.fern(TINTS[5]).at(x, 712, 0.8) for x in (490, 1010)],
-        hang.perched(s, "hen, rabbit, frog", 100).at(150, 300),
+        hang.perched(s, "hen, rabbit, frog", 100).at(150, 312),
         story_x=720,
         fixtures=[stood(s, 1270, 900, furniture.trolley(_SCHOOL), furniture.fish_tank, size=0.9)],
     )

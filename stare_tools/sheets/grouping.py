@@ -49,7 +49,8 @@ class CardRows:
         get, columns = self.table.sheet.get, self.table.columns
         wanted = [column for key, column in columns.items() if key[0] == "text" or key == IMAGE]
         return all(
-            cell.kind == "text" and (cell.text in PLACEHOLDERS or is_opponents_choice(cell.text))
+            cell.kind in ("text", "number")
+            and (cell.text in PLACEHOLDERS or is_opponents_choice(cell.text))
             for cell in (get(row, column) for row in self.rows for column in wanted)
         )
 

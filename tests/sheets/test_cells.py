@@ -224,3 +224,11 @@ def test_number_formats(value, code, shown):
 
 def test_dates_may_count_from_1904():
     assert number_cell(41331, "yyyy-mm-dd", from_1904=True).text == "2017-02-27"
+
+
+def test_a_spare_row_of_hidden_zeros_is_no_card(tmp_path):
+    # A formula that copies a blank cell gives 0, which people hide with this format.
+    rows = wide_rows()
+    rows.append([Formatted(0, "0;-0;;@", "")] * len(rows[0]))
+    path = saving.xlsx(tmp_path / "deck.xlsx", {"Cards": rows})
+    assert len(read_source(path).document["cards"]) == 3

@@ -5,6 +5,7 @@ from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import fittings, furniture, plants, room, structure, windows
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    BRASS,
     OAK,
     PAINT,
     TINTS,
@@ -13,6 +14,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     in_turn,
     mirrored,
+    pipe,
     railing,
     repeat,
     slab,
@@ -25,7 +27,7 @@ from stare_tools.scenes.studio import Studio
 _READING = "book, globe, lamp, hourglass, candle, laptop, cactus, cup, vase"
 _librarian = furniture.desk("teacher", _READING, "book")
 _reader = furniture.armchair("book, newspaper")
-_WORDS = "SHHH, ATLAS, ROBOTS, PIANO, ZOO"
+_WORDS = "SHHH, ATLAS, ABC, MANGA"
 
 
 @setting(
@@ -70,11 +72,14 @@ def _gallery(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "sprigs, stripes"),
         room.floor(s, "boards, carpet"),
-        fittings.book_wall(s, 420, 2, wood).at(250, 330),
-        fittings.book_wall(s, 620, 3, wood).at(380, 700),
+        room.dado(s, "panels"),
+        room.ceiling(s, "cornice"),
+        fittings.book_wall(s, 500, 2, wood).at(230, 336),
+        fittings.book_wall(s, 880, 3, wood).at(430, 700),
+        _ladder().at(150, 706),
         windows.glazed(s, k.circle(1280, 170, 110, PAINT), frame=wood),
-        s.extra(holding="book, magnifying glass").at(600, 340, 0.6),
-        railing(-9, 860, 336, 80, wood, 44),
+        furniture.host(s, "", "book, magnifying glass").at(590, 340, 0.6),
+        railing(-9, 860, 336, 80, k.dark(wood, 0.12), 44),
         clad(k.rect(-9, 334, 880, 36, wood), "planks"),
         structure.stairs(8, k.light(wood, 0.3)).flipped().at(1350, 700),
         hang.hung(s, 1000, 100, _WORDS, 230),
@@ -96,15 +101,17 @@ def _story_corner(s: Studio) -> Scenery:
         room.wall(s, "spots, waves"),
         room.floor(s, "carpet"),
         room.ceiling(s, "lights, bunting"),
+        hang.pinboard(s, 240).at(600, 250, 0.85, -3),
+        fittings.book_wall(s, 300, 1).at(310, 700),
         fittings.book_wall(s, 420, 2).at(690, 700),
         hang.ledge(s, 440, _READING).at(690, 456),
         fittings.book_wall(s, 460, 5, PAINT).at(1220, 700),
         nook.at(1220, 400),
-        hang.hung(s, 830, 190, _WORDS),
+        hang.hung(s, 850, 190, _WORDS, 230),
         room.rug(s).at(700, 890, 1.15),
         story_x=680,
         fixtures=[
-            plants.great_tree(s, "owl, cat, fox, squirrel", "book, lantern"),
+            plants.great_tree(s, "owl, cat, fox, squirrel", "lantern"),
             stood(s, 1280, 900, furniture.trolley(_READING), size=0.85),
         ],
     )
@@ -118,6 +125,11 @@ def _reading_room(s: Studio) -> Scenery:
             k.line(repeat(f"H{width // 2}", (40 - width // 2,), (-38, -26)), k.STONE, 3),
         )
 
+    # One pane in three parts, so that a single view runs behind them all.
+    lancets = k.path(
+        repeat("v-184a136 136 0 0 1 85 -126a136 136 0 0 1 85 126v184z", (445, 665, 885), (440,)),
+        PAINT,
+    )
     pile = k.group(
         [
             tome(330 - 14 * i, tint).at(s.between(-16, 16), -64 * i)
@@ -128,14 +140,20 @@ def _reading_room(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "stones"),
         room.floor(s, "chequer, boards"),
-        [
-            windows.glazed(s, arch(170, 130, 440, PAINT, pointed=True)).at(x, 0)
-            for x in (530, 750, 970)
-        ],
+        windows.glazed(s, lancets, 0),
+        k.line(repeat("V440", (530, 750, 970), (130,)) + "M440 272H1060", PAINT, 8).clipped(
+            lancets
+        ),
         [fittings.book_wall(s, 300, 5, WALNUT).at(x, 700) for x in (210, 1290)],
+        hang.lanterns((392, 1108), 100),
         structure.vault(k.dark(scheme(s).wall, 0.06), 300),
         fittings.book_wall(s, 660, 2, WALNUT).at(750, 700),
         hang.ledge(s, 690, _READING).at(750, 456),
         story_x=720,
         fixtures=[stood(s, 1280, 820, _librarian), standing(pile, 210, 810)],
     )
+
+
+def _ladder() -> k.Art:
+    rungs = "".join(f"M{9 * i} {-50 * i}h70" for i in range(1, 7))
+    return pipe(f"M0 0L62 -344M70 0L132 -344{rungs}", BRASS, 9)

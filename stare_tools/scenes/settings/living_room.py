@@ -27,7 +27,8 @@ from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.scenery.staging import indoors, one_of, stood
 from stare_tools.scenes.studio import Studio
 
-MANTELPIECE = k.noun("a mantelpiece", "la chimenea", "shelf")
+MANTELPIECE = k.noun("a mantelpiece", "la repisa de la chimenea", "shelf")
+TELEVISION = k.noun("a television", "el televisor")
 SOFA = k.noun("a sofa", "el sofá", "furniture")
 _ORNAMENTS = "vase, candle, trophy, lamp, cactus, radio, telephone, teapot, fishbowl, camera, boat"
 _tea_table = furniture.table("", "cake, teapot, cup, present")
@@ -48,9 +49,6 @@ def living_room(s: Studio) -> Scenery:
     return s.variant((_fireside, _hall, _conservatory, _den))(s)
 
 
-TELEVISION = k.noun("a television", "el televisor")
-
-
 def _fireside(s: Studio) -> Scenery:
     return indoors(
         room.wall(s, "sprigs, stripes, diamonds"),
@@ -60,7 +58,7 @@ def _fireside(s: Studio) -> Scenery:
         structure.side_wall(s, "window"),
         fittings.book_wall(s, 200, 5, PAINT).at(370, 700),
         _fireplace(s).at(720, 700),
-        windows.window(s, 300, 250, _ORNAMENTS).at(1230, 400),
+        windows.window(s, 300, 230, _ORNAMENTS).at(1230, 370),
         room.rug(s).at(660, 890),
         story_x=640,
         fixtures=[stood(s, 1250, 820, _sofa, furniture.armchair(), size=1.1)],
@@ -79,6 +77,8 @@ def _hall(s: Studio) -> Scenery:
         soft(arch(250, 110, 300, PAINT), arch(200, 134, 240, PANE)).at(190, 0),
         furniture.door(s).at(190, 700),
         _tall_clock(s).at(470, 704),
+        fittings.fern(TINTS[3]).at(650, 706, 0.9),
+        room.rug(s).at(640, 890),
         hang.chandelier(s).at(610, 0),
         story_x=640,
         fixtures=[
@@ -95,7 +95,7 @@ def _conservatory(s: Studio) -> Scenery:
         room.wall(s, "planks"),
         windows.glazed(s, glass, 0, land="hills"),
         [
-            plants.tree(tint).pale(0.3).at(x, 560, size).clipped(glass)
+            plants.tree(tint).pale(0.45, windows.daylight(s)).at(x, 560, size).clipped(glass)
             for tint, x, size in zip(plants.GREENS, (190, 620, 1300), (0.9, 0.7, 1), strict=True)
         ],
         k.line(
@@ -134,14 +134,16 @@ def _den(s: Studio) -> Scenery:
         k.line(repeat("h32", (189,), (-350, -330, -310)), k.dark(colour, 0.4), 5),
         colour=colour,
     )
-    pane = k.rect(640, 110, 580, 380, PAINT)
+    pane = k.rect(650, 130, 520, 340, PAINT)
     return indoors(
         room.wall(s, "bricks, checks"),
+        room.dado(s, "planks", 520),
         room.floor(s, "boards, carpet"),
         structure.lid(),
         mirrored(structure.side_wall(s, "pictures")),
         windows.glazed(s, pane, 3, land="town"),
-        windows.curtains(s, 580, 400).at(930, 520),
+        fittings.radiator(330).at(900, 700),
+        windows.curtains(s, 520, 350).at(910, 490),
         fittings.book_wall(s, 500, 2, WALNUT).at(300, 700),
         television.at(280, 716),
         room.rug(s).at(720, 890),
@@ -191,7 +193,8 @@ def _sofa(s: Studio) -> k.Art:
             k.rect(0, -112, 140, 42, k.light(colour, 0.15), 16),
             k.rect(134, -160, 46, 136, colour, 22),
         ),
-        hang.perched(s, "cat, dog, hen, rabbit, pig").at(74, -108),
-        furniture.seated(s, -84, -108, holding="popcorn, book, cup").linked("in"),
+        # Behind the sitter's back, where what they hold cannot hide it.
+        hang.perched(s, "cat, dog, hen, rabbit, pig", 115).at(-80, -108),
+        furniture.seated(s, 50, -108, holding="popcorn, book, cup").linked("in"),
         colour=colour,
     )

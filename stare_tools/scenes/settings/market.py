@@ -5,17 +5,26 @@ from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import boats, buildings, land, plants, room, stalls, stock
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    BRASS,
     BRICK,
+    GLOW,
+    OAK,
     PAINT,
+    SLATE,
     TINTS,
     WALNUT,
+    arch,
+    awning,
     band,
     clad,
     cycle,
+    dots,
+    glow,
     in_turn,
     pipe,
     repeat,
     slab,
+    soft,
     solid,
 )
 from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
@@ -25,12 +34,13 @@ _FRUIT = "apple, pear, lemon, pineapple, strawberry, grapes, cherries"
 _GROCERIES = "tomato, carrot, broccoli, pumpkin, cheese, baguette, jar, pie, mushroom"
 _BRIC_A_BRAC = "teapot, vase, lamp, radio, boot, alarm clock, cactus, trumpet"
 _PAVINGS = ("#ecd9ba", "#ddd3cf", "#e8cdb8")
-BARGE = k.noun("a barge", "la barcaza", "boat")
+BOAT = k.noun("a boat", "la barca")
+RUG = k.noun("a rug", "la alfombra")
 
-_fruit = stalls.stall(_FRUIT, "KIWI, MANGO, PAPAYA")
+_fruit = stalls.stall(_FRUIT)
 _groceries = stalls.stall(_GROCERIES)
 _bric_a_brac = stalls.stall(_BRIC_A_BRAC)
-_snacks = stalls.cart("ice cream, doughnut", "CHURROS, TACOS")
+_snacks = stalls.cart("doughnut, cupcake", "CHURROS, DONUTS")
 
 
 @setting(
@@ -42,13 +52,10 @@ _snacks = stalls.cart("ice cream, doughnut", "CHURROS, TACOS")
     props=f"{_FRUIT}, {_GROCERIES}, sausages, basket, barrel, flower, sunflower, "
     "ice cream, handbag, umbrella, bucket, box",
     animals="cat, hen, bird, dog, goat, duck, mouse",
-    untracked=f"{land.UNTRACKED}, lamp, bridge, sack, jar, bread",
+    untracked=f"{land.UNTRACKED}, lamp, lantern, bridge, sack, jar, vase, bread",
 )
 def market(s: Studio) -> Scenery:
     return s.variant((_square, _hall, _canal, _bazaar))(s)
-
-
-RUG = k.noun("a rug", "la alfombra")
 
 
 def _square(s: Studio) -> Scenery:
@@ -57,12 +64,7 @@ def _square(s: Studio) -> Scenery:
         land.sky(s),
         buildings.skyline(s),
         [plants.tree().at(x, 644, 0.62) for x in (590, 920)],
-        k.line("M470 200Q750 330 1030 200", WALNUT, 3),
-        k.path(
-            "M500 213l40 14l-30 36zM566 235l42 10l-26 38zM892 245l42 -10l-14 48zM960 227"
-            "l40 -14l-8 50z",
-            TINTS[0],
-        ).soft(),
+        land.bunting(60).at(0, 150),
         [
             buildings.house(s, wall, 3).at(x, 644, size)
             for wall, (x, size) in zip(
@@ -102,6 +104,7 @@ def _hall(s: Studio) -> Scenery:
         hang.ledge(s, 430, _GROCERIES).at(250, 412),
         stock.sacks().at(600, 710),
         s.clock(70).at(250, 200),
+        land.bunting(40).at(0, -24),
         hang.lanterns((500, 1000), 110),
         story_x=440,
         floor_y=745,
@@ -109,13 +112,14 @@ def _hall(s: Studio) -> Scenery:
             stood(s, 1280, 770, _groceries, _bric_a_brac),
             stood(s, 900, 755, _fruit, stalls.crates(_FRUIT), size=0.95),
         ],
+        air=None,
     )
 
 
 def _canal(s: Studio) -> Scenery:
     colour = s.colour()
-    barge = k.thing(
-        BARGE,
+    boat = k.thing(
+        BOAT,
         s.extra("shopkeeper", age="adult", holding="baguette, pineapple, flower")
         .at(-170, -20, 0.6)
         .linked("in"),
@@ -131,15 +135,17 @@ def _canal(s: Studio) -> Scenery:
         ),
         colour=colour,
     )
-    bridge = k.path("M900 600V400Q1200 290 1509 380V600H1420C1400 380 1040 380 1020 600Z", k.STONE)
+    deck = "M860 440Q1190 230 1520 440"
+    bridge = k.path(deck + "V520H1400C1370 350 1010 350 980 520H860Z", k.STONE)
     return outdoors(
         land.sky(s),
         buildings.terrace(s, 0.9).pale(0.15).at(0, -210),
         land.sea(470, 680),
         clad(band(428, 480, k.STONE), "bricks"),
         clad(bridge, "bricks"),
-        pipe("M900 398Q1200 288 1509 378", PAINT, 16),
-        boats.afloat(barge).at(600, 560),
+        pipe(deck, PAINT, 16),
+        soft(k.rect(836, 400, 48, 124, k.light(k.STONE), 4), k.circle(860, 384, 20, PAINT)),
+        boats.afloat(boat).at(560, 560),
         land.ground(s, "cobbles", cycle(s, _PAVINGS), 660),
         band(650, 674, PAINT).soft(),
         story_x=700,
@@ -167,6 +173,12 @@ def _bazaar(s: Studio) -> Scenery:
     return outdoors(
         land.sky(s),
         buildings.skyline(s, 700, "#e8cfc4"),
+        [
+            soft(k.path("M-70 0C-110 -60 -20 -70 0 -110C20 -70 110 -60 70 0Z", tint)).at(
+                x, 116, size
+            )
+            for x, size, tint in ((300, 0.9, TINTS[2]), (1120, 0.7, TINTS[1]), (1280, 1, TINTS[3]))
+        ],
         plants.palm().pale(0.2).at(800, 700, 0.95),
         clad(
             k.path(
@@ -175,13 +187,58 @@ def _bazaar(s: Studio) -> Scenery:
             ),
             "stones",
         ),
+        [_mosaic(left, right) for left, right in ((-10, 660), (980, 1510))],
+        [_lattice().at(x, 250) for x in (1120, 1270, 1420)],
         pipe("M980 700" + gate, TINTS[3], 24),
+        [_lantern(tint).at(x, 130) for x, tint in ((630, TINTS[0]), (1010, TINTS[2]))],
         land.ground(s, "sand", "#ecd3ae", 700),
         pipe("M40 200H560", WALNUT, 12),
         [rug(x) for x in (130, 300, 470)],
-        stock.goods(s, "pots", 310).at(290, 704, 1.5),
+        awning(570, s.pick(TINTS), 44).at(295, 132),
+        clad(slab(500, 610, 712, OAK), "boards").at(290, 0),
+        _spices(s).at(290, 610),
+        stock.goods(s, "pots", 160).at(1040, 708, 1.2),
         story_x=660,
         floor_y=745,
         fixtures=[stood(s, 1270, 780, _bric_a_brac, _fruit, size=0.95)],
         air=None,
+    )
+
+
+def _mosaic(left: int, right: int) -> k.Art:
+    """Glazed tiles along the foot of a wall."""
+    panel = k.rect(left, 520, right - left, 180, k.light(TINTS[3], 0.55))
+    xs, ys = range(left, right, 60), (550, 610, 670)
+    return k.group(
+        panel.soft(),
+        k.path(repeat("l30 -30l30 30l-30 30z", xs, ys), PAINT).flat().clipped(panel),
+        dots((x + 30 for x in xs), ys, TINTS[2], 16).clipped(panel),
+        k.line(f"M{left} 520H{right}", TINTS[3], 12),
+    )
+
+
+def _lattice() -> k.Art:
+    opening = arch(80, -110, 0, k.light(SLATE, 0.3), pointed=True)
+    laths = repeat("l120 -120m-120 0l120 120", range(-160, 60, 24))
+    return k.group(opening.edged(PAINT, 16), opening.flat(), k.line(laths, OAK, 4).clipped(opening))
+
+
+def _lantern(tint: str) -> k.Art:
+    return soft(
+        glow(0, 84, 46),
+        k.line("M0 0V40", SLATE, 3),
+        k.path("M-16 58H16L26 88L12 116H-12L-26 88Z", tint),
+        k.ellipse(0, 88, 8, 16, GLOW),
+        k.path("M-20 60Q0 16 20 60ZM-14 116H14L0 134Z", BRASS),
+    )
+
+
+def _spices(s: Studio) -> k.Art:
+    """Heaps in brass pans, in a row on the origin."""
+    return soft(
+        (
+            k.path(f"M{x - 38} -24Q{x - 10} -90 {x} -96Q{x + 10} -90 {x + 38} -24Z", tint),
+            k.path(f"M{x - 44} -28h88l-12 28h-64z", BRASS),
+        )
+        for x, tint in zip(range(-192, 200, 96), s.shuffled(TINTS), strict=False)
     )

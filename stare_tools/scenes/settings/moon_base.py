@@ -15,10 +15,12 @@ from stare_tools.scenes.scenery.parts import (
     cycle,
     dots,
     in_turn,
+    mirrored,
     pipe,
     repeat,
     rimmed,
     slab,
+    soft,
     solid,
     steps,
 )
@@ -30,9 +32,17 @@ DOME = k.noun("a dome", "la cúpula")
 BUGGY = k.noun("a moon buggy", "el vehículo lunar", "car")
 PLANET = k.noun("a planet", "el planeta")
 _SUPPLIES = "cheese, robot, magnet, flask, laptop, radio, cactus, torch, diamond"
+CONSOLE = k.noun("a control desk", "el panel de control", "furniture")
 CRATER = k.noun("a crater", "el cráter")
 SAUCER = k.noun("a flying saucer", "el platillo volante")
-_snacks = stalls.stall(_SUPPLIES, "PIZZA, TAXI, HOTEL", "astronaut")
+_TRACES = (
+    "M-52 -56h22l10 -22l14 42l12 -28l8 8h38",
+    "M-52 -56q13 -40 26 0t26 0t26 0t26 0",
+    "M-44 -36v-14m22 14v-34m22 34v-22m22 22v-42m22 42v-28",
+    "M0 -34a22 22 0 1 1 .1 0M0 -56l15 -15M-44 -70h.1M46 -44h.1",
+    "M-50 -74h60m-60 18h96m-96 18h40",
+)
+_snacks = stalls.stall("slice of pizza, cheese, bottle", "PIZZA", "astronaut")
 
 
 @setting(
@@ -44,13 +54,10 @@ _snacks = stalls.stall(_SUPPLIES, "PIZZA, TAXI, HOTEL", "astronaut")
     props=f"{_SUPPLIES}, flag, telescope, toolbox, spanner, flying saucer, camera, "
     "football, spade, suitcase, traffic cone, television, map, teapot",
     animals="alien, mouse, rabbit, dog, cow",
-    untracked="star, rock, moon, globe, planet, crater, window, door, ladder",
+    untracked="star, rock, moon, globe, planet, crater, window, door, ladder, dome",
 )
 def moon_base(s: Studio) -> Scenery:
     return s.variant((_base, _launch_pad, _landing, _control_room))(s)
-
-
-CONSOLE = k.noun("a control desk", "el panel de control", "furniture")
 
 
 def _dust(s: Studio) -> str:
@@ -68,10 +75,14 @@ def _space(s: Studio, *bodies: k.Art) -> k.Art:
         ),
     )
     crags = [
-        land.rock(s.between(260, 420), s.between(70, 190), k.mix(_dust(s), night[1], 0.55)).at(
-            x, 680
+        land.rock(s.between(260, 420), s.between(90, 210), k.mix(_dust(s), night[1], 0.55)).at(
+            x, 700
         )
         for x in range(40, 1600, 240)
+    ]
+    boulders = [
+        land.rock(width, width * 0.45, k.dark(_dust(s), 0.12)).at(x, 1006)
+        for x, width in ((20, 170), (130, 80))
     ]
     globe = k.path("M0 690Q750 570 1500 690V1000H0Z", PAINT)
     return k.group(
@@ -80,21 +91,57 @@ def _space(s: Studio, *bodies: k.Art) -> k.Art:
         bodies,
         crags,
         land.ground(s, "craters", _dust(s), 620).clipped(globe),
+        k.line(repeat("h16m22 14h16", range(300, 1200, 90), (968,)), k.dark(_dust(s), 0.1), 9),
+        boulders,
+        mirrored(boulders),
     )
 
 
 def _earth() -> k.Art:
     lands = (
-        "M-90 -50q40 -50 80 -24t-16 44t10 50t-24 56q-20 -40 -24 -64t-26 -62zM30 -80"
-        "q60 0 70 60q-30 -10 -26 40t-30 20q6 -40 -20 -56t6 -64z"
+        "M-96 -52q14 -26 44 -30q16 -2 26 6q-12 8 -4 16q6 10 -10 18q-14 6 -14 18q-10 -8 -14 2"
+        "q6 12 18 16q22 -4 34 12q16 6 6 22q-14 14 -18 30q-6 18 -14 22q-6 -24 -4 -42"
+        "q-16 -14 -10 -36q-22 -12 -26 -30q-12 -6 -14 -24z"
+        "M-14 -92q18 -6 28 0q-2 14 -14 20q-12 -6 -14 -20z"
+        "M30 -62q8 -18 30 -18l44 30v40q-16 0 -22 -14q-10 -12 -22 -14q-8 -10 -16 -4q-16 2 -14 -20z"
+        "M28 -30q22 -8 40 4q4 16 18 22q-4 16 -14 26q0 24 -16 34q-12 -18 -10 -40q-26 0 -28 -22"
+        "q0 -16 10 -24z"
     )
+    clouds = "M-72 22q10 -5 22 0M-12 -52q12 -5 26 0m-18 7h16M2 52q14 -5 30 0m-20 8h26M52 -60h20"
     return k.group(
-        k.dot(0, 0, 114, k.WHITE).faded(0.14),
+        k.dot(0, 0, 110, k.WHITE).faded(0.14),
         k.group(
             k.dot(0, 0, 100, "#7fb9ea"),
             k.path(lands, "#a4d6a0").flat(),
-            k.line("M-70 40h50M10 -40h44M20 74h40", k.WHITE, 10).faded(0.7),
+            k.line(clouds, k.WHITE, 5).faded(0.8),
+            k.path("M30 -100A110 110 0 0 1 -40 100H100V-100Z", k.NAVY).flat().faded(0.14),
         ).clipped(k.circle(0, 0, 100, PAINT)),
+    )
+
+
+def _comet() -> k.Art:
+    tail = k.path("M0 -15L-220 -70L-150 -34L-210 -30L-4 15Z", GLOW).flat()
+    return k.group(tail.faded(0.35), tail.scaled(0.55).faded(0.5), k.dot(0, 0, 16, GLOW))
+
+
+def _solar_panel() -> k.Art:
+    cells = k.path("M-60 -150H80L56 -70H-84Z", TINTS[3])
+    grid = repeat("l-24 80", (-25, 10, 45), (-150,)) + "M-72 -110H68"
+    return soft(
+        k.line("M0 0V-80m-24 80h48", k.STEEL, 10), cells.edged(PAINT, 6), k.line(grid, PAINT, 3)
+    )
+
+
+def _outpost() -> k.Art:
+    """Far-off domes and their mast, which stand on the origin."""
+    return soft(
+        k.line("M96 0L112 -170L128 0M102 -60h20l-16 -50h12", k.STEEL, 5),
+        k.circle(112, -176, 9, TINTS[0]),
+        slab(190, -34, 0, k.STEEL),
+        arch(150, -96, 0, PAINT).at(-50, 0),
+        arch(90, -62, 0, PANE).at(60, 0),
+        k.line("M-120 -46H20", TINTS[0], 7),
+        dots((-90, -50, -10), (-22,), TINTS[1], 18),
     )
 
 
@@ -121,7 +168,9 @@ def _base(s: Studio) -> Scenery:
             k.dark(k.STEEL, 0.12),
             5,
         ),
-        clad(arch(240, -200, 0, hull), "stones").at(500, 0),
+        _solar_panel().at(500, -180),
+        soft(slab(240, -190, 0, hull, 50), slab(252, -30, 0, k.STEEL)).at(500, 0),
+        dots(range(420, 600, 40), (-168,), TINTS[0], 12),
         k.circle(500, -100, 44, GLOW).edged(TINTS[3], 12),
         k.thing(
             DOME,
@@ -140,11 +189,12 @@ def _base(s: Studio) -> Scenery:
         k.both(k.circle(190, -130, 50, GLOW).edged(TINTS[3], 12)),
     )
     return outdoors(
-        _space(s, _earth().at(1010, 170), _planet(s).at(170, 130, 0.9)),
+        _space(s, _earth().at(880, 160), _planet(s).at(170, 130, 0.9), _comet().at(600, 110)),
         base.at(450, 690),
         story_x=600,
         floor_y=740,
         fixtures=[stood(s, 1290, 800, _buggy, _dish, _snacks)],
+        air=k.Box(1010, 44, 1450, 300),
     )
 
 
@@ -178,13 +228,15 @@ def _launch_pad(s: Studio) -> Scenery:
         ),
     )
     return outdoors(
-        _space(s, _earth().at(470, 560, 3.3)),
+        _space(s, _earth().at(470, 470, 2.7), _planet(s).at(150, 120), _comet().at(960, 330)),
+        _outpost().at(800, 644),
         story_x=660,
         floor_y=735,
         fixtures=[
             rocket.at(1190, 730),
             stood(s, 210, 780, stalls.crates(_SUPPLIES), _dish, land.signpost, size=0.9),
         ],
+        air=k.Box(640, 44, 1100, 260),
     )
 
 
@@ -200,16 +252,20 @@ def _landing(s: Studio) -> Scenery:
         colour=colour,
     )
     return outdoors(
-        _space(s, _planet(s).at(1030, 140, 1.3), _earth().at(150, 400, 0.5)),
-        k.path("M480 290H660L800 690Q570 740 340 690Z", GLOW).faded(0.35),
-        hang.centred(s.animal("cow, sheep, pig"), 170, 140).at(570, 410, turn=-18),
-        saucer.at(570, 240),
+        _space(s, _planet(s).at(1030, 140, 1.3), _earth().at(800, 300, 0.7), _comet().at(820, 90)),
+        _outpost().at(980, 646, 1.2),
+        [_solar_panel().at(x, 644, 0.7) for x in (600, 720)],
+        # Over the crater and not the story, whose cast the beam's catch would seem to join.
+        k.path("M220 260H380L480 720Q300 770 120 720Z", GLOW).flat().faded(0.35),
+        hang.centred(s.animal("cow, sheep, pig"), 170, 140).at(290, 380, turn=-18),
+        saucer.at(300, 220, 0.88),
         story_x=800,
         floor_y=735,
         fixtures=[
             stood(s, 220, 800, _crater, size=0.9),
             stood(s, 1290, 780, _snacks, _buggy, _dish),
         ],
+        air=k.Box(1160, 44, 1450, 200),
     )
 
 
@@ -234,15 +290,23 @@ def _control_room(s: Studio) -> Scenery:
         _space(s, _earth().at(420, 330, 1.3), _planet(s).at(930, 300, 1.2))
         .at(0, -110)
         .clipped(port),
-        k.line("M700 70V490", k.STEEL, 18),
         pipe("M-9 580H1509", TINTS[1], 20),
         s.clock(62).at(1300, 130),
         hang.shelf(_SUPPLIES)(s).at(1300, 330),
-        fittings.cupboards(k.STEEL, 6, -100, 0).at(600, 700),
-        dots(range(280, 940, 60), (546,), TINTS[2], 18),
-        pipe("M30 -9V580M1470 -9V580", width=24),
+        fittings.cupboards(k.STEEL, 8, -90, 0).at(570, 700),
+        [_monitor(trace).at(190 + 190 * i, 610) for i, trace in enumerate(s.shuffled(_TRACES))],
+        pipe("M30 -9V700M1470 -9V700M30 24H1470", width=24),
         story_x=580,
         fixtures=[standing(console, 1250, 820)],
+    )
+
+
+def _monitor(trace: str) -> k.Art:
+    return soft(
+        slab(164, -100, 0, k.light(k.STEEL), 12),
+        slab(140, -90, -24, k.light(SLATE, 0.1), 8),
+        k.line(trace, TINTS[2], 5),
+        [k.dot(x, -12, 6, tint) for x, tint in zip((-24, 0, 24), TINTS, strict=False)],
     )
 
 

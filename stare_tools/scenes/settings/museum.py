@@ -15,6 +15,7 @@ from stare_tools.scenes.scenery.parts import (
     band,
     block,
     clad,
+    dots,
     in_turn,
     mirrored,
     repeat,
@@ -31,6 +32,8 @@ PLINTH = k.noun("a pedestal", "el pedestal")
 SHOWCASE = k.noun("a glass case", "la vitrina")
 _EXHIBITS = "vase, crown, diamond, trophy, shell, hourglass, jug, violin, bell, telephone, boat"
 MUMMY_CASE = k.noun("a mummy case", "el sarcófago")
+_FOOTPRINT = "M0 36V-36M0 30L-34 -16M0 30L34 -16"
+_FERN = "M0 44V-44" + repeat("m-26 -14l26 14l26 -14", (0,), range(-18, 40, 17))
 _guard = furniture.counter("police officer", _EXHIBITS, "INFO, AUDIO")
 
 
@@ -43,7 +46,7 @@ _guard = furniture.counter("police officer", _EXHIBITS, "INFO, AUDIO")
     props=f"{_EXHIBITS}, camera, map, sword, shield, cannon, anchor, harp, "
     "treasure chest, torch, magnifying glass, bone, backpack, key",
     animals="mouse, cat, tortoise, penguin, owl",
-    untracked=f"{room.UNTRACKED}, bone, dinosaur, candle, painting, vase",
+    untracked=f"{room.UNTRACKED}, bone, dinosaur, skeleton, candle, painting, vase",
 )
 def museum(s: Studio) -> Scenery:
     return s.variant((_dinosaur_hall, _gallery, _egyptian_room, _diorama))(s)
@@ -56,6 +59,7 @@ def _dinosaur_hall(s: Studio) -> Scenery:
         room.floor(s, "chequer, tiles"),
         plants.palm().pale(0.55, wall).at(170, 700, 1.1),
         plants.leaves().pale(0.5, wall).at(900, 700, 1.2),
+        [_fossil(mark).at(x, y) for mark, x, y in ((_FOOTPRINT, 640, 150), (_FERN, 1080, 380))],
         structure.vault(k.light(wall, 0.3), 300),
         _skeleton(s).at(600, 700),
         _rope_barrier().at(600, 722),
@@ -73,13 +77,13 @@ def _gallery(s: Studio) -> Scenery:
         room.dado(s, "panels", 560),
         room.floor(s, "boards"),
         structure.lid(PANE),
-        structure.side_wall(s, "pictures"),
+        structure.side_wall(s, "window"),
         mirrored(structure.side_wall(s, "pictures")),
-        k.path("M700 96H800L980 470H520Z", GLOW).faded(0.35),
-        slab(440, 124, 466, BRASS, 26).soft().at(750, 0),
+        _gilt_frame().at(750, 295),
         hang.framed(s, sitter, 400, 300).at(750, 295),
-        hang.painting(s).at(385, 260),
-        hang.painting(s).at(1115, 260),
+        [(hang.painting(s).at(x, 230), _abstract(s).at(x, 430)) for x in (385, 1115)],
+        _label().at(750, 514),
+        hang.lanterns((385, 750, 1115), 30),
         _rope_barrier().at(750, 720),
         story_x=750,
         floor_y=760,
@@ -119,13 +123,16 @@ def _egyptian_room(s: Studio) -> Scenery:
         band(-9, 76, sand).soft(),
         k.line(repeat("v36", range(20, 1500, 60), (18,)), TINTS[3], 20),
         k.line(repeat("v36", range(50, 1500, 60), (18,)), TINTS[0], 12),
-        hang.signboard(s, s.number(1200, 1999), 190).at(570, 132, 0.9),
-        clad(k.rect(290, 490, 560, 210, k.light(sand)), "planks"),
+        hang.signboard(s, hang.word(s, "GIZA, LUXOR"), 210).at(570, 132, 0.9),
+        k.rect(290, 490, 560, 210, k.light(sand)).soft(),
+        k.line(repeat(signs, range(330, 820, 64), (556,)), k.TAN, 4),
+        k.line("M296 514H844", TINTS[2], 14),
         hang.ledge(s, 600, "vase, jug, diamond, boat, crown").at(570, 478),
+        k.line(repeat(signs, (1090, 1446), range(130, 600, 150)), k.dark(sand, 0.14), 4),
         story_x=700,
         fixtures=[
             stood(s, 1280, 760, _mummy_case),
-            stood(s, 200, 860, _plinth, _showcase, size=0.9),
+            stood(s, 170, 880, _plinth, _showcase, size=0.85),
         ],
     )
 
@@ -137,7 +144,11 @@ def _diorama(s: Studio) -> Scenery:
         k.dot(800, 250, 60, GLOW),
         land.rock(520, 200, "#e0c4c0").at(420, 460),
         k.rect(70, 440, 900, 100, "#ecd692").flat(),
+        k.line(
+            repeat("l-8 -18m14 18v-24m6 24l9 -18", range(110, 960, 90), (470, 515), 45), k.TAN, 3
+        ),
         plants.palm().pale(0.2).at(130, 470, 0.6),
+        plants.bush().pale(0.3).at(920, 480, 0.7),
     )
     beasts = [
         s.animal("giraffe, elephant, zebra, lion, flamingo")
@@ -160,12 +171,45 @@ def _diorama(s: Studio) -> Scenery:
             k.shine("M100 230l70 -70M110 270l110 -110", 8),
         ),
         hang.signboard(s, "SAFARI").at(520, 100),
-        hang.shelf("shell, diamond, egg, bone", 300)(s).at(1250, 220),
+        hang.shelf("shell, diamond, bone", 340)(s).at(1250, 180),
+        [_fossil(mark).at(x, 310, 0.85) for mark, x in ((_FERN, 1090), (_FOOTPRINT, 1410))],
+        _label().at(1250, 260),
         _rope_barrier().at(520, 722, 1.3),
         story_x=640,
         floor_y=765,
         fixtures=[stood(s, 1270, 810, _guard, _plinth)],
     )
+
+
+def _fossil(mark: str) -> k.Art:
+    stone = k.path("M-62 -40L-20 -62L50 -54L66 10L40 60L-46 56L-68 14Z", k.SAND)
+    width = 18 if mark == _FOOTPRINT else 6
+    return soft(stone, k.line(mark, k.dark(k.SAND, 0.2), width))
+
+
+def _label() -> k.Art:
+    return soft(slab(110, -20, 20, PAINT), k.line("M-38 -7h76m-76 14h50", k.STONE, 4))
+
+
+def _gilt_frame() -> k.Art:
+    scrolls = [k.circle(x, y, 26, BRASS) for x, y in ((210, -160), (210, 160), (216, 0), (0, -164))]
+    return soft(
+        k.both(scrolls),
+        slab(440, -170, 170, BRASS, 12),
+        dots(range(-200, 201, 25), (-160, 160), k.light(BRASS, 0.5), 9),
+    )
+
+
+def _abstract(s: Studio) -> k.Art:
+    """A pale painting of nothing that has a name."""
+    one, two, three = s.shuffled(TINTS)[:3]
+    canvas = slab(170, -56, 56, PAINT, 0)
+    daubs = k.group(
+        k.dot(s.between(-50, 50), -14, 30, one),
+        k.path(f"M-90 60L{s.between(-50, 50)} -10L90 60Z", two).flat(),
+        k.line("M-90 20q30 -40 60 0t60 0t60 0", three, 10),
+    )
+    return k.group(canvas.edged(WALNUT, 14), daubs.clipped(canvas))
 
 
 def _rope_barrier() -> k.Art:
@@ -214,13 +258,13 @@ def _skeleton(s: Studio) -> k.Art:
             ),
             k.tube(ribs + spines, PAINT, 11),
             k.tube("M-490 -300Q-340 -250 -110 -370T110 -416Q170 -436 194 -490", PAINT, 22),
-            k.ellipse(-116, -356, 50, 34, PAINT),
-            k.path(skull, PAINT),
+            k.ellipse(-116, -356, 50, 34, PAINT).edged(k.dark(PAINT, 0.35), 3),
+            k.path(skull, PAINT).edged(k.dark(PAINT, 0.35), 3),
             k.line("M240 -536h.1", SLATE, 36),
             k.line("M300 -532l24 6M376 -526h.1", SLATE, 11),
         ).pale(0.1),
         s.prop(furniture.HATS).at(254, -570, 0.7, -4),
-        hang.perched(s, "owl, bird, cat", 100).at(-250, -334),
+        hang.perched(s, "owl, bird, cat", 100).at(-116, -388),
     )
 
 

@@ -26,6 +26,7 @@ from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
 from stare_tools.scenes.studio import Studio
 
 SLIDE = k.noun("a slide", "el tobogán")
+BALLOON = k.noun("a hot-air balloon", "el globo aerostático", "balloon")
 _LAWNS = (k.GRASS, "#c3df96", "#a9d8a4")
 _ices = stalls.cart("ice cream", "MANGO, KIWI, COCO")
 _PERCHERS = "owl, squirrel, cat, bird"
@@ -41,7 +42,7 @@ _PERCHERS = "owl, squirrel, cat, bird"
     "sunflower, watering can, rake, wheelbarrow, tennis racket, bin, boat, "
     "apple, cupcake, bone, mushroom, lollipop",
     animals="duck, squirrel, bird, dog, rabbit, butterfly, bee, hedgehog, snail, ladybird",
-    untracked=f"{land.UNTRACKED}, bridge, boat, ladder",
+    untracked=f"{land.UNTRACKED}, bridge, boat, ladder, basket",
 )
 def park(s: Studio) -> Scenery:
     return s.variant((_lawn, _lake, _playground, _gardens))(s)
@@ -56,6 +57,7 @@ def _lawn(s: Studio) -> Scenery:
         railing(0, 1500, 644, 80, "#8fa9a8", 30),
         land.lane(760, 660),
         [plants.bush(blossom=s.pick(TINTS)).at(x, 680) for x in (400, 1120, 1420)],
+        [_flower_bed(s).at(x, 716) for x in (190, 1310)],
         one_of(s, _bandstand, stalls.fountain).at(760, 670),
         story_x=740,
         fixtures=[stood(s, 220, 790, stalls.bench), stood(s, 1290, 780, _ices)],
@@ -72,12 +74,15 @@ def _lake(s: Studio) -> Scenery:
         land.hills(s, rise=200, base=440),
         land.row_of(s, plants.tree(), 260, 0.5, 424),
         land.sea(420, 700),
-        bridge.at(1220, 450),
-        boats.afloat(stalls.rowing_boat(s).at(0, 24)).at(700, 520, 0.85),
+        soft(k.ellipse(x, 446, 110, 26, cycle(s, _LAWNS)) for x in (950, 1490)),
+        bridge.at(1220, 444),
+        [plants.bush(blossom=s.pick(TINTS)).at(x, 456, 0.5) for x in (915, 1480)],
+        boats.afloat(stalls.rowing_boat(s).at(0, 24)).at(640, 520, 0.85),
         [
             boats.afloat(s.animal("duck", "swim").fitted(110, 100).at(0, 10)).at(x, y)
             for x, y in ((990, 560), (1120, 530), (1260, 550))[: s.between(1, 3)]
         ],
+        [_reeds().at(x, y) for x, y in ((260, 670), (340, 684), (1440, 664))],
         land.ground(s, "grass", cycle(s, _LAWNS), 600).clipped(
             k.path("M0 600Q400 700 900 668T1500 650V1000H0Z", PAINT)
         ),
@@ -155,8 +160,10 @@ def _gardens(s: Studio) -> Scenery:
         land.row_of(s, plants.tree(), 380, 0.8),
         land.ground(s, "grass", cycle(s, _LAWNS)),
         land.lane(750, 640),
+        _hot_air_balloon(s).at(s.pick((280, 1130)), 130),
         palm_house.at(750, 650),
         clipped,
+        [_flower_bed(s).at(x, 716) for x in (190, 1310)],
         [topiary.at(x, 710) for x in (450, 1050)],
         story_x=750,
         floor_y=745,
@@ -169,6 +176,35 @@ def _gardens(s: Studio) -> Scenery:
             ),
             stood(s, 1290, 820, stalls.bench, _ices),
         ],
+    )
+
+
+def _flower_bed(s: Studio) -> k.Art:
+    xs, ys = range(-170, 180, 44), (-40, -22)
+    return soft(
+        k.path("M-200 0" + "q20 -76 50 -30" + "q25 -40 50 0" * 6 + "q30 -46 50 30z", k.LEAF),
+        k.line(repeat("m-5 0h10m-5 -5v10", xs, ys, 18), s.pick(TINTS), 11),
+        k.line(repeat("h.1", xs, ys, 18), PAINT, 6),
+        slab(416, -6, 8, BRICK),
+    )
+
+
+def _reeds() -> k.Art:
+    return k.group(
+        k.line("M0 0V-100M-8 0q-4 -50 -22 -76M8 0q6 -50 24 -84M-16 0q-8 -30 -30 -44", k.LEAF, 5),
+        k.line("M0 -96v-24M30 -82l10 -20", WALNUT, 12),
+    )
+
+
+def _hot_air_balloon(s: Studio) -> k.Art:
+    colour = s.colour()
+    envelope = k.path("M-18 76C-110 -10 -60 -76 0 -76S110 -10 18 76Z", colour)
+    return k.thing(
+        BALLOON,
+        k.line("M-16 76l3 26M16 76l-3 26", SLATE, 3),
+        slab(36, 98, 124, k.WOOD),
+        k.inside(envelope, k.both(k.line("M0 -78Q62 -30 8 78", k.WHITE, 9))),
+        colour=colour,
     )
 
 
@@ -191,12 +227,16 @@ def _bandstand(s: Studio) -> k.Art:
 
 def _swings(s: Studio) -> k.Art:
     colour = s.colour()
+    child = furniture.seated(s, -10, 0, holding="ice cream, lollipop, apple", age="child")
     seats = [
         k.group(
-            k.line("M-60 0V220M60 0V220", SLATE, 3),
-            k.thing(hang.SWING, slab(150, 220, 236, k.WOOD), hang.perched(s).at(0, 220)),
-        ).at(x, -470, turn=turn)
-        for x, turn in ((-110, 8), (110, -10))
+            k.line(f"M-60 0L{-60 - sway} {-drop}M60 0L{60 - sway} {-drop}", SLATE, 4),
+            k.thing(hang.SWING, slab(140, 0, 16, k.WOOD), rider),
+        ).at(x + sway, drop - 470)
+        for x, sway, drop, rider in (
+            (-90, 0, 290, child.scaled(0.85).linked("on")),
+            (100, 10, 220, hang.perched(s)),
+        )
     ]
     return k.group(
         seats,

@@ -16,6 +16,8 @@ from stare_tools.scenes.scenery import (
 )
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    BRASS,
+    BRICK,
     OAK,
     PAINT,
     PANE,
@@ -34,14 +36,13 @@ from stare_tools.scenes.scenery.parts import (
     slab,
     soft,
     solid,
-    steam,
-    texture,
 )
 from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.scenery.staging import indoors, stood
 from stare_tools.scenes.studio import Studio
 
 _DISHES = "burger, slice of pizza, cheese, bottle, candle, cake, bowl, jug, grapes, pie, cup"
+LANTERN = k.noun("a lantern", "el farolillo", "lamp")
 JUKEBOX = k.noun("a jukebox", "la gramola")
 _waiter = furniture.table("waiter", _DISHES)
 
@@ -55,13 +56,11 @@ _waiter = furniture.table("waiter", _DISHES)
     props=f"{_DISHES}, fork, spoon, ice cream, sausages, flower, violin, chair, "
     "pot plant, handbag, umbrella, barrel, saucepan, bucket, present",
     animals="cat, dog, crab, mouse, hen, snail",
-    untracked=f"{room.UNTRACKED}, plate, painting, candle, saucepan, bottle, boat, stool, grapes",
+    untracked=f"{room.UNTRACKED}, plate, painting, candle, saucepan, frying pan, bottle, jar, "
+    "boat, stool, chair, grapes",
 )
 def restaurant(s: Studio) -> Scenery:
     return s.variant((_dining_room, _snack_bar, _veranda, _sushi_bar))(s)
-
-
-LANTERN = k.noun("a lantern", "el farolillo", "lamp")
 
 
 def _dining_room(s: Studio) -> Scenery:
@@ -73,7 +72,8 @@ def _dining_room(s: Studio) -> Scenery:
         mirrored(structure.side_wall(s, "pictures")),
         stock.rack(s, 280, "bottles, plates, bottles, bottles", WALNUT).at(190, 700),
         _hatch(s).at(660, 730),
-        hang.menu(s).at(1100, 250),
+        hang.menu(s).at(1100, 220),
+        fittings.fern(TINTS[0]).at(1050, 712, 1.1),
         story_x=740,
         fixtures=[
             stood(s, 220, 830, _guest),
@@ -106,12 +106,13 @@ def _snack_bar(s: Studio) -> Scenery:
         band(230, 290, PAINT).flat(),
         check,
         room.floor(s, "chequer", "#bdb9cc"),
-        hang.lanterns((140, 860), 50),
+        hang.lanterns((140, 800), 50),
+        fittings.fern(tint).at(1020, 712, 0.9),
         hang.hung(s, 500, 120, "PIZZA, TACOS, NACHOS, SODA", 340),
         s.clock(70).at(1250, 130),
         bar,
         [stool.at(x, 730) for x in (110, 330, 550, 770)],
-        hang.menu(s, "MANGO, KIWI, CHOCOLATE").at(1040, 320),
+        hang.menu(s, "MANGO, KIWI, PAPAYA").at(1020, 210),
         k.group(hang.plank(400, PAINT).soft(), stock.goods(s, "bottles", 380)).at(600, 300),
         story_x=600,
         floor_y=770,
@@ -129,6 +130,12 @@ def _veranda(s: Studio) -> Scenery:
     return indoors(
         land.sky(s),
         land.hills(s, rise=120, base=430),
+        [
+            buildings.house(s, wall, 2).pale(0.25).at(x, 430, size)
+            for wall, (x, size) in zip(
+                s.shuffled(k.PASTELS), ((1400, 0.36), (1310, 0.3), (1232, 0.26)), strict=False
+            )
+        ],
         land.sea(428, 700),
         boats.dinghy(TINTS[0]).at(300, 470, 0.8),
         boats.afloat(land.rock(200, 44)).at(780, 470),
@@ -136,8 +143,10 @@ def _veranda(s: Studio) -> Scenery:
         railing(0, 1500, 700, 150, plaster, 44),
         clad(k.path(arcade, plaster), "stones"),
         room.floor(s, "tiles, flagstones", "#e9bfa4"),
+        hang.trailing_plant(s).at(250, 60),
+        hang.lanterns((500, 1250), 140),
         [plants.bush(blossom=TINTS[4]).scaled(1, -0.8).at(x, -6) for x in range(80, 1600, 270)],
-        hang.menu(s).at(1000, 230, 0.9),
+        hang.menu(s).at(1000, 180, 0.9),
         hang.perched(s, "seagull, cat", 105).at(1130, 544),
         story_x=750,
         fixtures=[
@@ -177,6 +186,14 @@ def _sushi_bar(s: Studio) -> Scenery:
         furniture.COUNTER,
         furniture.host(s, "chef").at(1130, 640, 0.78).linked("behind"),
         clad(k.rect(420, 520, 1090, 180, OAK), "planks"),
+        k.rect(420, 590, 1090, 76, k.light(TINTS[3], 0.3)).flat(),
+        k.line(
+            repeat(
+                "a30 30 0 0 1 60 0m-46 0a16 16 0 0 1 32 0", range(424, 1500, 60), (628, 662), 30
+            ),
+            PAINT,
+            4,
+        ),
         k.rect(400, 498, 1110, 30, SLATE, 15),
         dots(range(420, 1500, 50), (513,), k.STEEL, 16),
         rolls,
@@ -193,11 +210,35 @@ def _sushi_bar(s: Studio) -> Scenery:
         band(-9, 44, WALNUT).soft(),
         room.floor(s, "boards"),
         windows.glazed(s, k.circle(220, 300, 170, PAINT), 0, TINTS[0], "sea"),
-        [lantern(x) for x in (540, 700, 860)],
+        _mountain_print().at(730, 300),
+        k.group(hang.plank(240, WALNUT).soft(), stock.goods(s, "jars", 240)).at(1360, 300),
+        _bamboo().at(30, 704),
+        _bamboo().flipped().at(400, 704, 0.6),
+        [lantern(x) for x in (540, 700, 860, 1020)[: s.between(2, 4)]],
         hang.hung(s, 1310, 130, "SUSHI, RAMEN, TOFU"),
         bar,
         story_x=760,
         fixtures=[stood(s, 220, 830, _guest)],
+    )
+
+
+def _mountain_print() -> k.Art:
+    paper = slab(520, -90, 90, k.light(TINTS[1], 0.6), 0)
+    scene = k.group(
+        k.dot(140, -20, 44, TINTS[0]),
+        k.path("M-230 90Q-110 30 -60 -66H-10Q50 30 190 90Z", TINTS[3]),
+        k.path("M-88 -20L-60 -66H-10L22 -20L-14 -34L-34 -12L-54 -34Z", k.WHITE),
+        k.line("M-250 -30h90m-50 24h80M110 24h130m-170 26h110", k.WHITE, 14),
+    )
+    return k.group(paper.edged(WALNUT, 16), scene.flat().clipped(paper))
+
+
+def _bamboo() -> k.Art:
+    leaf = "q24 -34 62 -30q-20 32 -62 30z"
+    return soft(
+        pipe("M0 0V-600M30 0V-470", k.LEAF, 14),
+        k.line(repeat("h18", (-9, 21), range(-440, 0, 80)), k.dark(k.LEAF), 4),
+        k.path(repeat(leaf, (4,), (-590, -520)) + repeat(leaf, (34,), (-440, -280, -200)), k.LEAF),
     )
 
 
@@ -217,9 +258,13 @@ def _hatch(s: Studio) -> k.Art:
     opening = slab(480, -600, -290, "#f3f6f0", 30)
     cook = furniture.host(s, "chef", "spoon, fork").at(-110, -170, 0.78)
     return k.group(
-        opening.edged(OAK, 24),
-        texture(opening, "tiles").clipped(opening),
-        steam(130, -430, k.STONE),
+        opening.edged(OAK, 44),
+        clad(opening, "tiles"),
+        k.line("M30 -570H220" + repeat("v56", (70, 130, 190), (-570,)), SLATE, 6),
+        soft(
+            k.circle(x, -490, r, tint)
+            for x, r, tint in ((70, 24, BRASS), (130, 30, k.STEEL), (190, 22, BRICK))
+        ),
         cook.clipped(opening),
         k.thing(
             furniture.COUNTER,

@@ -33,6 +33,7 @@ from stare_tools.scenes.scenery.parts import (
     slab,
     soft,
     solid,
+    texture,
     wheel,
 )
 from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
@@ -104,7 +105,10 @@ def _fields(s: Studio) -> Scenery:
         land.row_of(s, plants.tree(), 400, 0.3, 430),
         field.flat(),
         k.line(furrows, k.dark(crop, 0.08), 14).clipped(field),
+        [_bale().pale(0.15).at(*place) for place in ((560, 520, 0.4), (470, 570, 0.5))],
+        buildings.house(s, PAINT, 2).pale(0.15).at(1090, 478, 0.42),
         _windmill(s).at(820, 520, 0.78),
+        land.fence(OAK).at(0, 14),
         land.ground(s, "grass", k.GRASS, 650),
         [plants.bush().at(x, 668, 0.7) for x in (420, 1100, 1400)],
         story_x=700,
@@ -154,14 +158,26 @@ def _hayloft(s: Studio) -> Scenery:
         k.line(
             "M770 704L820 320M836 704L886 320"
             + "".join(f"M{774 + i * 7} {670 - i * 54}h66" for i in range(7)),
-            OAK,
+            k.dark(WALNUT, 0.15),
             10,
         ),
-        structure.gable(k.dark(timber, 0.08)).scaled(1, 0.62),
-        hang.lanterns((750,), 60),
+        _rafters(s, timber),
+        pipe(repeat("c-18 52 46 52 28 0", (46, 106, 166), (290,)), k.STEEL, 8),  # Horseshoes.
         story_x=700,
         floor_y=745,
         fixtures=[stood(s, 200, 800, _haystack, stalls.crates(_CROPS), size=0.9)],
+    )
+
+
+def _rafters(s: Studio, timber: str) -> k.Art:
+    """The roof from inside, with a tie beam to perch on and a cobweb in its corner."""
+    web = "M0 0H110M0 0L90 60M0 0L30 100M40 0Q28 8 33 22Q16 20 11 37M80 0Q56 16 66 44Q32 42 22 74"
+    return k.group(
+        k.line(web, PAINT, 2.5).flipped().at(1210, 136),
+        pipe("M290 128H1210M560 128L470 30M940 128L1030 30", WALNUT, 22),
+        hang.lanterns((760,), 60).at(0, 130),
+        s.animal("mouse, squirrel, bird").fitted(110, 76).at(750, 116),
+        structure.gable(k.dark(timber, 0.08)).scaled(1, 0.62),
     )
 
 
@@ -187,7 +203,12 @@ def _cottage_garden(s: Studio) -> Scenery:
         hang.looking_out(s, rimmed(arch(170, -440, -280, PANE), WALNUT, 10), "farmer"),
         buildings.panes((-222, 222), (-260,), s.pick(TINTS)),
         clad(arch(130, -220, 0, TINTS[3]), "planks"),
-        k.both(plants.bush(blossom=TINTS[0]).at(250, 10, 0.9)),
+        k.both(
+            k.line("M178 -180h88", k.LEAF, 22),
+            k.line(repeat("h.1", range(182, 270, 20), (-186,)), TINTS[0], 13),
+            k.rect(168, -176, 108, 22, WALNUT, 4).soft(),
+            plants.bush(blossom=TINTS[0]).at(250, 10, 0.9),
+        ),
         hang.perched(s, "hen, cat, goat", 105).at(-190, -548),
     )
     crop = s.fresh(("pumpkin", "sunflower"))
@@ -214,14 +235,11 @@ def _cottage_garden(s: Studio) -> Scenery:
 def _barn(s: Studio) -> k.Art:
     colour = s.colour((k.RED, k.RED, k.BLUE, k.GREEN, k.ORANGE, k.YELLOW))
     walls = k.path("M-280 0V-300L-190 -470L0 -560L190 -470L280 -300V0Z", colour)
+    eaves = "M-298 -276L-194 -474L0 -566L194 -474L298 -276"
     return k.thing(
         BARN,
-        solid(
-            walls,
-            k.line("M-280 -270L-180 -454L0 -544L180 -454L280 -270", k.INK, 44).faded(0.14),
-            material="planks",
-        ),
-        k.tube("M-304 -276L-202 -484L0 -580L202 -484L304 -276", PAINT, 20),
+        k.inside(walls, texture(walls, "planks"), k.line(eaves, k.INK, 70).faded(0.14)),
+        k.tube(eaves, PAINT, 20),
         hang.peeping(
             s, rimmed(arch(180, -480, -306, k.CREAM), PAINT, 12), "cow, sheep, pig, owl, goat"
         ),
@@ -267,6 +285,7 @@ def _tractor(s: Studio) -> k.Art:
     return k.thing(
         TRACTOR,
         k.tube("M124 -190V-290l14 -12M24 -190L-10 -250m-18 8l36 -18M-150 -200l-8 -70", SLATE, 9),
+        k.rect(-156, -212, 96, 64, SLATE, 12),
         driver.linked("on"),
         solid(
             k.path("M-160 -150H-20L0 -204H150Q186 -204 186 -166V-70H-160Z", colour),

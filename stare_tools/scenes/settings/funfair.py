@@ -1,5 +1,7 @@
 """The funfair: the big wheel, the roller coaster, the circus, and the ghost train."""
 
+from itertools import pairwise
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import buildings, land, stalls
@@ -38,7 +40,7 @@ _LAWNS = (k.GRASS, "#c3df96", "#a9d8a4")
 COASTER_CAR = k.noun("a roller-coaster car", "la vagoneta", "car")
 
 _sideshow = stalls.stall(_PRIZES, "BINGO, KARAOKE", "clown, shopkeeper")
-_sweets = stalls.cart("popcorn, lollipop", "POP, CHURROS, NACHOS")
+_sweets = stalls.cart("popcorn, ice cream", "POP, CHURROS, NACHOS")
 
 
 @setting(
@@ -50,7 +52,7 @@ _sweets = stalls.cart("popcorn, lollipop", "POP, CHURROS, NACHOS")
     props=f"{_PRIZES}, popcorn, lollipop, ice cream, balloon, burger, flag, trumpet, "
     "magic wand, beach ball, bin, barrel, cannon",
     animals="seal, dog, bird, rabbit, penguin, pig",
-    untracked=f"{land.UNTRACKED}, tent",
+    untracked=f"{land.UNTRACKED}, tent, bat",
 )
 def funfair(s: Studio) -> Scenery:
     return s.variant((_sideshows, _roller_coaster, _circus, _ghost_train))(s)
@@ -72,6 +74,24 @@ def _marquees(s: Studio) -> k.Art:
     ).pale(0.2)
 
 
+def _pennants(s: Studio, start: k.Point, end: k.Point) -> k.Art:
+    """A string of pale flags, which sags between two points."""
+    (x0, y0), (x1, y1) = start, end
+    count = round(abs(x1 - x0) / 56)
+    knots = [
+        (x0 + (x1 - x0) * t, y0 + (y1 - y0) * t + 240 * t * (1 - t))
+        for t in (i / count for i in range(count + 1))
+    ]
+    flags = [
+        f"M{a:.0f} {b:.0f}L{(a + c) / 2:.0f} {(b + d) / 2 + 48:.0f}L{c:.0f} {d:.0f}z"
+        for (a, b), (c, d) in pairwise(knots)
+    ]
+    return soft(
+        [k.path("".join(flags[i::3]), tint) for i, tint in enumerate(s.shuffled(TINTS)[:3])],
+        k.line(k.smooth(knots, closed=False), WALNUT, 3),
+    )
+
+
 def _sideshows(s: Studio) -> Scenery:
     return outdoors(
         land.sky(s),
@@ -79,6 +99,7 @@ def _sideshows(s: Studio) -> Scenery:
         _marquees(s),
         land.ground(s, "grass", cycle(s, _LAWNS)),
         land.lane(500, 650),
+        _pennants(s, (640, 220), (1520, 70)),
         _big_wheel(s).at(420, 690),
         story_x=440,
         fixtures=[
@@ -138,6 +159,8 @@ def _circus(s: Studio) -> Scenery:
         _marquees(s),
         land.ground(s, "grass", cycle(s, _LAWNS)),
         land.lane(600, 670),
+        _pennants(s, (600, 170), (-20, 250)),
+        _pennants(s, (600, 170), (1520, 130)),
         _big_top(s).at(600, 680),
         story_x=640,
         floor_y=735,
@@ -168,18 +191,24 @@ def _ghost_train(s: Studio) -> Scenery:
     return outdoors(
         land.sky(s),
         land.hills(s),
+        _marquees(s),
         land.ground(s, "cobbles", "#e4d8d0"),
+        _pennants(s, (770, 220), (1160, 180)),
         clad(
             k.path("M40 680V200L170 70L290 200L410 40L530 200L650 90L780 200V680Z", wall), "boards"
         ),
         pipe("M26 212L170 66L290 200L410 36L530 200L650 86L794 212", k.dark(wall, 0.3), 16),
         haunts,
-        hang.signboard(s, "HOTEL", 190).at(410, 180, 0.9),
+        hang.signboard(s, hang.word(s, "HOTEL, TERROR, HORROR"), 190).at(410, 180, 0.9),
+        k.both(_haunted_wing(wall)).at(410, 0),
         arch(360, 450, 680, k.dark(wall, 0.55)).at(410, 0),
         k.path(
-            "M290 500l24 56l24 -84l28 50l26 -70h36l26 70l28 -50l24 84l24 -56Q410 410 290 500z",
+            "M250 440v100" + "l20 -40l20 46l20 -70l20 40l20 -50l20 44l20 -50l20 44"
+            "l20 -44l20 50l20 -44l20 50l20 -40l20 70l20 -46l20 40V440z",
             PAINT,
-        ).soft(),
+        ).clipped(k.path("M230 680V630a180 180 0 0 1 360 0V680Z", PAINT)),
+        pipe("M226 676V630a184 184 0 0 1 368 0V676", k.dark(wall, 0.2), 16),
+        k.line("M330 680L396 590M490 680L424 590M340 666H480M362 636H458M382 610H438", k.STEEL, 5),
         tower.soft(),
         stripes(tower, 70, k.light(tint, 0.3)).clipped(tower),
         pipe(
@@ -187,10 +216,30 @@ def _ghost_train(s: Studio) -> Scenery:
             tint,
             34,
         ),
-        soft(k.path("M1124 176L1230 60L1336 176Z", tint)),
+        soft(
+            k.path("M1124 176L1230 60L1336 176Z", tint),
+            scallops(212, 172, 10, 6, k.light(tint)).at(1230, 0),
+            [arch(40, y, y + 56, k.dark(tint, 0.25)).at(1240, 0) for y in (300, 444)],
+        ),
         story_x=560,
         floor_y=735,
         fixtures=[stood(s, 1240, 830, _dodgem)],
+    )
+
+
+def _haunted_wing(wall: str) -> k.Art:
+    """The right half of the ghost train's trimmings: shutters askew, a bat and a boarded window."""
+    dark = k.dark(wall, 0.3)
+    bat = "M0 -8l7 -9l3 10q20 -16 40 4q-14 0 -16 14q-10 -8 -18 4q-8 -4 -16 8z"
+    return soft(
+        k.rect(-14, 0, 28, 110, dark, 3).at(332, 296, turn=-8),
+        k.rect(-14, 0, 28, 110, dark, 3).at(150, 296, turn=5),
+        k.rect(160, 406, 160, 14, PAINT, 4),
+        k.rect(0, 406, 80, 14, PAINT),
+        k.both(k.path(bat, k.dark(wall, 0.5)).flat()).at(240, 170, turn=10),
+        k.rect(236, 490, 96, 110, GLOW, 6).edged(dark, 8),
+        pipe("M224 520L344 540M224 584L344 560", WALNUT, 16),
+        dots(range(20, 370, 48), (436,), GLOW, 14),
     )
 
 

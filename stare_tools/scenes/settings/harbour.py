@@ -32,7 +32,6 @@ from stare_tools.scenes.studio import Studio
 
 CRANE = k.noun("a crane", "la grúa")
 _CATCH = "shell, lantern, bottle, bucket, boot, boat"
-PALLET = k.noun("a platform", "la plataforma")
 HELM = k.noun("a ship's wheel", "el timón")
 _fish_stall = stalls.stall("shell, bucket, bottle, lemon", "SUSHI, PAELLA, FERRY", "sailor")
 
@@ -87,9 +86,11 @@ def _dock(s: Studio) -> Scenery:
         ),
         pipe("M-20 176L170 56L390 180", SLATE, 16),
         s.clock(52).at(170, 160),
+        clad(k.rect(40, 240, 260, 140, TINTS[2]), "boards"),
         hang.peeping(
-            s, rimmed(k.rect(90, 240, 160, 140, k.CREAM), PAINT, 10), "cat, parrot, goat, seal"
+            s, rimmed(k.rect(90, 240, 160, 140, PANE), PAINT, 10), "cat, parrot, goat, seal"
         ),
+        k.rect(72, 380, 196, 16, PAINT, 4).soft(),
         clad(arch(220, 450, 690, WALNUT), "planks").at(170, 0),
     )
     return outdoors(
@@ -120,8 +121,12 @@ def _deck(s: Studio) -> Scenery:
         hang.peeping(
             s, rimmed(k.circle(1200, 500, 68, k.GLASS), BRASS, 14), "cat, penguin, octopus, seal"
         ),
-        arch(130, 460, 710, OAK).soft().at(1390, 0),
-        furniture.host(s, "pirate, sailor", "map, binoculars, flag").at(1190, 380, 0.66),
+        k.group(
+            clad(arch(130, 460, 710, OAK), "planks"),
+            rimmed(k.circle(0, 530, 26, PANE), BRASS, 8),
+            k.line("M64 590H20M64 670H20M-42 620h.1", SLATE, 10),
+        ).at(1390, 0),
+        furniture.host(s, "pirate, sailor", "map, binoculars, flag").at(1190, 368, 0.66),
         k.thing(
             HELM,
             k.tube("M0 0V100", k.WOOD, 18),
@@ -139,6 +144,9 @@ def _deck(s: Studio) -> Scenery:
         k.line(shrouds, WALNUT, 5),
         clad(band(570, 690, WALNUT), "boards"),
         band(556, 582, OAK).soft(),
+        pipe(repeat("v100", range(60, 1100, 180), (588,)), k.dark(WALNUT, 0.08), 14),
+        k.line("M60 596" + "q90 70 180 0" * 6, k.SAND, 7),
+        k.line("M975 62L1110 370M975 62L1509 120", WALNUT, 4),
         land.ground(s, "planks", "#edcb9c", 690),
         cabin,
         pipe("M690 -9V690M400 58H980", WALNUT, 30),
@@ -160,15 +168,22 @@ def _liner(s: Studio) -> Scenery:
         soft(
             k.rect(760, 70, 760, 190, PAINT, 24), k.path("M1120 70L1140 -9H1310L1300 70Z", TINTS[1])
         ),
-        dots(range(830, 1500, 90), (140,), PANE, 46),
+        k.line("M1138 30H1298", tint, 22),
+        k.rect(740, 62, 780, 18, tint, 8).soft(),
+        dots(range(830, 1500, 90), (134,), BRASS, 56),
+        dots(range(830, 1500, 90), (134,), PANE, 44),
         passenger,
-        railing(400, 1509, 250, 56),
-        clad(
-            hull,
-            "stones",
+        railing(400, 1509, 250, 44),
+        hull.soft(),
+        k.group(
+            k.line(repeat("V700", range(250, 1500, 264), (200,)), k.dark(tint, 0.08), 3),
+            dots(range(160, 1500, 44), (300, 470, 572), k.light(tint, 0.3), 7),
+            dots((*range(400, 1000, 110), 1290, 1400), (520,), PAINT, 46),
+            dots((*range(400, 1000, 110), 1290, 1400), (520,), PANE, 34),
             k.line("M1509 272H420Q240 262 90 212", PAINT, 26),
             band(590, 700, k.dark(tint)).flat(),
-        ),
+        ).clipped(hull),
+        hang.centred(s.prop("rubber ring"), 110, 110).at(1340, 380),
         k.line("M250 630" + "q22 20 44 0" * 29, k.WHITE, 12),
         hang.signboard(s, s.name(), 230).at(380, 340),
         [
@@ -179,7 +194,7 @@ def _liner(s: Studio) -> Scenery:
             )
             for x in (680, 880)
         ],
-        arch(150, 300, 500, k.dark(tint, 0.45)).at(1120, 0),
+        arch(150, 300, 500, k.dark(tint, 0.45)).edged(PAINT, 8).at(1120, 0),
         _wharf(s, "cobbles", "#ded6d0"),
         clad(k.path("M1045 496H1195L1260 720H1030Z", OAK), "boards"),
         k.line("M1030 720V640L1045 430V496M1260 720V640L1195 430V496", PAINT, 8),
@@ -195,6 +210,7 @@ def _liner(s: Studio) -> Scenery:
                 size=0.9,
             )
         ],
+        keep_off=[k.Box(1030, 600, 1260, 770)],
         air=k.Box(50, 44, 500, 240),
     )
 
@@ -202,24 +218,21 @@ def _liner(s: Studio) -> Scenery:
 def _crane(s: Studio) -> k.Art:
     colour = s.colour()
     cargo = s.animal("cow, pig, elephant, sheep, zebra").fitted(190, 170)
-    return k.group(
-        k.thing(
-            CRANE,
-            k.tube(
-                "M150 -40V-560M90 -40V-560M150 -40"
-                + "l-60 -52l60 -52" * 5
-                + "M170 -560H-130L120 -630L170 -560M40 -560V-606M-40 -560V-584",
-                colour,
-                9,
-            ),
-            solid(k.rect(40, -150, 150, 120, colour, 12)),
-            k.rect(58, -134, 70, 54, k.GLASS, 8),
-            [wheel(24, k.STEEL).at(x, 0) for x in (70, 160)],
-            k.circle(-70, -552, 15, k.STEEL),
-            colour=colour,
+    return k.thing(
+        CRANE,
+        k.tube(
+            "M150 -40V-560M90 -40V-560M150 -40"
+            + "l-60 -52l60 -52" * 5
+            + "M170 -560H-130L120 -630L170 -560M40 -560V-606M-40 -560V-584",
+            colour,
+            9,
         ),
+        solid(k.rect(40, -150, 150, 120, colour, 12)),
+        k.rect(58, -134, 70, 54, k.GLASS, 8),
+        [wheel(24, k.STEEL).at(x, 0) for x in (70, 160)],
+        k.circle(-70, -552, 15, k.STEEL),
         k.line("M-70 -540V-480L-176 -270M-70 -480L36 -270", SLATE, 4),
-        k.thing(
-            PALLET, slab(230, 0, 16, k.WOOD), cargo.at(-cargo.box.centre[0], 0).linked("on")
-        ).at(-70, -274),
+        slab(230, -274, -258, k.WOOD).at(-70, 0),
+        cargo.at(-70 - cargo.box.centre[0], -274).linked("on"),
+        colour=colour,
     )

@@ -44,7 +44,7 @@ EYE_CHART = k.noun("an eye chart", "el cartel", "sign")
 AMBULANCE = k.noun("an ambulance", "la ambulancia")
 
 _GIFTS = "vase, grapes, teddy bear, present, apple, cup, cactus"
-_KIT = "flask, microscope, scissors, bottle, jar, laptop"
+_KIT = "flask, microscope, scissors, jar, laptop"
 _PATIENTS = "bear, pig, rabbit, sheep, penguin, fox"
 
 
@@ -57,7 +57,8 @@ _PATIENTS = "bear, pig, rabbit, sheep, penguin, fox"
     props=f"{_GIFTS}, {_KIT}, flower, balloon, newspaper, book, stool, bin, bucket, "
     "broom, handbag, pot plant, skateboard",
     animals="dog, cat, rabbit, tortoise, duck, hedgehog",
-    untracked=f"{room.UNTRACKED}, bottle, towel, curtains, bone, chair, screen, cushion, tyre",
+    untracked=f"{room.UNTRACKED}, bottle, towel, curtains, bone, chair, screen, cushion, "
+    "tyre, X-ray",
 )
 def hospital(s: Studio) -> Scenery:
     return s.variant((_waiting_room, _ward, _x_ray_room, _ambulance_bay))(s)
@@ -95,11 +96,16 @@ def _waiting_room(s: Studio) -> Scenery:
         room.dado(s, "tiles"),
         room.floor(s, "tiles, chequer", "#c4dcd8"),
         structure.lid(),
-        structure.side_wall(s, "door"),
+        structure.side_wall(s, "window"),
         chart.at(380, 140),
         soft(
             slab(380, 270, 700, PAINT),
-            k.both(k.rect(4, 290, 166, 410, scheme(s).accent), k.circle(88, 390, 46, PANE)),
+            k.both(
+                k.rect(4, 290, 166, 410, scheme(s).accent),
+                k.circle(88, 390, 46, PANE).edged(PAINT, 8),
+                k.rect(18, 470, 22, 80, k.STEEL, 6),
+                k.rect(14, 640, 146, 50, k.STEEL, 4),
+            ),
         ).at(750, 0),
         _cross(1.1).at(750, 180),
         s.clock(62).at(1060, 190),
@@ -107,7 +113,7 @@ def _waiting_room(s: Studio) -> Scenery:
         hang.shelf(_GIFTS, 250)(s).at(400, 490),
         hang.pinboard(s, 200).at(1070, 370),
         hang.shelf(_KIT, 240)(s).at(1330, 350),
-        fittings.fern(TINTS[3]).at(1030, 716),
+        fittings.radiator(120).at(1040, 704),
         story_x=730,
         fixtures=[
             standing(seats, 230, 900),
@@ -191,13 +197,19 @@ def _x_ray_room(s: Studio) -> Scenery:
     films = soft(
         slab(520, 0, 220, PAINT, 12),
         [k.rect(x, 20, 150, 180, "#8a9cc8", 6) for x in (-240, -75, 90)],
+        k.line("M-190 158L-140 62M-200 156h.1M-182 166h.1M-148 54h.1M-130 64h.1", PAINT, 24),
         k.line(
-            "M-190 160L-140 60m-8 -8l18 10M-198 156l18 10M0 170V110m0 0l-40 -40m40 40l-16 -60"
-            "m16 60l12 -62m-12 62l38 -46M140 60q24 30 50 0q10 70 -8 100l-16 -40l-18 40"
-            "q-18 -30 -8 -100",
+            "M-8 190V160M10 190V160M-18 134l-20 -16m-8 -10l-8 -14M-14 120l-6 -28m-2 -14l-4 -22"
+            "M0 118V86m0 -14V44M14 120l6 -28m2 -14l4 -22M24 128l14 -22m6 -12l6 -16",
             PAINT,
-            11,
+            9,
         ),
+        k.ellipse(2, 138, 24, 16, PAINT).flat(),
+        k.path(
+            "M165 62c-50 -30 -56 30 -38 56q4 54 18 54q10 -50 20 -50t20 50q14 0 18 -54"
+            "c18 -26 12 -86 -38 -56z",
+            PAINT,
+        ).flat(),
     )
     return indoors(
         room.wall(s, "tiles"),
@@ -238,10 +250,13 @@ def _ambulance_bay(s: Studio) -> Scenery:
     )
     return indoors(
         land.sky(s),
+        buildings.skyline(s, 690),
         plants.tree().at(1380, 680, 1.2),
+        [plants.bush().at(x, 690) for x in (1100, 1400)],
         land.ground(s, "planks", "#dcd8de", 680),
         clad(k.rect(-9, 40, 1020, 660, s.pick(k.PASTELS)), "stones"),
-        buildings.panes((90, 230, 770, 910), (290,), TINTS[2]),
+        k.rect(-9, 26, 1036, 26, PAINT, 4).soft(),
+        buildings.panes((70, 180, 820, 930), (300, 440)),
         [
             hang.peeping(
                 s,
@@ -250,13 +265,16 @@ def _ambulance_bay(s: Studio) -> Scenery:
             )
             for x in (50, 230, 640, 820)
         ],
+        k.path(repeat("h174v14h-174z", (38, 218, 628, 808), (230,)), TINTS[2]).soft(),
         s.clock(62).at(500, 140),
         k.group(
             slab(380, 400, 700, PANE).edged(PAINT, 14),
-            k.line("M0 400V700M-130 520l60 -60M60 560l70 -70", PAINT, 10),
+            k.line("M0 400V700M-150 640l60 -60M70 660l70 -70", PAINT, 10),
+            k.line("M-24 540v70M24 540v70", k.STEEL, 10),
+            k.both(_cross(0.55).at(104, 470)),
             awning(480, TINTS[2], 30).at(0, 350),
         ).at(500, 0),
-        hang.signboard(s, "HOSPITAL", 320).at(500, 290),
+        hang.signboard(s, hang.word(s, "HOSPITAL, DOCTOR, SOS"), 320).at(500, 290),
         plants.bush(blossom=TINTS[0]).at(130, 712),
         story_x=480,
         fixtures=[standing(ambulance, 1150, 780)],

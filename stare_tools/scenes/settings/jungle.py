@@ -5,7 +5,7 @@ from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import boats, furniture, land, plants, stalls
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
-    OAK,
+    GLOW,
     PAINT,
     SLATE,
     TINTS,
@@ -40,7 +40,7 @@ _supplies = stalls.crates("pineapple, lantern, binoculars")
     "pineapple, diamond, treasure chest, mushroom, flower, log, drum, key, "
     "bottle, boot, feather",
     animals="parrot, frog, snake, butterfly, crocodile, flamingo, tortoise, lion, elephant",
-    untracked=f"{land.UNTRACKED}, palm tree, ladder",
+    untracked=f"{land.UNTRACKED}, palm tree, ladder, statue",
 )
 def jungle(s: Studio) -> Scenery:
     return s.variant((_ruins, _falls, _canopy, _river))(s)
@@ -61,19 +61,48 @@ def _thicket(s: Studio) -> k.Art:
         ],
         land.ground(s, "grass", cycle(s, ("#a9d495", "#c6d98e"))),
         land.lane(620, 650, "#e4d49c"),
+        _creepers(),
     )
 
 
-def _overgrowth(s: Studio) -> k.Art:
-    """Creepers overhead, and broad leaves that reach in from the corners."""
-    corner = k.group(
-        plants.leaves().at(-20, -30, 1.15, 135), plants.leaves("#5fae84").at(-10, 760, 1.1, 24)
+def _creepers() -> k.Art:
+    """Loops overhead. They hang behind whatever perches up there."""
+    leaf = "q-26 14 -8 40q24 -14 8 -40z"
+    joints = (
+        (180, 72),
+        (290, 95),
+        (400, 66),
+        (540, 50),
+        (690, 65),
+        (840, 48),
+        (1030, 76),
+        (1160, 100),
+        (1290, 76),
     )
     return k.group(
         k.line("M100 0Q260 190 520 0M380 0Q700 130 980 0M900 0Q1160 200 1420 0", "#6fae84", 9),
-        corner,
-        mirrored(corner),
+        k.path("".join(f"M{x} {y}{leaf}" for x, y in joints), k.LEAF).soft(),
     )
+
+
+def _bloom(tint: str) -> k.Art:
+    """A big, pale flower on a pair of leaves, about the origin."""
+    petals = "".join("M{:.0f} {:.0f}h.1".format(*k.polar(0, 0, 17, a)) for a in range(0, 360, 72))
+    return k.group(
+        k.both(k.path("M0 6Q40 -14 62 20Q24 38 0 6Z", k.LEAF)).soft(),
+        k.line(petals, tint, 25),
+        k.dot(0, 0, 9, GLOW),
+    )
+
+
+def _overgrowth() -> k.Art:
+    """Broad leaves that reach in from the corners."""
+    corner = k.group(
+        plants.leaves().at(-20, -30, 1.15, 135),
+        plants.leaves("#5fae84").at(-20, 700, 1.05, 10),
+        _bloom(TINTS[0]).at(36, 690),
+    )
+    return k.group(corner, mirrored(corner))
 
 
 def _ruins(s: Studio) -> Scenery:
@@ -83,7 +112,7 @@ def _ruins(s: Studio) -> Scenery:
         _idol("#c9c4b0").at(1010, 700),
         furniture.host(s, "explorer", "torch, camera, magnifying glass").at(780, 436, 0.54),
         _vine_swing(s).at(1190, 0),
-        _overgrowth(s),
+        _overgrowth(),
         story_x=580,
         floor_y=735,
         fixtures=[stood(s, 1260, 790, _lookout_rock, _supplies, stalls.tent)],
@@ -119,14 +148,32 @@ def _falls(s: Studio) -> Scenery:
         land.rock(560, 420, stone).at(380, 664),
         land.rock(560, 420, stone).at(1130, 664),
         k.line("M232 250H500M984 250H1256M540 102H610M890 102H960", k.LEAF, 20),
-        plants.leaves().at(330, 250, 0.6),
+        k.line(
+            "M150 470l70 -16l50 22M470 470l60 24M1010 330l60 -16l40 12M1230 430l70 20l40 -12",
+            k.dark(stone, 0.12),
+            5,
+        ),
+        [
+            plants.bush(blossom=TINTS[1]).at(*place)
+            for place in (
+                (330, 250, 0.7),
+                (230, 668, 0.9),
+                (500, 650, 0.7),
+                (1090, 590, 0.8),
+                (1010, 660, 0.7),
+                (1230, 668, 0.9),
+            )
+        ],
         s.animal("flamingo, lion, tortoise").fitted(200, 180).flipped().at(1130, 246),
         k.line("M300 250q-20 70 0 130t0 80M370 250q20 50 0 110M440 250q-16 80 0 170", k.LEAF, 9),
-        hang.peeping(s, arch(170, 380, 540, SLATE), "snake, frog, bear").at(1090, 0),
+        [_bloom(TINTS[4]).at(x, y, 0.7) for x, y in ((296, 360), (378, 350), (436, 420))],
+        hang.peeping(s, arch(170, 340, 500, SLATE), "snake, frog, bear").at(1090, 0),
+        k.line("M996 506H1184", k.LEAF, 18),
         land.pond(750, 680, 640),
-        [land.cloud().at(x, 676, 0.85) for x in (670, 830)],
+        k.line("M630 622h.1M690 612h.1M750 620h.1M810 612h.1M870 622h.1", k.WHITE, 66),
+        k.line("M590 600h.1M606 570h.1M910 596h.1M892 566h.1", k.WHITE, 14),
         bridge,
-        _overgrowth(s),
+        _overgrowth(),
         story_x=740,
         floor_y=740,
         keep_off=[k.Box(420, 600, 1080, 770)],
@@ -140,15 +187,18 @@ def _falls(s: Studio) -> Scenery:
 def _canopy(s: Studio) -> Scenery:
     return outdoors(
         _thicket(s),
-        plants.leaves().at(440, 670, 0.9),
-        _idol("#c9c4b0").at(760, 700),
-        hang.perched(s, "parrot, owl", 110).at(760, 378),
+        [
+            _bloom(tint).at(x, y)
+            for tint, x, y in ((TINTS[0], 400, 560), (TINTS[4], 820, 540), (TINTS[1], 900, 610))
+        ],
+        _idol("#c9c4b0").at(630, 690),
+        hang.perched(s, "parrot, owl", 110).at(630, 386),
         _tree_house(s).at(1160, 740),
         story_x=680,
         floor_y=740,
         keep_off=[k.Box(1040, 600, 1380, 760)],
         fixtures=[
-            plants.great_tree(s, "parrot, frog, snake, lion", "lemon, sock, lantern", "#6fb88a"),
+            plants.great_tree(s, "parrot, frog, snake, owl", "lemon, sock, lantern", "#6fb88a"),
             stood(s, 1290, 900, _supplies, size=0.75),
         ],
     )
@@ -167,12 +217,13 @@ def _river(s: Studio) -> Scenery:
         [plants.bush("#93c9a0").at(x, 480, 0.9) for x in range(40, 1600, 210)],
         land.sea(470, 700),
         boats.steamer(s).at(540, 520, 0.9),
-        boats.afloat(s.animal("crocodile").at(0, 34)).at(1030, 590, 0.75),
+        boats.afloat(s.animal("crocodile").at(0, 34)).at(970, 560, 0.75),
         land.ground(s, "grass", "#b4d694", 620).clipped(
             k.path("M0 620Q400 700 900 670T1500 640V1000H0Z", PAINT)
         ),
         plants.palm().at(60, 740, 1.4),
-        _overgrowth(s),
+        _creepers(),
+        _overgrowth(),
         [plants.bush(blossom=TINTS[0]).at(x, 700, 0.6) for x in (300, 900)],
         story_x=620,
         floor_y=735,
@@ -215,7 +266,7 @@ def _temple(s: Studio) -> k.Art:
             9,
         ),
         hang.perched(s, "parrot, frog, snake", 110).at(-250, -244),
-        plants.leaves().at(330, -160, 0.5),
+        plants.bush(blossom=TINTS[0]).at(320, -160, 0.45),
     )
 
 
@@ -235,7 +286,11 @@ def _tree_house(s: Studio) -> k.Art:
                 WALNUT,
             )
         ),
-        k.line("M180 -340V0M236 -340V0" + repeat("h56", (180,), range(-300, 0, 46)), OAK, 7),
+        k.line(
+            "M180 -340V0M236 -340V0" + repeat("h56", (180,), range(-300, 0, 46)),
+            k.dark(WALNUT, 0.15),
+            7,
+        ),
         k.thing(
             TREE_HOUSE,
             solid(slab(330, -560, -350, colour, 2), material="planks"),
@@ -274,9 +329,13 @@ def _vine_swing(s: Studio) -> k.Art:
 def _idol(stone: str) -> k.Art:
     return soft(
         slab(150, -260, 0, stone, 26),
-        k.path("M-84 -240L-60 -310L-28 -270L0 -326L28 -270L60 -310L84 -240Z", k.dark(stone, 0.08)),
+        k.both(k.rect(70, -200, 24, 84, k.dark(stone, 0.08), 10)),
+        slab(184, -276, -232, k.dark(stone, 0.08), 8),
+        slab(124, -304, -274, stone, 8),
+        slab(190, -26, 0, k.dark(stone, 0.08)),
+        k.line("M-76 -246" + "l19 -18l19 18" * 4, k.light(stone), 5),
+        k.line("M-84 -276h50M-80 -272q-16 40 -2 70M44 -26h44", k.LEAF, 12),
         k.both(k.circle(36, -184, 24, PAINT), k.dot(32, -184, 10, SLATE)),
         k.path("M0 -176L22 -116H-22Z", k.light(stone)),
-        slab(96, -92, -50, PAINT, 14),
-        k.line("M-24 -90v38M0 -90v38M24 -90v38", k.dark(stone), 3),
+        k.line("M-38 -88q38 36 76 0", k.dark(stone, 0.3), 9),
     )

@@ -29,11 +29,12 @@ from stare_tools.scenes.studio import Studio
 
 FRIDGE = k.noun("a fridge", "la nevera")
 COOKER = k.noun("a cooker", "el horno")
-POT = k.noun("a cooking pot", "la olla", "saucepan")
+POT = k.noun("a cooking pot", "la olla", "saucepan cauldron")
 NOTE = k.noun("a note", "la nota", "sign")
 CUPBOARD = k.noun("a cupboard", "el armario", "furniture")
 _CROCKERY = "teapot, cup, jug, bowl, jar, bottle, toaster"
 _FOOD = "apple, pear, lemon, pineapple, tomato, cheese, cake, pie, egg, cupcake, broccoli"
+_BATHERS = "octopus, frog, duck, penguin, crab"
 _cooks_table = furniture.table("chef", _FOOD)
 _family_table = furniture.table("", _FOOD)
 
@@ -48,7 +49,7 @@ _family_table = furniture.table("", _FOOD)
     "sausages, baguette, pumpkin, basket, bucket, broom, stool, bin, box",
     animals="cat, dog, mouse, hen, rabbit, duck, tortoise",
     untracked=f"{room.UNTRACKED}, plate, spoon, jar, frying pan, saucepan, bottle, sack, "
-    "cooker, bread, painting",
+    "cooker, bread, painting, kettle, teapot",
 )
 def kitchen(s: Studio) -> Scenery:
     return s.variant((_fitted, _farmhouse, _larder, _canteen))(s)
@@ -73,6 +74,8 @@ def _fitted(s: Studio) -> Scenery:
         _sink(s).at(680, 700),
         _range(s).at(1200, 700),
         s.clock(66).at(370, 130),
+        _utensils(s).at(400, 270),
+        k.group(hang.plank(130, OAK).soft(), stock.goods(s, "tins", 120)).at(990, 240),
         story_x=660,
         fixtures=[stood(s, 180, 760, _fridge), stood(s, 1260, 900, _family_table, _cooks_table)],
     )
@@ -104,7 +107,8 @@ def _larder(s: Studio) -> Scenery:
         room.floor(s, "boards, chequer"),
         room.ceiling(s, "beams"),
         _pantry(s).at(340, 700),
-        hang.on_hooks(s, "spoon, fork, rolling pin, sausages, carrot, cup", 4, 105).at(890, 150),
+        hang.on_hooks(s, "spoon, fork, rolling pin, sausages, carrot", 4, 105).at(890, 110),
+        hang.shelf(_FOOD, 380)(s).at(890, 390),
         _units(s, 4).at(890, 700),
         stock.goods(s, "jars", 400).at(890, 532),
         [_garlic(s).at(x, 30) for x in (640, 1140)],
@@ -139,11 +143,13 @@ def _canteen(s: Studio) -> Scenery:
         clad(k.path("M600 94H1180L1230 190H550Z", steel), "planks"),
         k.rect(540, 186, 700, 24, steel, 6).soft(),
         s.clock(58).at(370, 170),
+        [_utensils(s).at(x, 222, 0.9) for x in (630, 1150)],
+        _tickets().at(890, 222),
         cook,
         range_,
-        _pot(s, s.animal("octopus, frog, duck")).at(760, 494, 1.35),
-        _pot(s, s.prop("boot, pineapple, carrot, pumpkin")).at(1050, 494, 1.1),
-        steam(910, 440),
+        _pot(s, s.animal(_BATHERS)).at(740, 494, 1.2),
+        _kettle(s).at(920, 494),
+        _pot(s, s.prop("boot, pineapple, carrot, pumpkin")).at(1110, 494, 1.1),
         story_x=640,
         fixtures=[stood(s, 1270, 910, furniture.trolley(_FOOD), _family_table, size=0.95)],
     )
@@ -158,6 +164,28 @@ def _utensils(s: Studio) -> k.Art:
         k.line("M-6 58v22M6 58v22", PAINT, 3),
         k.line("M46 42c-36 62 36 62 0 0c-12 62 12 62 0 0", k.dark(k.STEEL, 0.15), 2.5),
     ).soft()
+
+
+def _tickets() -> k.Art:
+    """Orders on a rail."""
+    xs = range(-150, 150, 64)
+    return soft(
+        k.path(repeat("h46v58l-12 -6l-11 6l-11 -6l-12 6z", xs), PAINT),
+        k.line(repeat("m9 0h28", xs, (20, 32, 42)), k.STEEL, 3),
+        slab(330, -6, 8, SLATE),
+    )
+
+
+def _kettle(s: Studio) -> k.Art:
+    tint = s.pick(TINTS)
+    return soft(
+        k.line("M-28 -60C-34 -116 34 -116 28 -60", SLATE, 7),
+        k.path("M36 -20L70 -62L58 -66L30 -46Z", tint),
+        k.path("M-48 0Q-54 -72 0 -72T48 0Z", tint),
+        k.dot(0, -76, 8, SLATE),
+        k.shine("M-32 -22q0 -26 14 -34"),
+        steam(0, 0).at(64, -76, 0.6),
+    )
 
 
 def _garlic(s: Studio) -> k.Art:
@@ -192,8 +220,8 @@ def _range(s: Studio) -> k.Art:
             dots(range(-110, 111, 44), (-146,), k.STEEL, 20),
             k.both(k.rect(10, -118, 124, 94, SLATE, 10), k.rect(22, -104, 100, 66, "#fbcf8e", 6)),
         ),
-        _pot(s, s.animal("octopus, duck, frog")).at(-70, -182),
-        steam(80, -240),
+        _pot(s, s.animal(_BATHERS)).at(-70, -182),
+        _kettle(s).at(86, -182, 0.85),
         hang.calendar(s).at(190, -580),
     )
 
@@ -303,7 +331,6 @@ def _cooker(s: Studio) -> k.Art:
         .fitted(150, 94)
         .at(0, -54)
         .linked("in"),
-        _pot(s, s.animal("octopus, duck, frog, penguin")).at(-20, -262).linked("on"),
-        steam(96, -290),
+        _pot(s, s.animal(_BATHERS)).at(0, -262).linked("on"),
         colour=colour,
     )

@@ -19,6 +19,7 @@ from stare_tools.scenes.scenery.parts import (
     slab,
     soft,
     solid,
+    sparkles,
     steps,
 )
 from stare_tools.scenes.scenery.room import scheme
@@ -42,7 +43,7 @@ _bench = furniture.desk("scientist", _APPARATUS, "flask")
     props=f"{_APPARATUS}, magnifying glass, telescope, spanner, bin, stool, bucket, "
     "pumpkin, carrot, torch, book, toolbox",
     animals="mouse, frog, rabbit, alien, snail, hen",
-    untracked=f"{room.UNTRACKED}, note, flask, light bulb, screen, bottle, planet, robot",
+    untracked=f"{room.UNTRACKED}, note, flask, light bulb, screen, bottle, planet, robot, machine",
 )
 def laboratory(s: Studio) -> Scenery:
     return s.variant((_chemistry, _machine_hall, _observatory, _robot_bay))(s)
@@ -58,6 +59,7 @@ def _chemistry(s: Studio) -> Scenery:
         structure.lid(),
         structure.side_wall(s, "door"),
         _still(s).at(640, 700),
+        _elements().at(640, 226),
         stock.rack(s, 380, "props, flasks, bottles, flasks", PAINT, _APPARATUS).at(1240, 700),
         hang.signboard(s, hang.word(s, "H2O, CO2, LASER, TEST"), 220).at(1240, 132, 0.9),
         story_x=600,
@@ -77,12 +79,14 @@ def _machine_hall(s: Studio) -> Scenery:
         room.floor(s, "tiles"),
         hazard,
         pipe(
-            "M-9 90H360Q400 90 400 130V300H460M1509 60H1160Q1120 60 1120 100V380H1040M220 90V250",
+            "M-9 90H360Q400 90 400 130V300H460M1509 60H1160Q1120 60 1120 100V380H1040M220 90V330",
             s.pick(TINTS),
             34,
         ),
         cog(1300, 170, 70, TINTS[1]),
         cog(1400, 240, 50, k.STEEL),
+        s.clock(52).at(110, 200),
+        [_gauge(s).at(x, y) for x, y in ((220, 190), (1120, 200))],
         _computer(s).at(750, 700),
         story_x=750,
         fixtures=[stood(s, 220, 770, _tank), stood(s, 1290, 800, _machine, _bench)],
@@ -110,20 +114,26 @@ def _observatory(s: Studio) -> Scenery:
         solid(k.path("M-90 -52L-40 -340H40L90 -52Z", k.STEEL)),
         barrel.at(0, -380, turn=26),
         cog(0, -350, 62, BRASS),
-        hang.perched(s, "owl, cat, alien", 100).at(-170, -540, turn=20),
+        hang.perched(s, "owl, cat, mouse, hen", 100).at(-170, -540, turn=20),
         colour=colour,
     )
     return indoors(
         band(-9, 700, metal).flat(),
         k.line(ribs, k.dark(metal, 0.1), 9),
-        slit.edged(PAINT, 20),
+        slit.flat(),
         k.group(
             land.starfield(s, 500),
             k.dot(500, 190, 52, GLOW),
             k.line("M486 170h.1m28 36h.1", "#f0dc90", 20),
+            k.circle(420, 370, 34, TINTS[5]).flat(),
+            k.line("M390 358c-70 44 0 40 36 24s84 -50 22 -34", PAINT, 6),
+            k.line("M560 300L600 350L650 340L640 420L586 410L600 350", PAINT, 2).faded(0.5),
+            sparkles(((560, 300), (600, 350), (650, 340), (640, 420), (586, 410))),
         ).clipped(slit),
+        pipe("M250 520Q250 120 600 -9M735 -9Q700 120 700 520", PAINT, 18),
         room.dado(s, "rivets", 520),
         room.floor(s, "chequer, tiles"),
+        _console(s).at(690, 700),
         s.clock(60).at(130, 250),
         hang.suspended(hang.centred(s.prop("flying saucer, rocket"), 150, 110), 110).at(250, 0),
         hang.pinboard(s, 180).at(840, 400),
@@ -171,7 +181,7 @@ def _robot_bay(s: Studio) -> Scenery:
         room.floor(s, "tiles"),
         room.ceiling(s, "pipes"),
         plan,
-        k.line("M1190 110Q1000 220 900 40M1300 330Q1440 300 1460 40", SLATE, 6),
+        k.line("M1210 130Q1000 220 900 40M1280 350Q1440 300 1460 40", SLATE, 6),
         furniture.host(s, "scientist", "spanner, magnet").at(790, 440, 0.62),
         pipe("M690 700V360M930 700V360M690 690L930 450M690 450L930 690", TINTS[1], 10),
         k.rect(670, 438, 290, 18, k.STEEL).soft(),
@@ -182,6 +192,35 @@ def _robot_bay(s: Studio) -> Scenery:
         cog(540, 450, 50, TINTS[1]),
         story_x=560,
         fixtures=[standing(robot, 1210, 760)],
+    )
+
+
+def _elements() -> k.Art:
+    """A periodic table, by the middle of its top."""
+    heights = (5, 4, 2, 2, 2, 2, 4, 4, 4, 5)
+    columns = [
+        repeat("h20v20h-20z", (-124 + 25 * i,), range(112, 112 - 25 * height, -25))
+        for i, height in enumerate(heights)
+    ]
+    return soft(
+        slab(276, 0, 144, PAINT),
+        [
+            k.path("".join(columns[block]), tint).flat()
+            for block, tint in zip(
+                (slice(2), slice(2, 6), slice(6, 9), slice(9, 10)), TINTS, strict=False
+            )
+        ],
+    )
+
+
+def _console(s: Studio) -> k.Art:
+    return soft(
+        fittings.cupboards(scheme(s).accent, 4, -110, 0),
+        slab(510, -200, -106, k.STEEL, 12),
+        [_gauge(s).at(x, -153) for x in (-200, -120)],
+        slab(150, -186, -120, "#7f95b8", 8),
+        k.line("M-60 -152" + "q10 -40 20 0q10 40 20 0" * 3, "#bff0cf", 4),
+        [dots(range(110, 230, 36), (y,), tint, 18) for y, tint in ((-170, TINTS[0]), (-138, GLOW))],
     )
 
 
@@ -221,14 +260,17 @@ def _still(s: Studio) -> k.Art:
         pipe(coil, k.light(first, 0.2), 13),
         retort(first).at(-250, -250, 1.2),
         retort(second).at(250, -250, 1.2),
-        hang.shelf("flask", 340)(s).at(0, -340),
-        stock.goods(s, "bottles", 280).at(0, -188),
+        k.thing(
+            hang.SHELF,
+            slab(300, -200, -186, k.WOOD),
+            s.row(290, "flask, hourglass, microscope", height=110).at(0, -200),
+        ),
     )
 
 
 def _computer(s: Studio) -> k.Art:
     lights = [
-        k.line(repeat("h.1", range(-250 + 36 * i, 260, 108), (-300, -270), 36), tint, 18)
+        k.line(repeat("h.1", range(-252 + 36 * i, 260, 108), (-300, -270)), tint, 18)
         for i, tint in enumerate(TINTS[:3])
     ]
     return k.group(
@@ -254,7 +296,7 @@ def _tank(s: Studio) -> k.Art:
     specimen = s.animal("octopus, alien, jellyfish, seahorse, frog").scaled(1.4)
     return k.thing(
         TANK,
-        k.tube("M0 -440V-500Q0 -530 40 -530H110", k.STEEL, 14),
+        slab(64, -476, -440, k.STEEL),
         slab(220, -410, -110, "#d5f5e2", 20),
         k.line("M-80 -360h.1M76 -320h.1M-70 -170h.1M84 -380h.1", k.WHITE, 13),
         hang.centred(specimen, 170, 220).at(0, -256).linked("in"),

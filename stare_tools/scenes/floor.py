@@ -26,6 +26,7 @@ _FIXTURE_CELLS = 900
 _FLYING_BUDGET = 0.02
 # Feet this far in front of a fixture are plainly not inside it.
 _CLEARANCE = 28
+_KNEE_HIGH = 190
 
 Grid = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -138,7 +139,10 @@ class Floor:
         if not air:
             # Whatever stood between or just behind the members of a group would seem one of them.
             box = placed.box
-            footprint = k.Box(box.left, box.top + 0.35 * box.height, box.right, spot.y + 20)
+            footprint = k.Box(box.left, box.top + 0.35 * box.height, box.right, spot.y + 40)
+            # Feet just above something small would seem to stand on it.
+            if box.height < _KNEE_HIGH:
+                footprint = footprint._replace(top=box.top - 45)
             self._taken[_cells(footprint)] = True
         return spot
 

@@ -6,7 +6,7 @@ import random
 import zlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from stare_tools import files
@@ -16,8 +16,9 @@ from stare_tools.errors import StareError
 from stare_tools.scenes import catalogue
 from stare_tools.scenes.catalogue import Text
 from stare_tools.scenes.kit.svg import to_svg
+from stare_tools.scenes.kit.things import without
 from stare_tools.scenes.plan import Brief, plan
-from stare_tools.scenes.proof import prove
+from stare_tools.scenes.proof import Sighting, prove
 from stare_tools.scenes.questions.candidate import Candidate
 from stare_tools.scenes.questions.editor import Chosen, Editor, candidates
 from stare_tools.scenes.questions.scene import Scene
@@ -56,7 +57,11 @@ def draw_picture(brief: Brief) -> Picture:
     for attempt in range(_ATTEMPTS):
         if (staging := stage(brief, attempt)) is None:
             continue
-        scene = Scene(staging, prove(staging.art), random.Random(brief.seed))
+        sightings = prove(staging.art)
+        if slivers := {s.thing for s in sightings if _is_sliver(s)} - staging.story - staging.joke:
+            staging = replace(staging, art=without(staging.art, slivers))
+            sightings = prove(staging.art)
+        scene = Scene(staging, sightings, random.Random(brief.seed))
         things = sum(thing.link not in ("worn", "part") for thing in scene.seen)
         offered = candidates(scene)
         story = {scene.numbers[scene.of[thing]] for thing in staging.story}
@@ -126,6 +131,11 @@ def _pictures(briefs: Sequence[Brief], workers: int) -> Iterator[Picture]:
         yield from pool.map(draw_picture, briefs)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _is_sliver(sighting: Sighting) -> bool:
+    """Whether it stands on something and is mostly hidden, so that the rest of it only puzzles."""
+    return sighting.link == "on" and not sighting.is_person and sighting.share < 0.55
 
 
 def _make_folder(folder: Path) -> None:

@@ -102,7 +102,7 @@ def _add_animals(s: Studio, floor: Floor, scenery: Scenery) -> None:
     aloft = "swim" if "underwater" in s.setting.tags else "fly"
     pool = s.shuffled(s.setting.animals) if aloft == "swim" else unused
     fliers = [key for key in pool if aloft in ANIMALS[key].poses]
-    if scenery.air:
+    if scenery.air and (aloft == "swim" or s.chance(0.65)):
         for key in fliers[: 3 if aloft == "swim" else 1]:
             unused = [other for other in unused if other != key]
             leader = None

@@ -110,6 +110,8 @@ class Studio:
         options = keys(role) or (self.setting.roles if "costume" in self.setting.tags else ())
         person = audition(self.rng, self.fresh(options) if options else None, age, self.people)
         self.people.append(person)
+        # So that what they hold, and the scenery behind them, come in other colours.
+        self.used[person.outfit.top.colour] += 1
         return person
 
     def extra(self, role: str = "", *, age: str = "", holding: str = "") -> k.Art:
@@ -171,7 +173,7 @@ class Studio:
 
     def _draw_prop(self, key: str, colour: str | None, pattern_chance: float = 0.5) -> k.Art:
         entry = PROPS[key]
-        colour = colour or self.pick(entry.colours)
+        colour = colour or self.colour(entry.colours)
         art, pattern = entry.draw(colour), None
         if self.chance(pattern_chance) and _has_panel(art):
             pattern = self.pick(k.PATTERNS)

@@ -99,6 +99,34 @@ def test_what_is_on_a_thing_is_not_asked_if_it_is_also_written_on():
     assert labelled["What number is on the table?"] == "27"
 
 
+def test_a_label_on_something_else_may_be_taken_for_the_sign():
+    def board(noun, x, word):
+        return k.thing(
+            noun, k.rect(x, 300, 300, 100, k.WHITE), k.writing(word, 50).at(x + 150, 350)
+        )
+
+    sign = board(k.noun("a sign", "el cartel"), 100, "TAXI")
+    assert asked(sign)["What is written on the sign?"] == "TAXI"
+    assert not about(asked(sign, board(k.noun("a bus", "el autobús"), 900, "LIMA")), "the sign")
+
+
+def test_a_hat_under_a_bird_is_not_asked_about_nor_is_the_bird():
+    hat = k.thing(k.noun("a cap", "la gorra", "hat"), k.rect(500, 400, 100, 80, k.BLUE))
+    bird = block("a hen", "la gallina", 500, 400).linked("head")
+    dog = k.noun("a dog", "el perro", "animal")
+    body = k.rect(450, 480, 200, 200, k.BROWN), hat.linked("worn")
+    assert asked(k.thing(dog, body))["What is the dog wearing on its head?"] == "A cap"
+    assert not about(asked(k.thing(dog, body, bird)), "head")
+
+
+def test_spanish_tells_on_from_in():
+    frog = k.thing(k.noun("a frog", "la rana", "animal"), k.rect(500, 500, 100, 100, k.GREEN))
+    for link, answer in (("on", "Encima del barril"), ("in", "En el barril")):
+        barrel = k.rect(450, 600, 200, 200, k.WOOD), frog.linked(link)
+        questions = asked(k.thing(k.noun("a barrel", "el barril"), barrel), language="es")
+        assert questions["¿Dónde está la rana?"] == answer
+
+
 def test_spanish_agrees_in_gender_and_number():
     things = teapot(200, colour=k.YELLOW), block("the binoculars", "los prismáticos", 1200)
     questions = asked(things, language="es")

@@ -1,5 +1,6 @@
 """Naming drawings, patterning them and joining one to another."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from stare_tools.scenes.kit.art import Anchor, Art, Group, Layers, Shape, Thing, group
@@ -55,6 +56,15 @@ def attach(host: Art, where: str, item: Art, *, scale: float = 1, turn: float = 
     placed = item.at(*host.anchor(where), scale, turn).linked(link)
     behind = where in ("inside", "mouth")
     return tracked(host.thing, (placed, host) if behind else (host, placed))
+
+
+def without(art: Art, things: Set[Thing]) -> Art:
+    """`art` less some things, and whatever they carry."""
+    if not isinstance(art, Group):
+        return art
+    if art.subject in things:
+        return Group(())
+    return replace(art, children=tuple(without(child, things) for child in art.children))
 
 
 def panel(shape: Shape) -> Art:

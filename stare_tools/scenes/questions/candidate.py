@@ -79,13 +79,14 @@ def pose(
     if not short or max(map(len, reply)) > MAX_ANSWER_CHARS:
         return []
     secrets = frozenset(fact for thing in about for fact in scene.facts(thing, *aspect.split()))
+    bearers = [thing.host for thing in about if thing.host and thing.host.is_animal]
     return [
         Candidate(
             kind,
             short,
             reply,
             _difficulty(scene, kind, about),
-            frozenset(scene.numbers[thing] for thing in about),
+            frozenset(scene.numbers[thing] for thing in (*about, *bearers)),
             secrets,
             secrets.union(*(part.tells for part in parts)),
         )

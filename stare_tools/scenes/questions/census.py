@@ -152,4 +152,7 @@ def _missing(scene: Scene) -> list[k.Noun]:
         ANIMALS[key].noun for key in setting.animals
     ]
     nouns = [n for n in nouns if n.countable and not scene.like(n) and not scene.untracked(n.en)]
+    # A story may speak of something that it draws without tracking.
+    spoken = frozenset().union(*(words.stems(ask.wording) for ask in scene.staging.asks))
+    nouns = [noun for noun in nouns if not words.stems(words.a(noun)) & spoken]
     return scene.rng.sample(nouns, len(nouns))

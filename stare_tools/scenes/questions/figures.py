@@ -8,7 +8,7 @@ from stare_tools.scenes.questions import words
 from stare_tools.scenes.questions.candidate import Candidate, Wordings, pose
 from stare_tools.scenes.questions.scene import Phrase, Scene
 
-_HAS = {
+_HAS: dict[str, Wordings] = {
     "held": (("What is {who} holding?", "¿Qué sostiene {who}?"),),
     "mouth": (("What does {who} have in its mouth?", "¿Qué tiene {who} en la boca?"),),
     "back": (("What does {who} have on its back?", "¿Qué lleva {who} a cuestas?"),),
@@ -29,6 +29,7 @@ _HAT = (
 _TELLING = keys(
     "magic wand, frying pan, paintbrush, skirt, trousers, shorts, necklace, sun hat, tie, beret"
 )
+_UNIFORM = keys("chef's hat, pirate hat, peaked cap, sailor's hat, safari hat")
 _HANDFUL_MM2 = 50
 _ASLEEP = (("Which animal is asleep?", "¿Qué animal está dormido?"),)
 _FLYING = (("Which animal is flying?", "¿Qué animal está volando?"),)
@@ -66,6 +67,8 @@ def holding(scene: Scene) -> Iterator[Candidate]:
             (item,) = items
             if figure.is_person and item.noun.en in _TELLING:
                 continue
+            if link == "head" and len(_headgear(figure)) > 1:
+                continue
             if link == "mouth" and figure.noun.answers_to("bird"):
                 wordings = _IN_BEAK
             elif figure.is_person and link == "held" and item.area_mm2 < _HANDFUL_MM2:
@@ -82,11 +85,13 @@ def wearing(scene: Scene) -> Iterator[Candidate]:
             # A uniform goes with its job, so it needs no picture.
             if figure.thing.also or item.noun.kinds & {"top", "shoes"}:
                 continue
+            if figure.is_person and item.noun.en in _UNIFORM:
+                continue
             if item.seen and scene.only(item) and item.noun.en not in _TELLING:
                 # Spanish wears things without an article: "lleva gafas".
                 it = Phrase(Text(item.noun.a, item.noun.es), scene.facts(item, "name"))
                 yield from _whose(scene, "wearing", _WHO_WEARS, figure, item, it)
-            if "hat" in item.noun.kinds:
+            if _headgear(figure) == [item]:
                 wordings = _HAT if item.noun.en.endswith("hat") else _HAT[:1]
                 yield from _what(scene, "wearing", wordings, figure, item)
 
@@ -109,6 +114,10 @@ def direction(scene: Scene) -> Iterator[Candidate]:
 
 def _figures(scene: Scene) -> list[Sighting]:
     return [sighting for sighting in scene.seen if sighting.is_person or sighting.is_animal]
+
+
+def _headgear(figure: Sighting) -> list[Sighting]:
+    return [item for item in figure.load if item.link == "head" or "hat" in item.noun.kinds]
 
 
 def _what(

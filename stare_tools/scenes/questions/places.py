@@ -25,7 +25,7 @@ _OUTERMOST = (
 )
 _LINKS = {
     "on": Text("on", "encima de"),
-    "in": Text("in", "dentro de"),
+    "in": Text("in", "en"),
     "under": Text("under", "debajo de"),
 }
 _WHAT = (("What is {link} {host}?", "¿Qué hay {link} {host}?"),)
@@ -62,7 +62,8 @@ def side(scene: Scene) -> Iterator[Candidate]:
 
 def place(scene: Scene) -> Iterator[Candidate]:
     for host in scene.seen:
-        if host.thing.faces:
+        # What a screen shows is neither in it nor on top of it.
+        if host.thing.faces or host.noun.en in ("television", "screen"):
             continue
         for name, link in _LINKS.items():
             load = host.carrying(name)
@@ -70,18 +71,18 @@ def place(scene: Scene) -> Iterator[Candidate]:
             # Players do not tell "on" from "in" as finely as the scene graph does.
             anything = [item for item in host.load if item.link in _LINKS or item.thing.text]
             for group, wordings in ((anything, _WHAT), (animals, _WHICH_ANIMAL)):
-                if len(group) == 1 and group[0] in load and not group[0].is_person:
+                if len(group) == 1 and group[0] in load and _is_fair_answer(group[0], wordings):
                     answer = scene.name(group[0])
                     at = scene.refer(host, *scene.facts(group[0], "name"))
                     yield from pose(
                         scene, "place", wordings, answer, group, "name place", link=link, host=at
                     )
-        for item in host.carrying("on", "in"):
-            if item.is_animal and (host.noun.en != "tree" or item.link == "in"):
-                it = scene.refer(item, *scene.facts(item, "place"))
-                where = Text(f"{item.link} the {host.noun.en}", f"en {host.noun.el}")
-                answer = Phrase(where, scene.facts(host, "name"))
-                yield from pose(scene, "place", _WHERE, answer, [item], "place", it=it)
+            for item in load:
+                if item.is_animal and (host.noun.en, name) != ("tree", "on"):
+                    it = scene.refer(item, *scene.facts(item, "place"))
+                    where = Text(f"{link.en} the {host.noun.en}", f"{link.es} {host.noun.el}")
+                    answer = Phrase(where, scene.facts(host, "name"))
+                    yield from pose(scene, "place", _WHERE, answer, [item], "place", it=it)
 
 
 def outermost(scene: Scene) -> Iterator[Candidate]:
@@ -131,11 +132,22 @@ def nearer(scene: Scene) -> Iterator[Candidate]:
     things = _sample(scene, 8)
     for mark, one, other in zip(things, things[1:], things[2:], strict=False):
         near, far = sorted((one, other), key=lambda thing: _distance(mark, thing))
-        related = any(a is not b and a in b.family() for a in (mark, near) for b in (mark, near))
         # "Closer to the camera" would be heard as "nearer the front".
-        fair = not related and mark.noun.en != "camera"
+        fair = not _touch(mark.box, near.box) and mark.noun.en != "camera"
         if fair and _distance(mark, far) > 2 * _distance(mark, near) + 200:
             yield from _either(scene, _NEARER, near, one, other, it=scene.refer(mark))
+
+
+def _is_fair_answer(item: Sighting, wordings: Wordings) -> bool:
+    if item.is_animal:
+        return wordings is _WHAT or item.noun.en != "alien"
+    return item.clear and not item.is_person
+
+
+def _touch(one: k.Box, other: k.Box) -> bool:
+    across = max(one.left, other.left) - min(one.right, other.right)
+    down = max(one.top, other.top) - min(one.bottom, other.bottom)
+    return max(across, down) < 10
 
 
 def _next_in_row(scene: Scene, row: list[Sighting]) -> Iterator[Candidate]:

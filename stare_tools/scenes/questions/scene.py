@@ -24,7 +24,8 @@ _LOOKALIKES = tuple(
         "shoes, boots, boot, roller skate, sock",
         "glasses, sunglasses, goggles",
         "tie, bow tie",
-        "hat, cap, woolly hat, sun hat, top hat, party hat, cowboy hat, pirate hat",
+        "hat, cap, woolly hat, sun hat, top hat, party hat, cowboy hat, pirate hat,"
+        "safari hat, peaked cap, beret",
         "apple, tomato, orange",
         "cake, cupcake, pie",
         "jug, vase, jar, bottle, flask",
@@ -96,6 +97,7 @@ class Scene:
                 other
                 for other in self.shown
                 if any(_passes_for(name, noun) for name in (other.noun, *other.thing.also))
+                or (noun.en == "sign" and _is_labelled(other))
             ]
         return self._likes[noun]
 
@@ -167,13 +169,15 @@ class Scene:
             if (
                 colour
                 and item.seen
+                and "top" in item.noun.kinds
                 and all(c is None or not _confusable(colour, c) for c in theirs)
             ):
                 text = Text(f"the {noun.en} in {colour}", f"{noun.el} de {words.COLOURS[colour]}")
                 yield Phrase(text, named | self.facts(item, "colour"))
         for item in (*person.carrying("held"), *clothes, *person.carrying("part")):
             if item.seen and self.only(item) and not item.noun.kinds & {"top", "shoes"}:
-                link = "in" if item.link == "worn" else "with"
+                donned = item.link == "worn" and not item.noun.kinds & {"bag", "glasses"}
+                link = "in" if donned and item.noun.en not in ("glasses", "necklace") else "with"
                 text = Text(
                     f"the {noun.en} {link} the {item.noun.en}", f"{noun.el} de {item.noun.el}"
                 )
@@ -198,6 +202,11 @@ def _passes_for(noun: k.Noun, wanted: k.Noun) -> bool:
         or same_in_spanish
         or _akin(noun.en, wanted.en)
     )
+
+
+def _is_labelled(sighting: Sighting) -> bool:
+    """Whether it bears a word, as a bus or a crate may, which anyone might call a sign."""
+    return any((part.thing.text or "").isalpha() for part in sighting.load)
 
 
 def _confusable(colour: str, other: str) -> bool:

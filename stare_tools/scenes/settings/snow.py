@@ -13,11 +13,13 @@ from stare_tools.scenes.scenery.parts import (
     WALNUT,
     arch,
     clad,
+    dots,
     in_turn,
     pipe,
     repeat,
     rimmed,
     slab,
+    soft,
     solid,
     steam,
 )
@@ -28,7 +30,8 @@ IGLOO = k.noun("an igloo", "el iglú")
 CABLE_CAR = k.noun("a cable car", "el teleférico")
 ICEBERG = k.noun("an iceberg", "el iceberg/icebergs")
 _SNOW = "#f4f8ff"
-_cocoa = stalls.stall("cup, teapot, doughnut, woolly hat", "CHOCOLATE, FONDUE, CHURROS", "skier")
+_DRIFT = "#d5e3f4"
+_cocoa = stalls.stall("cup, teapot, doughnut, cupcake", "CHOCOLATE, MOKA, YETI", "skier")
 
 
 @setting(
@@ -40,7 +43,7 @@ _cocoa = stalls.stall("cup, teapot, doughnut, woolly hat", "CHOCOLATE, FONDUE, C
     props="snowman, sledge, spade, broom, carrot, cup, lantern, present, glove, "
     "woolly hat, log, camera, flag, bell, backpack, bucket, teapot, ice cream",
     animals="penguin, rabbit, owl, fox, seal, dog, bird, squirrel",
-    untracked=f"{land.UNTRACKED}, mountain, log",
+    untracked=f"{land.UNTRACKED}, mountain, log, boat, ship",
 )
 def snow(s: Studio) -> Scenery:
     return s.variant((_village, _piste, _frozen_lake, _rink))(s)
@@ -74,13 +77,19 @@ def _piste(s: Studio) -> Scenery:
         land.sky(s),
         land.mountains(s, "#b9c6ea"),
         land.hills(s, "#dfe8f8", 120),
+        _hamlet(s).at(1130, 622),
         _flakes(s),
         [
             plants.pine(snowy=True).at(x, y, size)
             for x, y, size in ((50, 280, 0.7), (170, 310, 0.5), (560, 440, 0.45), (660, 490, 0.6))
         ],
-        slope.edged("#d5e3f4"),
-        k.line("M40 300Q420 420 200 520T420 720M64 296Q450 420 228 524T450 714", "#d5e3f4", 5),
+        slope.edged(_DRIFT),
+        k.line("M40 300Q420 420 200 520T420 720M64 296Q450 420 228 524T450 714", _DRIFT, 5),
+        [
+            _slalom_gate(TINTS[i % 2 * 3]).at(x, y, y / 640)
+            for i, (x, y) in enumerate(((150, 420), (90, 560), (440, 600), (640, 650)))
+        ],
+        k.line(repeat("q60 -22 130 0", range(-40, 1500, 330), (760, 860, 960), 150), _DRIFT, 5),
         k.group(
             k.tube("M-70 0H80q20 0 26 -16", k.TEAL, 7),
             s.animal("penguin, goat, pig, rabbit").fitted(150, 150).at(0, -4),
@@ -116,8 +125,14 @@ def _frozen_lake(s: Studio) -> Scenery:
         ),
         land.starfield(s, 380),
         aurora,
+        land.mountains(s, "#aebbe6").at(0, -120),
         land.sea(480, 660),
-        [land.rock(width, 110, "#d3e0f4").at(x, 490) for x, width in ((130, 320), (1330, 400))],
+        [land.rock(width, 70, "#d3e0f4").at(x, 494) for x, width in ((60, 320), (1420, 300))],
+        [
+            land.rock(width, 16, _SNOW).at(x, y)
+            for x, y, width in ((430, 590, 110), (1040, 600, 90))
+        ],
+        _icebreaker().at(1150, 500, 0.7),
         boats.afloat(berg).at(700, 540),
         land.ground(s, "snow", "#eef4fc", 620),
         k.ellipse(760, 860, 560, 120, "#cfe9f6").edged(k.WHITE, 10),
@@ -146,14 +161,14 @@ def _rink(s: Studio) -> Scenery:
         buildings.terrace(s, 1.05).pale(0.3, "#e6ecfa"),
         land.ground(s, "snow", "#eef4fc"),
         k.group(plants.pine(snowy=True).scaled(1.7), baubles, k.star(0, -540, 42, GLOW).soft()).at(
-            750, 650
+            750, 650, 0.88
         ),
         _flakes(s),
         k.path("M-9 700Q750 630 1509 700V1009H-9Z", "#d3ebf7").flat(),
         clad(k.path("M-9 620Q750 550 1509 620V704Q750 634 -9 704Z", PAINT), "planks"),
         pipe("M-9 620Q750 550 1509 620", TINTS[0], 14),
         k.line("M300 880q160 -90 330 -10t300 0t-120 -60t-240 130M1100 930l110 -50", k.WHITE, 4),
-        land.bunting(40),
+        land.bunting(24),
         story_x=750,
         fixtures=[stood(s, 220, 760, _cocoa), stood(s, 1290, 790, stalls.bench, _tall_snowman)],
     )
@@ -176,7 +191,7 @@ def _chalet(s: Studio) -> k.Art:
         hang.looking_out(s, rimmed(k.rect(-220, -390, 150, 150, GLOW), PAINT, 9), "skier"),
         hang.peeping(s, rimmed(k.rect(70, -390, 150, 150, GLOW), PAINT, 9), "goat, bear, cow, dog"),
         clad(slab(700, -236, -190, WALNUT), "planks"),
-        hang.signboard(s, hang.word(s, "HOTEL, SAUNA, CHALET, YETI"), 230).at(0, -224, 0.9),
+        hang.signboard(s, hang.word(s, "HOTEL, SAUNA, CHALET, CLUB"), 230).at(0, -224, 0.9),
         k.path("M-380 6Q-300 -50 -180 -10L-90 6ZM110 6Q280 -56 390 6Z", _SNOW).flat(),
     )
 
@@ -216,3 +231,32 @@ def _tall_snowman(s: Studio) -> k.Art:
         s.prop("top hat, bucket, crown, cowboy hat, teapot").fitted(110, 70),
     )
     return hatted.scaled(1.75)
+
+
+def _hamlet(s: Studio) -> k.Art:
+    """Huts and firs, far down the valley."""
+    huts = [
+        k.group(
+            soft(k.path("M-50 0V-56L0 -92L50 -56V0Z", tint)),
+            k.line("M-60 -54L0 -98L60 -54", k.WHITE, 15),
+            k.path(repeat("h20v22h-20z", (-30, 10), (-48,)), GLOW).flat(),
+        ).at(x, y)
+        for (x, y), tint in zip(((-130, -6), (10, -20), (300, 10)), s.shuffled(TINTS), strict=False)
+    ]
+    firs = [plants.pine(snowy=True).at(x, 6, 0.34) for x in (-220, -56, 110, 190, 370)]
+    return k.group(huts, firs).pale(0.2, _SNOW)
+
+
+def _slalom_gate(tint: str) -> k.Art:
+    return soft(k.line("M0 0V-96", SLATE, 5), k.path("M2 -96L54 -76L2 -56Z", tint))
+
+
+def _icebreaker() -> k.Art:
+    return soft(
+        k.path("M10 -110L20 -164H62L58 -110Z", SLATE),
+        k.line("M-160 -66L-90 -160V-50", SLATE, 4),
+        k.rect(-60, -112, 160, 66, PAINT, 10),
+        dots(range(-34, 90, 36), (-84,), GLOW, 20),
+        k.path("M-170 -66L-110 -52H150L126 0H-120Z", TINTS[0]),
+        k.line("M-130 -36H128", PAINT, 7),
+    )

@@ -93,9 +93,8 @@ def _halt(s: Studio) -> Scenery:
     colour = s.colour()
     spans = "".join(f"H{x}V540a70 70 0 0 1 140 0V700" for x in range(20, 1500, 190))
     barrier = k.group(
-        k.line("M0 0L-150 -330", k.dark(PAINT), 22),
-        k.line("M0 0L-150 -330", PAINT, 17),
-        k.line("M-24 -53l-20 -44m-22 -48l-20 -44m-22 -48l-20 -44", TINTS[0], 17),
+        pipe("M0 0L-150 -150", PAINT, 17),
+        k.line("M-26 -26l-20 -20m-24 -24l-20 -20m-24 -24l-20 -20", TINTS[0], 17),
         slab(44, -20, 70, k.STEEL).soft(),
     )
     return outdoors(
@@ -117,6 +116,7 @@ def _halt(s: Studio) -> Scenery:
         barrier.at(1030, 664),
         story_x=620,
         floor_y=775,
+        keep_off=[k.Box(0, 900, 120, 1000), k.Box(1380, 900, 1500, 1000)],
         fixtures=[stood(s, 1290, 790, _signal_box)],
     )
 
@@ -129,7 +129,7 @@ def _ticket_hall(s: Studio) -> Scenery:
         [
             (
                 k.writing(s.place(), 30, k.WHITE, 200).at(-50, y),
-                k.line(f"M80 {y}h20m16 0h24", k.GOLD, 16),
+                k.line(f"M86 {y}h50m-16 -14l16 14l-16 14", k.GOLD, 8),
             )
             for y in (40, 95, 150)
         ],
@@ -179,30 +179,29 @@ def _metro(s: Studio) -> Scenery:
         k.both(k.circle(106, -110, 24, GLOW).edged(k.STEEL, 7)),
         colour=colour,
     )
-    lines = [
-        k.line(d, tint, 9)
-        for d, tint in zip(
-            ("M470 200H600L680 280H770", "M480 300H560L660 180H760", "M620 150V330"),
-            TINTS[::2],
-            strict=True,
-        )
-    ]
+    tint = s.pick(TINTS)
     return outdoors(
         clad(band(-9, 700, tile), "tiles"),
-        band(400, 440, s.pick(TINTS)).flat(),
+        clad(band(470, 700, k.light(tint, 0.35)), "tiles"),
+        band(452, 476, tint).soft(),
+        k.line(repeat("q125 26 250 0" * 6, (0,), (14, 30)), k.light(SLATE, 0.3), 6),
+        hang.lanterns((470, 770), 40),
         room.floor(s, "tiles"),
         arch(500, 110, 700, SLATE).edged(k.STONE, 40).at(1250, 0),
+        [
+            arch(500 - 2 * i, 110 + i, 700, k.dark(SLATE, i / 260)).flat().at(1250, 0)
+            for i in (50, 100)
+        ],
+        k.line("".join(_joint(1250, 360, turn) for turn in range(-90, 91, 15)), k.dark(k.STONE), 3),
         k.path("M1020 670H1480V700H1509V1009H1290L1020 700Z", k.light(SLATE, 0.35)).flat(),
         k.line(
             "".join(f"M{1100 + i * 52} {730 + i * 60}h{330 + i * 40}" for i in range(5)), WALNUT, 16
         ),
         k.line("M1140 700L1420 1009M1360 700L1780 1009", k.STEEL, 12),
         k.line("M1006 704L1272 1009", TINTS[1], 20),
-        soft(k.rect(440, 130, 360, 220, PAINT, 10)),
-        lines,
-        k.line("M470 200h.1M770 280h.1M480 300h.1M760 180h.1M620 224h.1", SLATE, 16),
-        hang.hung(s, 220, 110, "METRO"),
-        hang.poster("guitar, pineapple, rocket, teapot")(s).at(900, 240, 0.9),
+        _network_map().at(590, 250),
+        hang.hung(s, 220, 110, "METRO, CENTRAL, HOSPITAL, PLAZA"),
+        hang.poster("guitar, violin, drum, trumpet", "JAZZ, ROCK, TANGO, SALSA")(s).at(880, 250),
         s.clock(62).at(220, 280),
         story_x=680,
         floor_y=745,
@@ -217,12 +216,32 @@ def _metro(s: Studio) -> Scenery:
                 s,
                 190,
                 770,
-                furniture.counter("postal worker", "newspaper, cup, doughnut", "INFO"),
+                furniture.counter(
+                    "postal worker", "newspaper, cup, doughnut", "INFO, MOKA, EXPRESS"
+                ),
                 _luggage,
                 size=0.88,
             ),
         ],
         air=None,
+    )
+
+
+def _joint(x: float, y: float, turn: float) -> str:
+    """The line between two stones of the tunnel's arch."""
+    ends = (*k.polar(x, y, 231, turn), *k.polar(x, y, 269, turn))
+    return "M{:.0f} {:.0f}L{:.0f} {:.0f}".format(*ends)
+
+
+def _network_map() -> k.Art:
+    routes = ("M-140 -50H-40L40 30H140", "M-140 60H-70L50 -60H140", "M-90 -76V10H90V76")
+    stops = ((-140, -50), (140, 30), (-140, 60), (140, -60), (-90, -50), (-5, -10), (90, 30))
+    return soft(
+        slab(360, -116, 116, WALNUT, 12),
+        slab(336, -104, 104, PAINT),
+        k.line("M-158 20Q-60 -20 -10 50T158 70", k.GLASS, 18),
+        [k.line(route, tint, 10) for route, tint in zip(routes, TINTS[::2], strict=True)],
+        [k.circle(x, y, 9, k.WHITE).edged(SLATE, 4) for x, y in stops],
     )
 
 

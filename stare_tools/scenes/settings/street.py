@@ -20,6 +20,7 @@ from stare_tools.scenes.scenery.parts import (
     repeat,
     rimmed,
     slab,
+    soft,
     solid,
     wheel,
 )
@@ -30,9 +31,11 @@ BUS = k.noun("a bus", "el autobús")
 POSTBOX = k.noun("a postbox", "el buzón")
 _PAVINGS = ("#ecd9ba", "#ddd3cf", "#e8cdb8")
 DIGGER = k.noun("a digger", "la excavadora")
+FIRE_ENGINE = k.noun("a fire engine", "el camión de bomberos")
 SCAFFOLD = k.noun("some scaffolding", "el andamio")
 
-_takeaway = stalls.cart("burger, slice of pizza", "PIZZA, TACOS, KEBAB")
+_DELICACIES = "slice of pizza, cheese, bottle, tomato"
+_takeaway = stalls.cart("ice cream, lollipop", "MANGO, COCO, POP")
 
 
 @setting(
@@ -51,9 +54,6 @@ def street(s: Studio) -> Scenery:
     return s.variant((_parade, _bus_stop, _building_site, _call_out))(s)
 
 
-FIRE_ENGINE = k.noun("a fire engine", "el camión de bomberos")
-
-
 def _parade(s: Studio) -> Scenery:
     crossing = k.path(repeat("h70l24 130h-100z", range(420, 1100, 140), (860,)), PAINT).faded(0.7)
     return outdoors(
@@ -61,7 +61,7 @@ def _parade(s: Studio) -> Scenery:
         buildings.skyline(s),
         land.ground(s, "planks", cycle(s, _PAVINGS)),
         plants.tree().at(1270, 660, 1.25),
-        buildings.shopfront(s, "PIZZA, TACOS, PASTA", "cheese, pie, bottle, tomato").at(250, 690),
+        buildings.shopfront(s, "PIZZA, PASTA, RISOTTO", _DELICACIES, 520).at(250, 690),
         buildings.shopfront(s, "RADIO, PIANO, DISCO", "radio, drum, violin, trumpet", 520).at(
             770, 690
         ),
@@ -103,11 +103,21 @@ def _bus_stop(s: Studio) -> Scenery:
 
 def _building_site(s: Studio) -> Scenery:
     shell = k.path("M40 690V130H300v38h80v38h90v76h90v38h100V690Z", BRICK)
-    jib = "M1180 640V70M1230 640V70M1180 640" + "l50 -48l-50 -47" * 6 + "M760 110H1420L1205 30Z"
+    jib = (
+        "M1180 640V70M1230 640V70M1180 640"
+        + "l50 -48l-50 -47" * 6
+        + "M1180 70L1205 30L1230 70M760 110H1420L1205 30Z"
+    )
     return outdoors(
         land.sky(s),
         buildings.skyline(s),
-        k.line(jib, TINTS[1], 9),
+        k.line("M760 110" + "l30 26l30 -26" * 11 + "M790 136H1390", k.dark(TINTS[1], 0.1), 6),
+        k.line(jib, k.dark(TINTS[1], 0.1), 10),
+        soft(
+            k.rect(1340, 104, 84, 70, k.STONE, 6),
+            k.rect(1130, 136, 104, 80, TINTS[1], 12),
+            k.rect(1140, 148, 46, 40, k.GLASS, 6),
+        ),
         k.line("M860 110V210l-70 120m70 -120l70 120", SLATE, 3),
         k.group(
             slab(190, 0, 16, k.STEEL),
@@ -117,6 +127,12 @@ def _building_site(s: Studio) -> Scenery:
         land.ground(s, "sand", "#e6d2b4"),
         clad(shell, "bricks"),
         buildings.panes((130, 250), (190,)),
+        buildings.panes((480, 600), (520,)),
+        k.path("M720 700Q780 690 820 620T900 630T1000 700Z", k.SAND).soft(),
+        [
+            k.circle(x, y, 24, k.GLASS).edged(k.STEEL, 11)
+            for x, y in ((740, 690), (796, 690), (768, 642))
+        ],
         arch(120, 500, 690, SLATE).soft().at(200, 0),
         k.thing(
             SCAFFOLD,
@@ -149,7 +165,8 @@ def _call_out(s: Studio) -> Scenery:
             k.STEEL,
             7,
         ),
-        k.path("M-110 -256L-60 -320L-10 -256Z", SLATE),
+        arch(110, -330, -256, SLATE).at(-50, 0),
+        k.circle(-50, -294, 14, k.STEEL),
         solid(
             k.path("M-330 -50V-260H80V-340H250Q290 -340 300 -300L330 -170V-50Z", k.RED),
             k.line("M-330 -100H330", k.WHITE, 16),
@@ -210,11 +227,12 @@ def _digger(s: Studio) -> k.Art:
     colour = s.colour()
     return k.thing(
         DIGGER,
-        k.tube("M0 -150L-110 -370L-200 -230", colour, 30),
+        k.tube("M0 -150L-110 -370L-140 -190", colour, 30),
         k.tube("M-20 -230L-70 -320", k.STEEL, 8),
         dots((-110,), (-370,), SLATE, 16),
-        s.animal("duck, hen, cat, hedgehog").fitted(100, 100).at(-200, -168).linked("in"),
-        k.path("M-270 -190H-130Q-130 -110 -200 -110T-270 -190Z", k.STEEL),
+        s.animal("duck, hen, cat, hedgehog").fitted(100, 100).at(-214, -176).linked("in"),
+        k.path("M-290 -196l20 8H-120Q-116 -110 -190 -110Q-250 -110 -290 -196Z", k.STEEL),
+        dots((-140,), (-170,), SLATE, 16),
         solid(k.path("M-30 -76V-300Q-30 -330 0 -330H150V-190H220V-76Z", colour)),
         hang.looking_out(s, k.rect(-12, -312, 146, 146, k.GLASS, 14), "builder"),
         k.writing(s.number(), 36, k.contrast(colour)).at(90, -128),

@@ -113,7 +113,7 @@ def _play(s: Studio) -> Scenery:
                 1290,
                 810,
                 _trunk,
-                furniture.table("magician", "top hat, dice, hourglass", "magic wand"),
+                furniture.table("musician", "crown, dice, hourglass", "maracas, fan"),
             ),
         ],
     )
@@ -121,6 +121,7 @@ def _play(s: Studio) -> Scenery:
 
 def _concert(s: Studio) -> Scenery:
     night = k.mix(_velvet(s), "#55609f", 0.6)
+    drape = _drape(k.light(_velvet(s), 0.15))
     beams = [
         k.group(
             k.path("M-16 0L-130 700H130L16 0Z", k.light(tint)).faded(0.25),
@@ -134,6 +135,8 @@ def _concert(s: Studio) -> Scenery:
         land.starfield(s, 500),
         _boards(s),
         k.line("M0 14H1500M0 60H1500M0 60" + "l50 -46l50 46" * 15, k.STEEL, 7),
+        drape,
+        mirrored(drape),
         beams,
         k.line("M600 60V130M900 60V130", k.STEEL, 4),
         _big_name(s).at(750, 210),
@@ -142,8 +145,19 @@ def _concert(s: Studio) -> Scenery:
             s, 480, "drum, xylophone, trumpet, maracas", k.noun("a platform", "la tarima")
         ).at(750, 470),
         clad(slab(450, 486, 570, k.light(_velvet(s))), "planks").at(750, 0),
+        scallops(450, 486, 14, 9, BRASS).soft().at(750, 0),
+        dots(range(470, 1040, 70), (690,), GLOW, 14),
         story_x=750,
         fixtures=[stood(s, 220, 790, furniture.piano), stood(s, 1300, 780, _speaker)],
+    )
+
+
+def _drape(tint: str) -> k.Art:
+    """A curtain at the left of the stage."""
+    return k.group(
+        k.path("M-9 64H130Q110 330 50 450Q84 580 80 700H-9Z", tint).soft(),
+        k.line("M30 70Q34 300 14 450V690M84 70Q74 300 32 450Q50 580 46 690", k.dark(tint, 0.1), 8),
+        k.line("M-9 456L52 450", BRASS, 12),
     )
 
 
@@ -191,6 +205,19 @@ def _auditorium(s: Studio) -> Scenery:
     velvet = _velvet(s)
     dim = k.mix(velvet, "#55609f", 0.45)
 
+    swag = k.group(k.path("M-62 0Q0 70 62 0Q0 26 -62 0Z", velvet).flat(), k.dot(62, 2, 9, BRASS))
+    alcoves = [
+        (
+            k.path(
+                repeat("v-100a70 70 0 0 1 140 0v100z", range(30, 1500, 260), (y,)),
+                k.dark(dim, 0.14),
+            ).edged(k.mix(dim, BRASS, 0.5), 7),
+            dots(range(230, 1500, 260), (y - 110,), GLOW, 64).faded(0.25),
+            dots(range(230, 1500, 260), (y - 110,), GLOW, 26),
+        )
+        for y in (210, 480)
+    ]
+
     def tier(y: int, *audience: k.Art) -> k.Art:
         backs = "".join(f"M{x} {y + 50 - (x - 750) ** 2 // 9000}v30" for x in range(30, 1500, 72))
         front = f"M-9 {y}Q750 {y + 130} 1509 {y}"
@@ -198,14 +225,21 @@ def _auditorium(s: Studio) -> Scenery:
             k.line(backs, k.dark(velvet, 0.1), 58),
             audience,
             k.path(f"{front}v70Q750 {y + 200} -9 {y + 70}Z", k.light(velvet, 0.3)).edged(BRASS, 7),
+            [
+                swag.at(x, y + 80 - (x - 750) ** 2 / 8860, turn=(750 - x) / 77)
+                for x in range(62, 1500, 125)
+            ],
         )
 
     spectator = s.person(age="adult").draw("cheer", "laughing").at(520, 560, 0.58)
-    seats = k.path(
-        repeat("v-70q0 -26 26 -26h40q26 0 26 26v70z", range(0, 1500, 104), (640, 710), -52), velvet
-    ).soft()
+    seat = "v-70q0 -26 26 -26h40q26 0 26 26v70z"
+    seats = [
+        k.path(repeat(seat, range(left, 1500, 104), (y,)), k.dark(velvet, shade)).soft()
+        for left, y, shade in ((0, 650, 0.12), (-52, 706, 0))
+    ]
     return indoors(
         k.rect(0, 0, k.WIDTH, 700, k.gradient(k.dark(dim, 0.1), dim)),
+        alcoves,
         tier(
             150,
             *(
@@ -290,9 +324,9 @@ def _box_seat(s: Studio) -> k.Art:
     patron = furniture.host(s, "", "binoculars, fan, flower, popcorn").at(-50, -230, 0.72)
     return k.thing(
         BALCONY,
-        k.group(
-            k.both(fittings.column(260).at(110, 0)), arch(300, -620, -300, k.light(colour, 0.7))
-        ).soft(),
+        k.both(fittings.column(260).at(110, 0)),
+        arch(300, -620, -300, k.light(colour, 0.7)).edged(BRASS, 14),
+        k.both(k.path("M0 -614A144 144 0 0 1 144 -470V-400Q120 -560 0 -614Z", colour)),
         patron.linked("in"),
         k.path("M-164 -350H164Q170 -240 110 -220H-110Q-170 -240 -164 -350Z", colour),
         k.line("M-150 -332" + "q50 56 100 0" * 3, k.GOLD, 7),

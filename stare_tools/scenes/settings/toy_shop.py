@@ -5,6 +5,7 @@ from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import furniture, land, plants, room, stock, structure
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
+    BRASS,
     BRICK,
     GLOW,
     PAINT,
@@ -44,7 +45,7 @@ _till = furniture.counter("shopkeeper", _TOYS, "YOYO, ROBOT, BINGO, PUZZLE")
     props=f"{_TOYS}, rocking horse, scooter, skateboard, football, beach ball, balloon, "
     "aeroplane, magic wand, present, xylophone, tennis racket, lollipop",
     animals="dog, cat, rabbit, mouse, penguin",
-    untracked=f"{room.UNTRACKED}, box, painting, castle",
+    untracked=f"{room.UNTRACKED}, box, present, painting, castle",
 )
 def toy_shop(s: Studio) -> Scenery:
     return s.variant((_shelves, _toy_castle, _factory, _railway))(s)
@@ -57,11 +58,13 @@ def _shelves(s: Studio) -> Scenery:
         structure.lid(),
         structure.side_wall(s, "door"),
         stock.rack(s, 560, "props, props, boxes, boxes", scheme(s).accent, _TOYS).at(570, 700),
+        [_parcels(s, 6).at(570, y) for y in (548, 670)],
         awning(600, s.pick(TINTS), 30).at(570, 124),
         stock.rack(s, 480, "props, tins, boxes, boxes", PAINT, _TOYS).at(1230, 700),
         hang.hung(s, 1230, 110),
-        hang.balloons(s).at(920, 420),
-        k.line("M920 420V700", SLATE, 2),
+        k.line("M920 300V690", SLATE, 2),
+        _parcels(s, 1).at(920, 712),
+        s.prop("balloon").pinned("grip", 920, 300),
         story_x=600,
         fixtures=[stood(s, 1260, 810, _till, size=1.08)],
     )
@@ -97,10 +100,7 @@ def _toy_castle(s: Studio) -> Scenery:
         room.rug(s).at(580, 890),
         land.bunting(30),
         hang.shelf(_TOYS, 280)(s).at(1320, 200),
-        [
-            stock.goods(s, "boxes", width).at(1020, y)
-            for width, y in ((256, 700), (170, 634), (86, 568))
-        ],
+        [_parcels(s, count).at(1020, y) for count, y in ((3, 700), (2, 634), (1, 568))],
         hang.balloons(s).at(1020, 504),
         hang.dangling("aeroplane, kite")(s).at(500, -20),
         story_x=580,
@@ -136,7 +136,7 @@ def _factory(s: Studio) -> Scenery:
         cog(850, 110, 70, TINTS[2]),
         room.ceiling(s, "bunting, lights"),
         pipe("M560 440V696M1040 440V696", width=18),
-        [stock.goods(s, "boxes", width).at(800, y) for width, y in ((420, 700), (250, 634))],
+        [_parcels(s, count).at(800, y) for count, y in ((5, 700), (4, 634))],
         belt,
         press,
         hang.shelf(_TOYS, 400)(s).at(1230, 190),
@@ -155,10 +155,11 @@ def _railway(s: Studio) -> Scenery:
         )
 
     layout = k.group(
+        k.path("M40 470Q150 250 300 380Q440 240 660 470Z", k.light(k.GRASS, 0.3)).soft(),
         k.path("M620 470Q700 200 790 200T960 470Z", k.LEAF).soft(),
-        k.path("M748 222Q790 180 836 226l-24 30l-22 -22l-22 22z", k.WHITE).flat(),
+        k.path("M738 222Q790 178 842 222l-26 36l-26 -24l-26 24z", k.WHITE).flat(),
         arch(130, 350, 470, SLATE).edged(k.STONE, 12).at(790, 0),
-        [plants.pine().at(x, 470, 0.5) for x in (90, 590)],
+        [plants.pine().at(x, 470, size) for x, size in ((84, 0.42), (600, 0.45), (930, 0.3))],
         clad(
             k.path("M40 470H980V700" + "h-40V600a70 70 0 0 0 -140 0V700" * 5 + "H40Z", BRICK),
             "bricks",
@@ -171,12 +172,12 @@ def _railway(s: Studio) -> Scenery:
         room.floor(s, "boards, chequer"),
         room.ceiling(s, "bunting"),
         layout,
-        hang.dangling("aeroplane")(s).at(260, 20),
-        hang.dangling("hot-air balloon, rocket")(s).at(520, 20),
+        hang.dangling("aeroplane")(s).at(260, 0),
+        hang.dangling("hot-air balloon, rocket")(s).at(520, 0),
         s.clock(62).at(1040, 160),
-        hang.pennant(s).at(830, 130),
+        hang.pennant(s).at(810, 140, 0.9),
         hang.shelf(_TOYS, 300)(s).at(1300, 190),
-        [stock.goods(s, "boxes", 90).at(x, 700) for x in range(150, 900, 180)],
+        [_parcels(s, 1).at(x, 700) for x in range(150, 900, 180)],
         story_x=560,
         fixtures=[
             standing(
@@ -210,4 +211,16 @@ def _puppet_theatre(s: Studio) -> k.Art:
         k.star(0, -474, 22, k.GOLD),
         colour=colour,
         pattern=pattern,
+    )
+
+
+def _parcels(s: Studio, count: int) -> k.Art:
+    """A row of gift-wrapped boxes, of the size of those in a rack, that stands on the origin."""
+    xs = [(i - count / 2) * 84 + 5 for i in range(count)]
+    tints = s.shuffled(TINTS)[: min(3, count)]
+    bow = "m37 -66q-26 -22 -22 -4q2 4 22 4q26 -22 22 -4q-2 4 -22 4"
+    return soft(
+        [k.path(repeat("v-66h74v66z", xs[i::3]), tint) for i, tint in enumerate(tints)],
+        k.line(repeat("m37 -4v-60m-33 28h66", xs), PAINT, 8),
+        k.line(repeat(bow, xs), k.dark(BRASS, 0.05), 6),
     )

@@ -15,6 +15,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     cycle,
     dots,
+    mirrored,
     pipe,
     railing,
     repeat,
@@ -31,6 +32,8 @@ SUBMARINE = k.noun("a submarine", "el submarino")
 CLAM = k.noun("a giant clam", "la almeja gigante", "shell")
 _SUNKEN = "crown, diamond, vase, trophy, teapot, bell, boot, bottle, trumpet"
 _REEF = "#b4b0d4"
+# Blue coral would vanish against the water.
+_CORALS = (*TINTS[:3], "#d9a6de", TINTS[5])
 
 
 @setting(
@@ -54,7 +57,12 @@ def _water(s: Studio) -> str:
 
 def _depths(s: Studio) -> k.Art:
     deep = _water(s)
-
+    weed = soft(
+        k.line(
+            "M10 1009q-20 -60 6 -130M34 1009q14 -40 -2 -84M70 1009q-6 -26 10 -46", "#7ccba4", 15
+        ),
+        k.ellipse(110, 1000, 46, 22, _REEF),
+    )
     return k.group(
         k.rect(0, 0, k.WIDTH, 720, k.gradient(k.light(deep, 0.5), deep)),
         k.path(repeat("h90l-160 700h-190z", range(250, 1700, 380)), k.WHITE).faded(0.12),
@@ -63,9 +71,16 @@ def _depths(s: Studio) -> k.Art:
             land.rock(s.between(240, 380), s.between(160, 400), k.dark(deep, 0.05)).at(x, 680)
             for x in range(60, 1600, 290)
         ).faded(0.5),
+        k.line(
+            repeat("q-26 -40 0 -80t0 -80m26 160q22 -30 0 -60t0 -50", range(30, 1500, 170), (690,)),
+            k.mix(deep, "#3f9c8a", 0.4),
+            13,
+        ),
         land.ground(s, "sand", "#ecdcae", 670).clipped(
             k.path("M0 690Q300 650 700 684T1500 676V1000H0Z", PAINT)
         ),
+        weed,
+        mirrored(weed),
     )
 
 
@@ -79,7 +94,7 @@ def _kelp(x: float, y: float, bends: int) -> k.Art:
 
 def _coral(s: Studio) -> k.Art:
     """A clump of staghorn, sponges and brain coral that stands on the origin."""
-    horn, sponge, brain = s.shuffled(TINTS)[:3]
+    horn, sponge, brain = s.shuffled(_CORALS)[:3]
     return soft(
         k.line(
             "M0 -8V-140M0 -30Q-56 -40 -56 -114M0 -60Q50 -64 50 -130M-52 -74Q-84 -74 -88 -100"
@@ -94,6 +109,13 @@ def _coral(s: Studio) -> k.Art:
     )
 
 
+def _barnacles(host: str) -> k.Art:
+    return k.group(
+        k.circle(x, y, radius, k.dark(host, 0.2)).edged(k.light(host, 0.5), 6)
+        for x, y, radius in ((0, 0, 10), (26, 12, 7), (-8, 26, 6))
+    )
+
+
 def _bubbles(x: float, y: float) -> k.Art:
     return k.group(
         k.circle(x + dx, y - dy, r, k.WHITE)
@@ -105,21 +127,22 @@ def _reef(s: Studio) -> Scenery:
     wall = k.group(
         _kelp(60, 300, 2),
         land.rock(420, 520, k.dark(_REEF, 0.06)).at(50, 740),
-        _coral(s).at(90, 224),
+        _coral(s).at(50, 224, 0.95),
         land.rock(400, 330, _REEF).at(220, 750),
         hang.peeping(s, arch(170, 540, 700, "#6f6c96"), "octopus, crab, seahorse").at(200, 0),
-        _coral(s).at(240, 424, 1.1),
+        _coral(s).at(214, 424, 0.95),
     )
     return outdoors(
         _depths(s),
         _kelp(1420, 700, 3),
         land.rock(360, 230, _REEF).at(1400, 720),
-        _coral(s).at(1390, 494, 1.2),
+        _coral(s).at(1396, 494, 0.9),
         [_coral(s).at(x, 700, 0.8) for x in (560, 1020)],
         _bubbles(470, 230),
         _submarine(s).at(690, 270, 0.88, s.between(-6, 6)),
         _shoal(s, 1370, 150),
         story_x=780,
+        floor_y=770,
         fixtures=[wall, stood(s, 1290, 830, _clam, _hoard, size=0.85)],
         air=None,
     )
@@ -138,6 +161,7 @@ def _wreck(s: Studio) -> Scenery:
             "M-290 -520H-40L-56 -400L-90 -440L-120 -350L-170 -410L-220 -360L-250 -430L-284 -390Z",
             k.mix(PAINT, _water(s), 0.25),
         ).soft(),
+        k.line("M-170 -590Q-330 -420 -540 -372M-170 -590Q20 -400 232 -424", k.dark(timber), 3),
         railing(230, 470, -380, 50, timber, 30),
         clad(hull, "boards", k.line("M-470 -290Q-380 -230 -280 -226H-70M80 -226H470", BRASS, 12)),
         [k.circle(x, -150, 32, SLATE).edged(BRASS, 9) for x in (-270, -140, -10)],
@@ -147,17 +171,22 @@ def _wreck(s: Studio) -> Scenery:
             "octopus, crab, jellyfish",
         ),
         hang.signboard(s, s.name(), 200).at(350, -306),
+        _coral(s).at(150, -260, 0.55),
+        _barnacles(timber).at(-350, -170),
+        _barnacles(timber).at(390, -150),
     )
     return outdoors(
         _depths(s),
-        _kelp(90, 720, 3),
+        _kelp(60, 720, 3),
+        land.rock(300, 200, _REEF).at(190, 716),
+        _coral(s).at(188, 520, 0.8),
         ship.at(1000, 660, turn=-7).clipped(k.rect(0, 0, 1500, 716, PAINT)),
         k.path("M600 730Q760 670 1000 704T1509 690V740Z", "#eadaac").flat(),
         _coral(s).at(680, 720),
         _coral(s).at(1420, 730, 1.1),
         _bubbles(1130, 330),
         _shoal(s, 500, 160),
-        _drifters(s, 1060, 220),
+        _drifters(s, 1030, 210),
         story_x=520,
         floor_y=760,
         fixtures=[stood(s, 1260, 890, _hoard, stalls.crates(_SUNKEN), size=0.8)],
@@ -176,7 +205,9 @@ def _sunken_city(s: Studio) -> Scenery:
         s.clock(50).at(0, -548),
         land.rock(170, 150, marble).at(0, -76),
         s.prop(_SUNKEN).scaled(1.25).at(0, -226),
-        _coral(s).at(-270, -486, 0.7),
+        _coral(s).at(290, -486, 0.5),
+        k.line(repeat("q-14 24 0 46t0 40", (-300, -276, -180, 210), (-484,)), "#7ccba4", 12),
+        _barnacles(marble).at(-130, -516),
     )
     return outdoors(
         _depths(s),
@@ -184,6 +215,12 @@ def _sunken_city(s: Studio) -> Scenery:
             fittings.column(height, marble).pale(0.4, _water(s)).at(x, 690, turn=lean)
             for x, height, lean in ((920, 300, 7), (1120, 420, -4))
         ],
+        soft(
+            k.path(
+                "M1150 690V420H1420v50h40V690H1360V560a60 60 0 0 0 -120 0V690Z",
+                k.mix(marble, _water(s), 0.4),
+            )
+        ),
         temple.at(430, 700),
         _kelp(60, 730, 2),
         _kelp(1410, 720, 3),
@@ -205,13 +242,19 @@ def _cave(s: Studio) -> Scenery:
         "L930 150L890 56L520 60L480 180L440 90L260 170L130 360L170 540L120 770Z",
         k.dark(stone, 0.12),
     )
+    boulders = [
+        land.rock(220 + i % 3 * 40, 200, k.dark(stone, i % 3 * 0.05)).at(x, y)
+        for i, (x, y) in enumerate((x, y) for y in (130, 326, 500, 660, 820) for x in (70, 1430))
+    ]
     return outdoors(
         _depths(s),
         [_kelp(x, 700, bends) for x, bends in ((260, 2), (560, 1), (1080, 2), (1240, 1))],
-        mouth.soft(),
-        k.line(
-            "M40 200l90 -80l120 -30M60 480l20 -110M1440 240l-70 -120M1430 600l-20 -120", stone, 14
-        ),
+        mouth.flat().pale(0.35, _water(s)).at(60, 36, 0.92),
+        mouth.flat(),
+        k.group(boulders).clipped(mouth),
+        [_coral(s).at(x, y, 0.6) for x, y in ((66, 304), (1430, 304))],
+        k.line(repeat("q-16 30 0 56t0 56", (330, 358, 640, 1040, 1066), (40,)), "#7ccba4", 14),
+        [_barnacles(stone).at(x, y) for x, y in ((150, 110), (1330, 90), (60, 520), (1430, 500))],
         _coral(s).at(110, 780, 1.2),
         _coral(s).at(1400, 780, 1.2),
         s.animal("shark").flipped().at(1060, 400, 1.05, 8),
@@ -220,7 +263,7 @@ def _cave(s: Studio) -> Scenery:
         story_x=720,
         floor_y=790,
         fixtures=[
-            stood(s, 1260, 880, _hoard, _clam, size=0.85),
+            stood(s, 1260, 880, _hoard, size=0.85),
             stood(s, 230, 850, land.signpost, stalls.crates(_SUNKEN), size=0.9),
         ],
         air=None,

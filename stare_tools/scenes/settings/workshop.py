@@ -11,6 +11,7 @@ from stare_tools.scenes.scenery.parts import (
     TINTS,
     WALNUT,
     clad,
+    cog,
     dots,
     in_turn,
     pipe,
@@ -28,7 +29,7 @@ TOOL_BOARD = k.noun("a tool rack", "el panel de herramientas", "shelf")
 WORKBENCH = k.noun("a workbench", "el banco de trabajo", "furniture table")
 _TOOLS = "hammer, spanner, screwdriver, paint pot, torch, magnet, light bulb, radio, scissors"
 BIPLANE = k.noun("an aeroplane", "el avión")
-_HAND_TOOLS = "hammer, spanner, screwdriver, paintbrush, scissors, key, magnet, glove"
+_HAND_TOOLS = "hammer, spanner, paintbrush, key, glove, lantern"
 
 
 @setting(
@@ -40,7 +41,8 @@ _HAND_TOOLS = "hammer, spanner, screwdriver, paintbrush, scissors, key, magnet, 
     props=f"{_TOOLS}, saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, "
     "bucket, broom, robot, cup, skateboard, log, wheelbarrow",
     animals="dog, cat, mouse, hedgehog, hen, goat",
-    untracked=f"{room.UNTRACKED}, note, box, tyre, paint pot, jar, ladder, log",
+    untracked=f"{room.UNTRACKED}, note, box, tyre, paint pot, jar, ladder, log, barrel, "
+    "cupboard, lamp",
 )
 def workshop(s: Studio) -> Scenery:
     return s.variant((_garage, _shed, _hangar, _bicycle_shop))(s)
@@ -101,6 +103,9 @@ def _shed(s: Studio) -> Scenery:
         structure.gable(k.dark(timber, 0.08)),
         pipe("M260 222H1240", WALNUT, 26),
         hang.perched(s, "owl, cat, hen, mouse", 105).at(980, 208),
+        stock.goods(s, "tins", 170).at(500, 207),
+        k.group(hang.plank(190, OAK).soft(), stock.goods(s, "jars", 180)).at(350, 370),
+        hang.lanterns((130, 1370), 110),
         board.at(750, 262),
         fittings.cupboards(scheme(s).accent, 5, -160, 0).at(750, 700),
         slab(640, 518, 544, OAK).soft().at(750, 0),
@@ -147,11 +152,17 @@ def _hangar(s: Studio) -> Scenery:
         room.wall(s, "planks", metal),
         room.dado(s, "rivets", 540),
         room.floor(s, "tiles", "#d8d2cc"),
+        [
+            cog(x, y, radius, TINTS[i])
+            for i, (x, y, radius) in enumerate(((70, 380, 44), (140, 420, 36)))
+        ],
+        _blueprint().at(950, 450, 0.9),
         windows.glazed(s, k.rect(1030, 160, 400, 200, PAINT), 4),
         k.line(truss, k.dark(metal, 0.2), 10),
         k.line("M290 100V280M650 100V150", SLATE, 5),
         plane.at(540, 310),
         stock.rack(s, 420, "tins", k.STEEL).at(560, 700),
+        [_oil_drum(tint).at(x, 706) for x, tint in ((850, TINTS[0]), (960, TINTS[3]))],
         hang.calendar(s).at(110, 210),
         story_x=600,
         fixtures=[
@@ -179,7 +190,14 @@ def _bicycle_shop(s: Studio) -> Scenery:
             k.group(hang.plank(300, OAK).soft(), s.prop("bicycle").fitted(290, 200)).at(x, 330)
             for x in (440, 790)
         ],
-        [spare.at(x, 490) for x in (370, 530, 690, 850)],
+        [spare.at(x, 466, 0.9) for x in (350, 490, 630, 770)],
+        s.clock(52).at(910, 450),
+        fittings.cupboards(scheme(s).accent, 6, -130, 0).at(640, 704),
+        slab(750, 556, 578, OAK).soft().at(640, 0),
+        soft(
+            k.rect(990, 120, 460, 200, k.light(OAK, 0.5), 8),
+            dots(range(1020, 1440, 50), range(190, 310, 50), WALNUT, 6),
+        ),
         hang.on_hooks(s, _HAND_TOOLS, 4, 106).at(1220, 150),
         story_x=600,
         fixtures=[stood(s, 1250, 810, _workbench, size=1.08)],
@@ -215,3 +233,18 @@ def _tool_chest(s: Studio) -> k.Art:
         s.row(270, "paint pot, torch, radio, magnet, cup").at(0, -272),
         colour=colour,
     )
+
+
+def _oil_drum(tint: str) -> k.Art:
+    return soft(
+        slab(96, -136, 0, tint, 10),
+        k.line(repeat("h96", (-48,), (-130, -90, -46, -6)), k.dark(tint), 7),
+    )
+
+
+def _blueprint() -> k.Art:
+    plan = (
+        "M-54 0q0 -9 20 -9H50v18H-34q-20 0 -20 -9"
+        "M-24 -9v-34h22v34m0 18v34h-22v-34M38 -9v-14h12v46h-12v-14M-60 -16v32"
+    )
+    return soft(slab(150, -56, 56, TINTS[3]), k.line(plan, PAINT, 3)).turned(-4)

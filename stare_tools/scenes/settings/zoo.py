@@ -13,6 +13,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     in_turn,
     pipe,
+    railing,
     repeat,
     slab,
     soft,
@@ -35,7 +36,7 @@ _gift_stall = stalls.stall("teddy bear, rubber duck, camera, cup", "ZOO, SAFARI,
     props="bucket, broom, wheelbarrow, camera, map, binoculars, balloon, ice cream, "
     "popcorn, lollipop, carrot, apple, bin, backpack, teddy bear, beach ball, key",
     animals="penguin, tortoise, parrot, flamingo, seal, snake, duck",
-    untracked=f"{land.UNTRACKED}, palm tree, seaweed",
+    untracked=f"{land.UNTRACKED}, palm tree, seaweed, coral",
 )
 def zoo(s: Studio) -> Scenery:
     return s.variant((_gate, _paddock, _pool, _aquarium))(s)
@@ -54,10 +55,13 @@ def _gate(s: Studio) -> Scenery:
     return outdoors(
         land.sky(s),
         land.row_of(s, plants.palm(), 330, 0.9),
-        [plants.bush().at(x, 650, 1.3) for x in range(60, 1600, 290)],
+        land.hills(s),
+        [plants.bush(blossom=TINTS[0]).at(x, 650, 0.8) for x in (520, 920)],
         land.ground(s, "cobbles", "#ecd9ba"),
+        k.path("M640 644Q760 590 716 540H740Q830 590 810 644Z", "#e8d5b6").flat(),
         s.animal("giraffe").at(170, 670, 1.15),
         [clad(k.rect(x, 470, 480, 220, k.light(stone, 0.2)), "bricks") for x in (-100, 1060)],
+        [plants.leaves().at(x, 700, 0.6) for x in (40, 300)],
         pipe("M490 330Q720 130 950 330M490 280Q720 70 950 280", "#8fb8ac", 13),
         piers,
         hang.signboard(s, "ZOO", 200).at(720, 170, 1.3),
@@ -80,11 +84,15 @@ def _paddock(s: Studio) -> Scenery:
         land.sky(s),
         land.hills(s, "#e8d49a", 160, 480),
         land.ground(s, "grass", "#ecd692", 470),
+        [acacia.pale(0.4).at(x, 474, 0.36) for x in (90, 600, 1420)],
+        land.pond(1180, 550, 340),
         acacia.at(1130, 500),
         land.rock(240, 110, "#dcc0a4").at(70, 520),
+        [k.shadow(x, 558, 280) for x in (330, 820)],
         herd,
         land.ground(s, "cobbles", "#e4d8cc", 680),
         pipe(repeat("V556", range(40, 1500, 200), (690,)) + "M-9 590H1509M-9 646H1509", WALNUT, 18),
+        [plants.leaves().at(x, 700, 0.45) for x in (30, 1470)],
         story_x=600,
         floor_y=735,
         fixtures=[stood(s, 1290, 800, land.signpost, _ices, stalls.bench)],
@@ -100,7 +108,9 @@ def _pool(s: Studio) -> Scenery:
     seal = s.animal("seal").scaled(0.85)
     return outdoors(
         land.sky(s),
-        land.row_of(s, plants.tree(), 300, 0.8, 520),
+        land.row_of(s, plants.tree(), 300, 0.8, 470),
+        [plants.bush(k.light(k.LEAF, 0.2)).at(x, 470, 0.7) for x in range(780, 1600, 170)],
+        clad(band(446, 500, k.STONE), "bricks"),
         land.sea(490, 700),
         land.rock(520, 270, ice).at(230, 540),
         land.rock(460, 150, ice).at(510, 550),
@@ -133,14 +143,26 @@ def _aquarium(s: Studio) -> Scenery:
         s.animal("fish").at(x, y, 0.8, -8)
         for x, y in ((640, 220), (770, 180), (750, 290), (890, 240))[: s.between(2, 4)]
     ]
+    antler = "v-30l-34 -40l-26 -8m26 8l-2 -34m36 74l14 -52l-14 -30m14 30l30 -22m-40 62l44 -20"
     bed = k.group(
-        k.line(repeat("q-30 -50 0 -90t0 -90", (150, 200, 560, 980, 1020), (520,)), "#7ccba4", 20),
+        k.path(repeat("h70l-110 440h-130z", range(300, 1200, 280), (80,)), k.WHITE).faded(0.14),
+        [
+            land.rock(280, height, "#74bcdc").at(x, 520)
+            for x, height in ((240, 150), (520, 110), (980, 220))
+        ],
+        k.line(repeat("q-30 -50 0 -90t0 -90", (130, 170, 560, 990, 1030), (520,)), "#7ccba4", 20),
+        [
+            k.line(f"M{x} 500{antler}", tint, 15)
+            for x, tint in ((290, TINTS[0]), (470, TINTS[1]), (930, TINTS[5]))
+        ],
         land.rock(300, 80, "#b4b0d4").at(760, 524),
         k.path("M80 500Q500 460 1080 500V530H80Z", k.SAND).flat(),
+        k.line("M990 280h.1m16 -40h.1m-20 -44h.1M530 170h.1m14 -36h.1", k.WHITE, 18).faded(0.5),
     )
     return outdoors(
         room.wall(s, "waves", in_turn(s, ("#a9b4e0", "#9cc8d0"))),
         room.floor(s, "tiles", "#c4cde4"),
+        railing(-9, 1100, 706, 110, k.STEEL, 90),
         k.thing(
             TANK,
             glass.edged(k.STEEL, 34),

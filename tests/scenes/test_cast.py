@@ -172,6 +172,28 @@ def test_a_head_that_is_bared_for_a_gag_wears_no_headscarf():
     assert veiled.draw().points.tolist() != bare.draw().points.tolist()
 
 
+def test_no_hat_is_stacked_on_a_headscarf():
+    cast = [
+        audition(random.Random(n), role, "adult", []) for n in range(60) for role in (None, *ROLES)
+    ]
+    veiled = [person for person in cast if person.looks.hair == "headscarf"]
+    assert len({person.role for person in veiled}) >= 5
+    assert not [person.role for person in veiled if person.outfit.hat]
+
+
+def test_nothing_that_would_topple_is_left_standing_on_the_floor():
+    unsteady = ("broom", "guitar", "surfboard", "spade", "rake", "shield", "umbrella")
+    assert not [key for key in unsteady if "floor" in PROPS[key].uses]
+
+
+def test_a_hat_is_held_by_its_brim():
+    for key in (key for key, prop in PROPS.items() if "hat" in prop.noun.kinds):
+        hat = PROPS[key].draw(PROPS[key].colours[0])
+        x, y = hat.anchor("grip")
+        assert x < hat.box.left + hat.box.width / 4, key
+        assert y > hat.box.bottom - 24, key
+
+
 def test_every_vignette_names_only_settings_and_tags_that_exist():
     known = {"anywhere", *SETTINGS, *(tag for place in SETTINGS.values() for tag in place.tags)}
     known |= {"indoors", "outdoors"}

@@ -98,16 +98,14 @@ def hen(colour: str, pose: str) -> k.Art:
     "a duck", "el pato", "bird", colours=(k.WHITE, k.YELLOW, k.BROWN), poses="stand run swim fly"
 )
 def duck(colour: str, pose: str) -> k.Art:
-    hood = "#2f9468" if colour == k.BROWN else colour
     hull = k.path("M-66 -82Q-40 -66 -6 -76C60 -96 66 -20 6 -20C-40 -18 -62 -44 -66 -82Z", colour)
     crown = k.path(
-        "M12 -70Q16 -84 8 -98C-6 -146 64 -152 60 -108Q58 -94 44 -86L44 -68Q28 -60 12 -70Z", hood
+        "M12 -70Q16 -84 8 -98C-6 -146 64 -152 60 -108Q58 -94 44 -86L44 -68Q28 -60 12 -70Z", colour
     )
     body = (
         None if pose in ("swim", "fly") else _legs(-24, pose, webbed=True),
         k.merged(hull, crown),
-        k.line("M14 -74Q28 -66 43 -73", k.WHITE, 5) if hood != colour else None,
-        k.line("M28 -136q-2 -9 -10 -10", k.edge(hood), 3),
+        k.line("M28 -136q-2 -9 -10 -10", k.edge(colour), 3),
         k.path("M50 -102Q66 -100 80 -100Q72 -88 50 -94Z", k.dark(k.ORANGE, 0.1)),
         k.path("M52 -114Q66 -108 86 -112Q90 -98 50 -99Q46 -106 52 -114Z", k.ORANGE),
         f.eye(38, -116, 8.5),
@@ -165,7 +163,7 @@ def owl(colour: str, pose: str) -> k.Art:
 
 @animal("a parrot", "el loro", "bird pet", colours=(k.RED, k.GREEN, k.BLUE), poses="stand fly")
 def parrot(colour: str, pose: str) -> k.Art:
-    tips = k.GREEN if colour == k.BLUE else k.BLUE
+    tips = k.dark(colour, 0.25)
     upright = "M-26 -26Q-26 -70 -10 -96C-16 -150 52 -152 46 -104C52 -60 34 -16 0 -14Z"
     crest = k.ellipse(0, -12, 6, 15, colour)
     body = k.group(
@@ -181,7 +179,7 @@ def parrot(colour: str, pose: str) -> k.Art:
         k.anchor("eyes", 29, -114),
         k.anchor("back", -20, -76),
     )
-    wing = _wing(66, colour, k.YELLOW, tips)
+    wing = _wing(66, colour, k.light(colour, 0.45), tips)
     if pose == "fly":
         return _winged(body.turned(24, (10, -70)), wing, (4, -70), pose)
     return k.group(body, wing.at(12, -74, turn=-52))

@@ -13,7 +13,7 @@ def _feelers(x: float, y: float) -> k.Art:
 
 @animal("a snail", "el caracol", colours=k.BRIGHT, poses="stand")
 def snail(colour: str, pose: str) -> k.Art:
-    skin = "#f0d49a"
+    skin = k.light(colour, 0.65)
     return k.group(
         k.tube("M40 -56L35 -78M52 -56L58 -77", skin, 3),
         k.path("M-62 0Q-40 -20 20 -20C26 -34 22 -64 46 -64C74 -62 66 0 34 0Z", skin),

@@ -22,7 +22,7 @@ def _coat(colour: str) -> str:
 )
 def dog(colour: str, pose: str) -> k.Art:
     fur, asleep = _coat(colour), pose == "sleep"
-    patch = k.BROWN if colour in (k.WHITE, k.TAN) else k.dark(fur, 0.45)
+    patch = {k.WHITE: k.dark(fur, 0.1), k.TAN: k.BROWN}.get(colour, k.dark(fur, 0.45))
     muzzle = k.WHITE if colour in (k.WHITE, k.GREY) else k.mix(fur, k.CREAM, 0.7)
     flap = {"run": 48, "jump": 36}.get(pose, 0)
     collar = k.group(k.tube("M-26 32Q-4 50 20 40", k.TEAL, 7), k.circle(4, 53, 6, k.GOLD))

@@ -16,6 +16,9 @@ FEMININE = {
     "elder": ("bob", "bun", "afro", "waves", "bun", "headscarf"),
 }
 
+# Too bright to pass for hair or a beard, and none a colour that questions name.
+_SILKS = ("#2fb3ab", "#c9479a", "#7478e0", "#5cc4e8")
+
 _CAP = "M-50 8Q-60 4 -61 -14C-62 -52 -32 -67 2 -67C38 -67 62 -48 59 -10"
 _SWEPT = _CAP + "Q48 -24 30 -42Q0 -24 -38 -24Q-40 -4 -50 8Z"
 _PARTED = _CAP + "Q30 -22 12 -46Q-10 -26 -38 -20Q-42 -2 -50 8Z"
@@ -189,7 +192,7 @@ def _afro(colour: str, ribbon: str, hatted: bool) -> Hair:
 
 @_style
 def _headscarf(colour: str, ribbon: str, hatted: bool) -> Hair:
-    cloth = k.mix(ribbon, "#7fb6e0", 0.6)
+    cloth = _SILKS[k.BRIGHT.index(ribbon) % len(_SILKS)]
     hood = "M0 -68C44 -68 68 -38 66 4Q66 44 46 64Q44 88 4 92Q-50 90 -52 60Q-68 40 -68 2"
     hood += "C-68 -40 -42 -68 0 -68ZM8 -42C-26 -40 -42 -20 -42 6C-42 38 -18 56 8 56"
     hood += "C36 56 54 36 54 4C54 -22 38 -40 8 -42Z"

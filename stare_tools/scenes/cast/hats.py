@@ -6,6 +6,8 @@ from stare_tools.scenes import kit as k
 
 _Draw = Callable[[str], k.Layers]
 HATS: dict[str, tuple[k.Noun, _Draw]] = {}
+VISOR = k.circle(0, -6, 84, k.GLASS)
+"""The glass of a space helmet, which holds all of its wearer's hair."""
 _DOME = "M-61 -30C-62 -96 60 -96 60 -32Q0 -42 -61 -30Z"
 
 
@@ -118,7 +120,7 @@ def _fire_helmet(colour: str) -> k.Layers:
     )
 
 
-@_hat("a helmet", "el casco")
+@_hat("a safari hat", "el sombrero de explorador", "sun-hat helmet")
 def _pith_helmet(colour: str) -> k.Layers:
     return (
         k.circle(0, -93, 7, colour),
@@ -142,7 +144,7 @@ def _knight_helmet(colour: str) -> k.Layers:
 @_hat("a helmet", "el casco")
 def _space_helmet(colour: str) -> k.Layers:
     return (
-        k.circle(0, -6, 84, k.GLASS).faded(0.18),
+        VISOR.faded(0.18),
         k.tube("M-84 -6a84 84 0 1 0 168 0a84 84 0 1 0 -168 0", k.WHITE, 6),
         k.shine("M34 -68Q60 -54 68 -26", 8),
         k.rect(-48, 62, 96, 20, colour, 9),
@@ -160,7 +162,7 @@ def _crown(colour: str) -> k.Layers:
     )
 
 
-@_hat("a chef's hat", "el gorro de cocina")
+@_hat("a chef's hat", "el gorro de cocinero")
 def _chef_hat(colour: str) -> k.Layers:
     puff = "M-44 -66C-86 -76 -68 -128 -32 -116C-22 -146 26 -146 34 -116C72 -128 86 -76 44 -66Z"
     return (
@@ -170,7 +172,7 @@ def _chef_hat(colour: str) -> k.Layers:
     )
 
 
-@_hat("a cap", "la gorra")
+@_hat("a peaked cap", "la gorra de plato", "cap")
 def _peaked_cap(colour: str) -> k.Layers:
     return (
         k.path("M-54 -48L-70 -72Q0 -106 72 -78L54 -48Z", colour),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast import aids, face, limbs, torso
 from stare_tools.scenes.cast.hair import hair
-from stare_tools.scenes.cast.hats import HATS
+from stare_tools.scenes.cast.hats import HATS, VISOR
 from stare_tools.scenes.cast.looks import Looks, born
 from stare_tools.scenes.cast.poses import POSES, Limb, Skeleton, skeleton
 from stare_tools.scenes.cast.wardrobe import Garment, Outfit, dress, role_nouns
@@ -21,6 +21,8 @@ _NOUNS = {
     (True, True): k.noun("a girl", "la niña", "person child"),
 }
 _EYEWEAR = ("glasses", "sunglasses", "mask")
+_BULKY_HAIR = ("ponytail", "pigtails", "puffs", "plaits", "bun", "headscarf")
+_DRESSED_FOR_SPORT = ("swimmer", "diver", "footballer")
 _FISTS = ("pull", "scold", "ride", "wheelchair")
 
 
@@ -74,6 +76,9 @@ class Person:
         The body leans from the hips, and a gaze to the left turns the head over the shoulder.
         """
         build, outfit, worn = self.looks.build, self.outfit, _Worn()
+        if self.role == "astronaut" and pose == "gasp":
+            # Hands cannot reach the cheeks through a helmet.
+            pose = "shrug"
         body = skeleton(build, POSES[pose], lean)
         if pose == "carry" and holds and not hand:
             holds, hand, other_hand = _armful(body, holds)
@@ -219,7 +224,8 @@ class Person:
             on_neck = k.group(*layers).flipped(turned).at(0, -46)
             return body.upright(on_neck.at(2, -body.build.torso - 8, body.build.head, tilt))
 
-        return placed(locks.behind), placed(front)
+        behind = k.group(locks.behind)
+        return placed(behind.clipped(VISOR) if self.role == "astronaut" else behind), placed(front)
 
 
 def audition(rng: random.Random, role: str | None, age: str, others: Sequence[Person]) -> Person:
@@ -230,12 +236,15 @@ def audition(rng: random.Random, role: str | None, age: str, others: Sequence[Pe
     rng.shuffle(options)
     age, female = min(options, key=lambda option: cast[option[0] == "child", option[1]])
     looks = born(rng, age, female, [other.looks for other in others])
-    if looks.hair == "headscarf" and role in ("swimmer", "footballer", "tourist", "explorer"):
-        looks = replace(looks, hair="bun")
+    if role == "astronaut" and looks.hair in _BULKY_HAIR:
+        looks = replace(looks, hair="bob")
     if role == "clown":
         wig = rng.choice(("#ff7a45", "#58c7b4", "#b583ea"))
         looks = replace(looks, hair="puffs" if female else "tufts", hair_colour=wig, whiskers=None)
-    return Person(role, looks, dress(rng, role, looks, [other.outfit for other in others]))
+    outfit = dress(rng, role, looks, [other.outfit for other in others])
+    if looks.hair == "headscarf" and (outfit.hat or role in _DRESSED_FOR_SPORT):
+        looks = replace(looks, hair="bun")
+    return Person(role, looks, outfit)
 
 
 def _hand_for(body: Skeleton, side: int, load: k.Art | None) -> k.Point:

@@ -19,7 +19,7 @@ _NOUNS = {
     "dress": k.noun("a dress", "el vestido", "clothes top skirt"),
     "robe": k.noun("a robe", "la túnica", "clothes top dress"),
     "spacesuit": k.noun("a spacesuit", "el traje espacial", "clothes top"),
-    "wetsuit": k.noun("a wetsuit", "el traje de buceo", "clothes top"),
+    "wetsuit": k.noun("a wetsuit", "el neopreno", "clothes top"),
     "armour": k.noun("some armour", "la armadura", "clothes top"),
     "trousers": k.noun("the trousers", "los pantalones", "clothes"),
     "shorts": k.noun("the shorts", "los pantalones cortos", "clothes trousers"),
@@ -38,7 +38,7 @@ _NOUNS = {
     "flippers": k.noun("the flippers", "las aletas", "clothes shoes"),
     "glasses": k.noun("the glasses", "las gafas"),
     "sunglasses": k.noun("the sunglasses", "las gafas de sol", "glasses"),
-    "mask": k.noun("a diving mask", "la máscara de buceo", "glasses"),
+    "mask": k.noun("a diving mask", "las gafas de buceo", "glasses"),
 } | {kind: noun for kind, (noun, _) in HATS.items()}
 
 # A uniform's colour can be guessed, so these stand just outside the palette that questions name.
@@ -120,7 +120,7 @@ _ROLES = {
         "armour:steel, boots:steel, knight helmet, cape|-",
         "a knight",
         "el caballero",
-        "la guerrera",
+        "la caballera",
     ),
     "monarch": _Role("robe, cape, crown", "a king", "el rey", "la reina"),
     "wizard": _Role("robe, pointed hat", "a wizard", "el mago", "la maga"),

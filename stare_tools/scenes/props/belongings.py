@@ -12,7 +12,9 @@ def _loose_hat(kind: str, colours: tuple[str, ...]) -> None:
     @prop(noun.a, f"{noun.el}/{noun.es_plural}", "hat", colours=colours, uses="wear table")
     def hat(colour: str) -> k.Art:
         art = k.group(draw(colour))
-        return art.at(0, 6 - art.box.bottom)
+        brim = art.points[art.points[:, 1] > art.box.bottom - 20]
+        x, y = brim[brim[:, 0].argmin()].tolist()
+        return k.group(art, k.anchor("grip", x + 4, y)).at(0, 6 - art.box.bottom)
 
 
 for _kind in ("top hat", "party hat", "cowboy hat", "sun hat", "cap", "woolly hat"):

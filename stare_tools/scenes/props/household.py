@@ -27,7 +27,7 @@ def candle(colour: str) -> k.Art:
 def lamp(colour: str) -> k.Art:
     return k.group(
         k.line("M0 -70V-6M20 -64v20", k.dark(k.GOLD), 4),
-        k.path("M-24 0Q-22 -12 -8 -14Q-20 -34 -5 -50H5Q20 -34 8 -14Q22 -12 24 0Z", k.GOLD),
+        k.path("M-24 0Q-22 -12 -8 -14Q-20 -34 -5 -50H5Q20 -34 8 -14Q22 -12 24 0Z", k.dark(colour)),
         k.panel(k.path("M-26 -124H26L46 -62H-46Z", colour)),
     )
 
@@ -190,7 +190,7 @@ def comb(colour: str) -> k.Art:
     )
 
 
-@prop("a toilet roll", "el rollo de papel", colours=(k.WHITE,), uses="hold table")
+@prop("a toilet roll", "el rollo de papel higiénico", colours=(k.WHITE,), uses="hold table")
 def toilet_roll(colour: str) -> k.Art:
     return k.group(
         k.path("M20 -58H56l-4 14l4 14l-4 14l4 14H20Z", k.dark(colour, 0.05)),
@@ -200,7 +200,7 @@ def toilet_roll(colour: str) -> k.Art:
     )
 
 
-@prop("a broom", "la escoba", "brush", colours=(k.WOOD,), uses="hold floor")
+@prop("a broom", "la escoba", "brush", colours=(k.WOOD,), uses="hold")
 def broom(colour: str) -> k.Art:
     return k.group(
         k.rect(-6, -240, 12, 180, colour, 6),
@@ -286,7 +286,7 @@ def cushion(colour: str) -> k.Art:
     )
 
 
-@prop("a trophy", "la copa", "cup", colours=(k.GOLD,), uses="hold table")
+@prop("a trophy", "el trofeo", "cup", colours=(k.GOLD,), uses="hold table")
 def trophy(colour: str) -> k.Art:
     return k.group(
         k.both(k.tube("M28 -94C60 -100 54 -60 22 -60", colour, 5)),

@@ -4,7 +4,7 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import prop
 
 
-@prop("a guitar", "la guitarra", "instrument", colours=k.BRIGHT, uses="hold floor")
+@prop("a guitar", "la guitarra", "instrument", colours=k.BRIGHT, uses="hold")
 def guitar(colour: str) -> k.Art:
     body = "M0 0C-58 0 -52 -50 -30 -64C-46 -90 -30 -114 0 -114S46 -90 30 -64C52 -50 58 0 0 0Z"
     return k.group(
@@ -26,12 +26,12 @@ def violin(colour: str) -> k.Art:
         "Q14 -48 28 -40C38 -32 42 0 0 0Z"
     )
     return k.group(
-        k.tube("M-44 -6L50 -126", k.SAND, 2),
         k.path(body, colour),
         k.both(k.line("M10 -50q6 0 3 10t4 12", k.INK, 2.5)),
         k.rect(-5, -134, 10, 80, k.BLACK, 2),
         k.circle(0, -138, 8, colour),
         k.path("M-7 -28H7L3 -6H-3Z", k.BLACK),
+        k.tube("M-40 -62L62 -20", k.SAND, 2),
         k.anchor("grip", 0, -112),
     )
 

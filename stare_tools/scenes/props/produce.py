@@ -173,9 +173,14 @@ def cactus(colour: str) -> k.Art:
 @prop("a pot plant", "la planta", "plant", colours=(k.GREEN,), uses="table floor")
 def pot_plant(colour: str) -> k.Art:
     leaf = k.group(
-        k.path("M0 0Q-26 -44 0 -80Q26 -44 0 0Z", colour), k.line("M0 -8V-62", k.light(colour), 2.5)
+        k.line("M0 0V-40", k.dark(colour), 4),
+        k.path("M0 -32C-30 -42 -18 -80 0 -80S30 -42 0 -32Z", colour),
+        k.line("M0 -36V-66", k.light(colour), 2.5),
     )
     return k.group(
-        [leaf.at(0, -42, 1 - abs(turn) / 250, turn) for turn in (-52, 52, -25, 25, 0)],
+        [
+            leaf.at(0, -42, size, turn)
+            for turn, size in ((-14, 1), (20, 0.9), (-50, 0.7), (56, 0.66))
+        ],
         _flowerpot(k.TEAL),
     )

@@ -58,7 +58,7 @@ def paintbrush(colour: str) -> k.Art:
 @prop("a paint pot", "el bote de pintura", colours=k.BRIGHT, uses="table floor")
 def paint_pot(colour: str) -> k.Art:
     return k.group(
-        k.path("M-38 -74V-8a38 8 0 0 0 76 0V-74Z", k.STEEL),
+        k.path("M-38 -74V-8a38 8 0 0 0 76 0V-74Z", k.light(colour, 0.6)),
         k.path(
             "M-38 -74V-26q7 14 14 0v-8q6 -10 12 0v16q8 14 16 0v-14q6 -10 12 0v4q11 14 22 -6V-74Z",
             colour,
@@ -89,7 +89,7 @@ def ladder(colour: str) -> k.Art:
     )
 
 
-@prop("a spade", "la pala", "tool", colours=k.BRIGHT, uses="hold floor")
+@prop("a spade", "la pala", "tool", colours=k.BRIGHT, uses="hold")
 def spade(colour: str) -> k.Art:
     return k.group(
         k.tube("M0 -56V-124M0 -124L-17 -152H17Z", colour, 8),

@@ -35,7 +35,7 @@ def teddy_bear(colour: str) -> k.Art:
 
 @prop("a doll", "la muñeca", "toy", colours=k.BRIGHT, uses="hold table")
 def doll(colour: str) -> k.Art:
-    cloth, wool = "#f1cfa8", "#d9622b"
+    cloth, wool = "#f1cfa8", k.dark(colour, 0.12)
     return k.group(
         k.both(k.tube("M10 -30V-5M10 -68L36 -52", cloth, 8), k.ellipse(28, -90, 9, 17, wool)),
         k.path("M-13 -76H13L34 -22Q0 -14 -34 -22Z", colour),
@@ -121,7 +121,7 @@ def kite(colour: str) -> k.Art:
     )
 
 
-@prop("a toy car", "el cochecito", "toy car", colours=k.BRIGHT, uses="table floor")
+@prop("a toy car", "el coche de juguete", "toy car", colours=k.BRIGHT, uses="table floor")
 def toy_car(colour: str) -> k.Art:
     return k.group(
         k.path(
@@ -134,7 +134,7 @@ def toy_car(colour: str) -> k.Art:
     )
 
 
-@prop("a toy train", "el trenecito", "toy train", colours=k.BRIGHT, uses="table floor")
+@prop("a toy train", "el tren de juguete", "toy train", colours=k.BRIGHT, uses="table floor")
 def toy_train(colour: str) -> k.Art:
     return k.group(
         k.path("M28 -54L22 -88H50L44 -54Z", k.BLACK),
@@ -278,7 +278,7 @@ def rubber_ring(colour: str) -> k.Art:
     return k.group(k.inside(k.path(ring, colour), bands), k.anchor("grip", -44, -56))
 
 
-@prop("a surfboard", "la tabla de surf", colours=k.BRIGHT, uses="floor")
+@prop("a surfboard", "la tabla de surf", colours=k.BRIGHT, uses="wall")
 def surfboard(colour: str) -> k.Art:
     board = k.path("M-22 0C-52 -90 -44 -200 0 -262C44 -200 52 -90 22 0Z", colour)
     return k.group(k.panel(board), k.line("M0 -250V-6", k.CREAM, 6)).turned(7)

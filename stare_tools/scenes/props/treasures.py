@@ -47,7 +47,7 @@ def sword(colour: str) -> k.Art:
     ).turned(12)
 
 
-@prop("a shield", "el escudo", colours=k.BRIGHT, uses="hold floor")
+@prop("a shield", "el escudo", colours=k.BRIGHT, uses="hold")
 def shield(colour: str) -> k.Art:
     face = k.path("M0 -118Q22 -104 48 -106Q56 -30 0 0Q-56 -30 -48 -106Q-22 -104 0 -118Z", colour)
     return k.group(

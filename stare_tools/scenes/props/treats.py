@@ -22,11 +22,11 @@ def cake(colour: str) -> k.Art:
     )
 
 
-@prop("a cupcake", "la magdalena", "cake", colours=_ICINGS, uses="hold table")
+@prop("a cupcake", "el pastelito", "cake", colours=_ICINGS, uses="hold table")
 def cupcake(colour: str) -> k.Art:
     return k.group(
-        k.path("M-28 -32H28L20 0H-20Z", k.TAN),
-        k.line("M-14 -28l3 26M0 -28v26M14 -28l-3 26", k.dark(k.TAN), 2.5),
+        k.path("M-28 -32H28L20 0H-20Z", k.light(colour, 0.55)),
+        k.line("M-14 -28l3 26M0 -28v26M14 -28l-3 26", colour, 2.5),
         k.rect(-35, -50, 70, 22, colour, 11),
         k.rect(-26, -65, 52, 19, colour, 10),
         k.rect(-15, -76, 30, 15, colour, 8),
@@ -84,10 +84,10 @@ def baguette(colour: str) -> k.Art:
     ).turned(14)
 
 
-@prop("a doughnut", "la rosquilla", colours=_ICINGS, uses="hold table")
+@prop("a doughnut", "el dónut", colours=_ICINGS, uses="hold table")
 def doughnut(colour: str) -> k.Art:
     hole = "M-10 -38a10 10 0 0 0 20 0a10 10 0 0 0 -20 0Z"
-    drips = k.smooth([k.polar(0, -39, 31 + 3 * (i % 2), i * 30) for i in range(12)])
+    drips = k.smooth([k.polar(0, -39, 31 + 2 * (i % 2), i * 15) for i in range(24)])
     return k.group(
         k.path("M-38 -38a38 38 0 0 1 76 0a38 38 0 0 1 -76 0Z" + hole, _SPONGE),
         k.path(drips + hole, colour),
@@ -100,7 +100,7 @@ def ice_cream(colour: str) -> k.Art:
     waffle = k.line("M-20 -50L10 -20M-6 -58L16 -36M20 -50L-10 -20M6 -58L-16 -36", k.BROWN, 2)
     return k.group(
         k.inside(k.path("M-22 -58H22L0 0Z", _SPONGE), waffle),
-        k.merged(k.circle(0, -106, 21, k.CREAM)),
+        k.circle(0, -106, 21, k.light(colour, 0.25)),
         k.merged(
             k.circle(0, -78, 27, colour), [k.circle(x, -60, 10, colour) for x in (-20, 0, 20)]
         ),

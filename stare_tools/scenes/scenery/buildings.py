@@ -40,13 +40,18 @@ def house(s: Studio, wall: str, storeys: int) -> k.Art:
     outline = (
         f"M-136 {top}L0 {top - 100}L136 {top}Z" if gabled else f"M-136 {top}l26 -76h220l26 76z"
     )
-    floors = tuple(range(top + 30, -150, 125))
+    upstairs = tuple(range(top + 50, -200, 125))
     return k.group(
         soft(k.rect(60, top - 104, 32, 80, k.dark(wall, 0.1)), slab(250, top, 0, wall, 0)),
         slab(250, top, top + 14, k.INK, 0).faded(0.08),
         clad(k.path(outline, roof), "boards"),
-        panes((-58, 58), floors, k.dark(wall, 0.14)),
-        k.line(repeat("h52", (-84, 32), (floors[-1] + 80,)), k.LEAF, 16),
+        [
+            (
+                panes((-58, 58), (y,), k.dark(wall, 0.14)),
+                k.line(repeat("h52", (-84, 32), (y + 80,)), k.LEAF, 16),
+            )
+            for y in upstairs
+        ],
         panes((58,), (-120,)),
         arch(70, -130, 0, k.dark(wall, 0.2)).soft().at(-58, 0),
     )

@@ -66,13 +66,14 @@ def radiator(width: int = 300) -> k.Art:
 def fern(pot: str) -> k.Art:
     """A big, pale pot plant."""
     leaf = k.group(
-        k.path("M0 0Q-40 -100 0 -180Q40 -100 0 0Z", k.LEAF),
-        k.line("M0 -10V-150", k.light(k.LEAF), 3),
+        k.line("M0 0V-100", k.dark(k.LEAF, 0.12), 5),
+        k.path("M0 -84C-60 -100 -36 -180 0 -180S60 -100 0 -84Z", k.LEAF),
+        k.line("M0 -90V-156", k.light(k.LEAF), 3),
     )
     return k.group(
         [
             leaf.at(0, -70, size, turn)
-            for turn, size in ((-42, 0.72), (42, 0.72), (-20, 0.92), (22, 0.9), (0, 1))
+            for turn, size in ((-10, 1), (20, 0.88), (-40, 0.68), (48, 0.58))
         ],
         k.path("M-42 -76H42L32 0H-32Z", pot),
         slab(96, -86, -66, pot),

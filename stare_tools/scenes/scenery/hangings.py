@@ -237,12 +237,18 @@ def on_hooks(s: Studio, among: str, count: int, step: float = 120) -> k.Art:
     items = [s.prop(among).fitted(step - 14, 125) for _ in xs]
     return k.group(
         slab(count * step, -9, 9, WALNUT).soft(),
-        k.line(repeat("v34", xs), SLATE, 4),
-        [
-            item.at(x - item.box.centre[0], 22 - item.box.top)
-            for x, item in zip(xs, items, strict=True)
-        ],
+        [_hung(item).at(x, 0) for x, item in zip(xs, items, strict=True)],
     )
+
+
+def _hung(item: k.Art) -> k.Art:
+    """An item on a peg at the origin, by a loop of string that is tied to its highest points."""
+    item = item.at(-item.box.centre[0], 24 - item.box.top)
+    summit = item.points[item.points[:, 1] < 30][:, 0]
+    left, right = float(summit.min()), float(summit.max())
+    peg = (left + right) / 2
+    loop = k.line(f"M{left + 2:.0f} 34L{peg:.0f} 0L{right - 2:.0f} 34", SLATE, 3)
+    return k.group(loop, k.dot(peg, 0, 6, SLATE), item)
 
 
 def peeping(s: Studio, opening: k.Shape, among: str) -> k.Art:

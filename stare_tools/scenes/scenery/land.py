@@ -1,5 +1,6 @@
 """Out of doors: the sky, the distance, the ground, and where everything stands."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from stare_tools.scenes import kit as k
@@ -26,7 +27,9 @@ UNTRACKED = (
 """What any view may show as scenery."""
 
 
-SIGNPOST = k.noun("a signpost", "la señal", "sign")
+SIGNPOST = k.noun("an arrow", "la flecha", "sign signpost")
+"""One arm of a signpost, with its own colour and word."""
+ROCK = k.noun("a rock", "la roca")
 
 # The top of the sky, and its foot.
 _SKIES = {
@@ -38,10 +41,7 @@ _SKIES = {
     "night": ("#55609f", "#a9a5d6"),
     "hazy": ("#b4e4df", "#fdf5d0"),
 }
-# The middle of the story's space, then where the two fixtures stand.
-
-
-ROCK = k.noun("a rock", "la roca")
+_SEA, _NIGHT_SEA = k.gradient("#7cc6e6", "#aee3ea"), k.gradient("#5669a8", "#86a3cf")
 
 
 def sky(s: Studio) -> k.Art:
@@ -50,7 +50,7 @@ def sky(s: Studio) -> k.Art:
     light: k.Layers = (k.dot(x, 120, 84, GLOW).faded(0.5), k.dot(x, 120, 56, "#ffe47e"))
     if hour == "night":
         moon = k.path("M14 -52A54 54 0 1 0 52 20A43 43 0 0 1 14 -52Z", GLOW).flat()
-        light = moon.at(x, 120), starfield(s, 380)
+        light = moon.at(x, 120), starfield(s, 380), k.anchor("moon", x, 120)
     elif hour == "rainbow":
         bands = enumerate(("#f6b3ad", "#fbe39a", "#b6e0b0", "#b0c6f2"))
         light = [
@@ -107,9 +107,16 @@ def sea(top: int = 500, bottom: int = HORIZON_Y) -> k.Art:
         "q14 12 28 0q14 12 28 0", range(-20, 1500, 190), range(top + 24, bottom - 10, 36), 95
     )
     return k.group(
-        k.rect(0, top, k.WIDTH, bottom - top + 2, k.gradient("#7cc6e6", "#aee3ea")),
+        k.rect(0, top, k.WIDTH, bottom - top + 2, _SEA),
         k.line(ripples, k.WHITE, 3).faded(0.7),
     )
+
+
+def moonlit(backdrop: k.Art) -> k.Art:
+    """A backdrop whose sea is dark, if its sky is."""
+    if not backdrop.has("moon"):
+        return backdrop
+    return backdrop.restyled(lambda it: replace(it, fill=_NIGHT_SEA) if it.fill == _SEA else it)
 
 
 def ground(s: Studio, surface: str, colour: str, top: int = HORIZON_Y) -> k.Art:
@@ -232,7 +239,7 @@ def lane(x: float, top: float, colour: str = k.SAND) -> k.Art:
         f"M{x - 50} {top}C{x - 40} {bend} 330 {bend} 130 1000H1330"
         f"C1100 {bend + 60} {x + 90} {bend} {x + 50} {top}Z",
         colour,
-    ).faded(0.8)
+    ).flat()
 
 
 def pond(x: float, y: float, width: float, colour: str = "#a5dcec") -> k.Art:

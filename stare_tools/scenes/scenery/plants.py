@@ -46,10 +46,8 @@ def crown(colour: str = k.LEAF) -> k.Art:
 
 
 def tree(colour: str = k.LEAF) -> k.Art:
-    trunk = k.path(
-        "M-36 0Q-16 -60 -20 -150L-70 -230H-44L0 -180L40 -240H64L20 -150Q16 -60 36 0Z", WALNUT
-    )
-    return k.group(crown(colour).at(0, -300), trunk.soft())
+    trunk = k.path("M-36 0Q-16 -60 -20 -150L-70 -230H64L20 -150Q16 -60 36 0Z", WALNUT)
+    return k.group(trunk.soft(), crown(colour).at(0, -300))
 
 
 def pine(colour: str = "#7db596", *, snowy: bool = False) -> k.Art:
@@ -76,12 +74,13 @@ def palm() -> k.Art:
 def leaves(colour: str = "#6fb88a") -> k.Art:
     """A clump of broad leaves that springs from the origin."""
     leaf = k.group(
-        k.path("M0 0Q-70 -130 0 -250Q70 -130 0 0Z", colour).soft(),
-        k.path("M0 0V-250Q70 -130 0 0Z", k.light(colour, 0.16)).flat(),
+        k.line("M0 0V-110", k.dark(colour, 0.1), 8),
+        k.path("M0 -84C-84 -110 -50 -250 0 -250S84 -110 0 -84Z", colour).soft(),
+        k.path("M0 -84V-250C50 -250 84 -110 0 -84Z", k.light(colour, 0.16)).flat(),
     )
     return k.group(
         leaf.at(0, 0, size, turn)
-        for turn, size in ((-62, 0.7), (64, 0.75), (-30, 0.9), (34, 0.92), (2, 1))
+        for turn, size in ((-12, 1), (24, 0.92), (-52, 0.78), (62, 0.7), (-22, 0.56), (26, 0.5))
     )
 
 

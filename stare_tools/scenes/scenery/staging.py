@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery
+from stare_tools.scenes.scenery import land
 from stare_tools.scenes.scenery.parts import Piece, in_turn
 from stare_tools.scenes.studio import Studio
 
@@ -51,7 +52,7 @@ def outdoors(
     keep_off: Sequence[k.Box] = (),
     air: k.Box | None = _SKY,
 ) -> Scenery:
-    return Scenery(k.group(*backdrop), fixtures, floor_y, story_x, air, keep_off)
+    return Scenery(land.moonlit(k.group(*backdrop)), fixtures, floor_y, story_x, air, keep_off)
 
 
 def standing(art: k.Art, x: float, y: float) -> k.Art:

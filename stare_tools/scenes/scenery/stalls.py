@@ -122,7 +122,8 @@ def car(s: Studio) -> k.Art:
         k.circle(0, -86, 31, k.WHITE),
         k.writing(s.number(), 28, k.INK, 48).at(0, -86),
         k.both(k.circle(104, -38, 38, k.BLACK), k.circle(104, -38, 18, k.STEEL)),
-        s.row(130, "suitcase, drum, present, pumpkin, cactus", height=76).at(-24, -220),
+        k.line("M-78 -226v18M30 -226v14M-96 -226H48", SLATE, 7),
+        s.row(130, "suitcase, drum, present, pumpkin, cactus", height=76).at(-24, -229),
         colour=colour,
     )
 
@@ -193,26 +194,22 @@ def crates(among: str) -> Piece:
 
 
 def tent(s: Studio) -> k.Art:
-    colour = s.colour()
+    colour, door = s.colour(), "M-150 -5Q-130 -130 -64 -228Q2 -130 22 -5"
+    camper = s.animal("fox, rabbit, owl, dog, cat", "sit").fitted(136, 150)
     return k.thing(
         TENT,
-        k.line("M-64 -290L-206 0M110 -270L214 -6", WALNUT, 2.5),
-        k.line("M-202 6l-8 -20M210 0l8 -20", k.BROWN, 7),
+        k.line("M-64 -290L-216 0M110 -270L214 -6", WALNUT, 2.5),
+        k.line("M-212 6l-8 -20M210 0l8 -20", k.BROWN, 7),
         k.tube("M-64 -280v-36M110 -262v-32", k.WOOD, 7),
         solid(
-            k.path("M-64 -290Q20 -260 110 -270Q140 -130 196 -16L60 0Z", colour),
+            k.path("M-64 -290Q20 -260 110 -270Q140 -130 196 -16L68 0H-64Z", colour),
             k.line("M20 -270Q60 -120 130 -6", k.dark(colour), 3),
             k.rect(84, -170, 40, 40, k.light(colour, 0.5)).turned(-14, (100, -150)),
         ),
-        k.path("M-64 -290Q-110 -130 -186 0H60Q-20 -130 -64 -290Z", colour),
-        hang.peeping(
-            s,
-            k.path(
-                "M-64 -230Q-110 -170 -146 -90V0H20V-90Q-20 -170 -64 -230Z", k.light(colour, 0.72)
-            ),
-            "fox, rabbit, owl, dog, cat",
-        ),
-        k.line("M-64 -236Q-110 -170 -148 -90M-64 -236Q-20 -170 22 -90", k.light(colour, 0.25), 12),
+        k.path("M-64 -290Q-124 -140 -196 0H68Q-4 -140 -64 -290Z", colour),
+        k.path(door + "Z", k.light(colour, 0.72)),
+        k.tube(door, k.light(colour, 0.25), 8),
+        camper.at(-64 - camper.box.centre[0], 0).linked("in"),
         colour=colour,
     )
 

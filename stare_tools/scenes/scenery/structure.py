@@ -6,7 +6,6 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.scenery import room, windows
 from stare_tools.scenes.scenery.parts import (
     BRASS,
-    GLOW,
     OAK,
     PAINT,
     PANE,
@@ -25,6 +24,42 @@ _CORNER_X = 240
 
 _CEILING_Y = 84
 
+# A painting's sky, then its ridges from far to near: each a colour and seven heights.
+_LANDSCAPES = {
+    "peaks": (
+        PANE,
+        (
+            (PAINT, (310, 270, 236, 280, 300, 262, 296)),
+            ("#a9b4dc", (322, 292, 300, 296, 326, 300, 316)),
+            (k.LEAF, (372, 360, 356, 362, 372, 378, 374)),
+        ),
+    ),
+    "dunes": (
+        "#f6c3b4",
+        (
+            ("#f9dc9c", (306, 292, 288, 296, 312, 322, 324)),
+            ("#eebb7c", (356, 354, 346, 332, 320, 318, 326)),
+            ("#d99a72", (366, 362, 366, 376, 386, 390, 388)),
+        ),
+    ),
+    "waves": (
+        "#fbe9b4",
+        (
+            ("#aee3ea", (290, 278, 290, 278, 290, 278, 290)),
+            (k.WATER, (316, 332, 316, 332, 316, 332, 316)),
+            ("#7fa6d8", (372, 352, 372, 352, 372, 352, 372)),
+        ),
+    ),
+    "fields": (
+        "#d8c9e8",
+        (
+            (k.GRASS, (300, 286, 280, 284, 296, 302, 298)),
+            (TINTS[1], (322, 326, 328, 326, 320, 316, 318)),
+            (TINTS[0], (376, 364, 356, 352, 354, 360, 370)),
+        ),
+    ),
+}
+
 
 def lid(colour: str = PAINT, beams: str = "") -> k.Art:
     """A ceiling seen from below."""
@@ -38,14 +73,23 @@ def lid(colour: str = PAINT, beams: str = "") -> k.Art:
     )
 
 
+def _slanted(*corners: k.Point) -> str:
+    """Path data for a polygon on the left wall, from the heights it would have at the corner."""
+    seen = (f"{x} {250 + (y - 250) * (750 - x) / (750 - _CORNER_X):.0f}" for x, y in corners)
+    return "M" + "L".join(seen) + "Z"
+
+
 def _aside(near: float, far: float, top: float, bottom: float) -> str:
-    """Path data for a panel on the left wall. Its heights are those it would have at the corner."""
-    corners = ((near, top), (far, top), (far, bottom), (near, bottom))
-    return (
-        "M"
-        + "L".join(f"{x} {250 + (y - 250) * (750 - x) / (750 - _CORNER_X):.0f}" for x, y in corners)
-        + "Z"
-    )
+    return _slanted((near, top), (far, top), (far, bottom), (near, bottom))
+
+
+def _landscape(s: Studio) -> k.Layers:
+    """A canvas on the left wall. It shows nothing that a question could name."""
+    sky, ridges = _LANDSCAPES[s.fresh(tuple(_LANDSCAPES))]
+    return k.path(_aside(46, 184, 206, 404), sky), [
+        k.path(_slanted(*zip(range(46, 185, 23), crest, strict=True), (184, 404), (46, 404)), tint)
+        for tint, crest in ridges
+    ]
 
 
 def side_wall(s: Studio, fitting: str, colour: str = "") -> k.Art:
@@ -95,11 +139,8 @@ def side_wall(s: Studio, fitting: str, colour: str = "") -> k.Art:
             panels(PAINT, *((x + 52, x + 59, 470, 510) for x in (0, 76, 152))),
         ),
         "pictures": lambda: (
-            panels(BRASS, (30, 196, 190, 420)),
-            panels(PANE, (46, 184, 206, 404)),
-            panels(k.GRASS, (46, 184, 340, 404)),
-            k.ellipse(130, 250, 17, 25, GLOW),
-            panels(scheme(s).dado, (-9, _CORNER_X, 510, 680)),
+            panels(s.pick((BRASS, WALNUT, PAINT)), (30, 196, 190, 420)),
+            _landscape(s),
         ),
     }
     return soft(
@@ -141,6 +182,7 @@ def stairs(count: int, colour: str, rail: str = WALNUT) -> k.Art:
     return k.group(
         k.line(each("m30 0v-110"), PAINT, 10),
         clad(k.path("M0 0" + "v-44h60" * count + "V0Z", colour), "planks"),
+        k.line("M0 0" + "v-44h60" * count, k.dark(colour, 0.25), 5),
         k.line(each("h62"), OAK, 11),
         pipe(f"M10 -6V-140L{60 * count} {-133 - 44 * count}", rail, 13),
         k.circle(10, -154, 16, rail).soft(),

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Renderer = Callable[[BinaryIO, Size], "Rendition"]
 
 # Raise this whenever the same picture would come out differently.
-_RECIPE = 5
+_RECIPE = 6
 _MAX_THREADS = 8
 # Each is a process of about 60 MiB.
 _MAX_WORKERS = 4

@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 
 from PIL import Image, ImageFile
 
-from stare_tools.pictures import colour, jpeg
+from stare_tools.pictures import backdrop, colour, jpeg
 from stare_tools.pictures.formats import (
     HEIC,
     JPEG,
@@ -52,7 +52,7 @@ class Decoded(NamedTuple):
     image: Image.Image
     original_px: Size
     verbatim: bytes | None
-    """The picture's own JPEG data, if that can go on a card as it is."""
+    """The picture's own JPEG data, if it can go on a card as it is. `image` is then tiny."""
 
 
 class _Allowance:
@@ -125,13 +125,18 @@ def _open(file: BinaryIO, found: Format) -> ImageFile.ImageFile:
 
 def _decode(file: BinaryIO, found: Format, box_px: Size | None, to_jpeg: bool) -> Decoded:
     source = _open(file, found)
-    stored_px, extent = source.size, None
+    stored_px, extent, verbatim = source.size, None, None
     profile = source.info.get("icc_profile")
     need_bytes = source.width * source.height * _PIXEL_BYTES.get(found.name, 4)
     if found is JPEG and box_px:
         # The decoder saves time by shrinking to a half, a quarter or an eighth as it goes.
         mode = "YCbCr" if to_jpeg and _is_srgb_jpeg(source) else None
-        drafted = source.draft(mode, _target(stored_px, box_px, _orientation(source)))
+        orientation = _orientation(source)
+        if mode and orientation not in _TURNS and _target(stored_px, box_px, 1) == stored_px:
+            file.seek(0)
+            if verbatim := jpeg.without_metadata(file.read()):
+                box_px = backdrop.DETAIL_PX  # It is decoded only for that, and to prove it whole.
+        drafted = source.draft(mode, _target(stored_px, box_px, orientation))
         extent = drafted[1] if drafted and source.size != stored_px else None
         # A progressive file's coefficients are all held at full size.
         need_bytes = source.width * source.height * 4 + need_bytes * ("progressive" in source.info)
@@ -148,12 +153,8 @@ def _decode(file: BinaryIO, found: Format, box_px: Size | None, to_jpeg: bool) -
             # Free the pixels before the allowance, but leave the caller's file open.
             Image.Image.close(source)
     image = colour.to_srgb(image, profile)
-    verbatim = None
     if orientation in _TURNS:
         image = image.transpose(_TURNS[orientation])
-    elif image.mode == "YCbCr" and found is JPEG and image.size == stored_px:
-        file.seek(0)
-        verbatim = jpeg.without_metadata(file.read())
     image.info = {}
     return Decoded(image, _turned(stored_px, orientation), verbatim)
 

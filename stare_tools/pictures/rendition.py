@@ -33,7 +33,7 @@ def render(file: BinaryIO, box_px: Size) -> Rendition:
             content = encode(image, crisp=True)
     else:
         image, original_px, verbatim = raster.decode(file, found, box_px, to_jpeg=True)
-        size_px = image.size
+        size_px = original_px if verbatim else image.size
         content = verbatim or encode(image, crisp=found is not JPEG)
     behind, edge_colour = backdrop.make(image, box_px)
     facts = {

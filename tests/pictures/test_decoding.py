@@ -284,8 +284,9 @@ def test_a_cut_off_file_is_refused(tmp_path, refusal, kind, share):
 
 @pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
 @pytest.mark.parametrize("ending", [bytes(90_000), b"\xff\xd9"], ids=["zeros", "end marker"])
-def test_a_cut_off_jpeg_that_still_decodes_is_refused(tmp_path, refusal, mode, ending):
-    data = encoded(noise(320, 200).convert(mode), "JPEG")
+@pytest.mark.parametrize("size", [(320, 200), (150, 100)], ids=["resampled", "card size"])
+def test_a_cut_off_jpeg_that_still_decodes_is_refused(tmp_path, refusal, size, mode, ending):
+    data = encoded(noise(*size).convert(mode), "JPEG")
     (tmp_path / "a.jpg").write_bytes(data[: len(data) // 2] + ending)
     assert "cut off" in refusal(tmp_path / "a.jpg")
 

@@ -19,6 +19,8 @@ MAKER = "stare-tools"
 Progress = Callable[[int, int], None]
 """Told how many steps of a long job are done, and how many there are."""
 
+# We write none of these, and a designer's notes or scripts may well name the toolkit.
+_MAY_MENTION_US = (".md", ".rst", ".py", ".sh", ".bat", ".ps1")
 _RENAME_PAUSES_S = (0.05, 0.2, 0.5)
 _ABANDONED_AFTER_S = 3600
 _DRAFT = re.compile(r"\..*\.(?P<host>[0-9a-f]{8})-(?P<pid>\d{1,9})-[0-9a-f]{8}\.part", re.DOTALL)
@@ -61,7 +63,7 @@ def replacing(path: Path) -> Iterator[Path]:
     draft = path.parent / f".{path.name[:40]}.{_host()}-{os.getpid()}-{os.urandom(4).hex()}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _sweep_once(path.parent.absolute())
+        _sweep_drafts(path.parent.absolute())
         yield draft
         _rename(draft, path)
     except OSError as error:
@@ -77,8 +79,12 @@ def write_bytes(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
 
 
-def sweep_drafts(folder: Path) -> None:
-    """Delete the drafts that killed runs left in `folder`, sparing those still being written."""
+@cache
+def _sweep_drafts(folder: Path) -> None:
+    """Delete the drafts that killed runs left in `folder`, sparing those still being written.
+
+    Once a folder is enough for one run.
+    """
     for draft in folder.glob(".*.part"):
         with suppress(OSError):
             if (owner := _DRAFT.fullmatch(draft.name)) and (
@@ -88,11 +94,10 @@ def sweep_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
-_sweep_once = cache(sweep_drafts)
-
-
 def is_marked(path: Path) -> bool:
     """Whether a file carries our mark in its first or last few kilobytes."""
+    if path.suffix.lower() in _MAY_MENTION_US:
+        return False
     with path.open("rb") as file:
         head = file.read(4096)
         file.seek(max(0, path.stat().st_size - 4096))

@@ -32,7 +32,7 @@ class DeckError(InputError):
 
     def __init__(self, report: Report) -> None:
         errors = counted(report.count("error"), "error")
-        super().__init__(f"{report.path} has {errors}, so nothing was made.")
+        super().__init__(f"{report.path} has {errors} to mend first.")
         self.report = report
 
 

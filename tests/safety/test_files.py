@@ -80,6 +80,13 @@ def test_only_abandoned_drafts_are_swept(tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {running, elsewhere, theirs, "new"}
 
 
+def test_notes_that_name_the_toolkit_are_not_taken_for_its_own(tmp_path):
+    notes = tmp_path / "README.md"
+    notes.write_text("This deck is checked with stare-tools.")
+    with pytest.raises(StareError, match="did not make it"):
+        files.claim(notes, force=False)
+
+
 def test_someone_elses_file_is_replaced_only_by_force(studio, stare):
     studio.out.mkdir()
     (studio.out / "cards.pdf").write_bytes(b"%PDF mine")

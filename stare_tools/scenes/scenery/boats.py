@@ -19,15 +19,15 @@ SHIP = k.noun("a ship", "el barco", "boat")
 SAIL = k.noun("a sail", "la vela")
 
 
-def afloat(art: k.Art, water: str = "#96d4e8") -> k.Art:
+def afloat(art: k.Art, water: str = "") -> k.Art:
     """`art` sunk to y = 0, with a wash along it and its shadow in the water."""
     wet = art.points[art.points[:, 1] > -16][:, 0]
     left, count = wet.min() - 30, round((wet.max() - wet.min() + 60) / 44)
     crests = f"M{left:.0f} -12" + "q22 20 44 0" * count
-    width = 44 * count
+    width, wash = 44 * count, k.dark(water, 0.08) if water else land.WASH
     return k.group(
         art.clipped(k.rect(-900, -900, 1800, 904, PAINT)),
-        k.path(f"{crests}q-20 44 -70 44h{140 - width}q-50 0 -70 -44z", k.dark(water, 0.08)).flat(),
+        k.path(f"{crests}q-20 44 -70 44h{140 - width}q-50 0 -70 -44z", wash).flat(),
         k.line(crests, k.WHITE, 7),
         k.line(f"M{left + 50:.0f} 20h{width // 4}m50 12h{width // 3}", k.WHITE, 4).faded(0.6),
     )

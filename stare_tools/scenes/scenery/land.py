@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.kit.shapes import Fill
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery import plants
 from stare_tools.scenes.scenery.parts import (
@@ -41,7 +42,13 @@ _SKIES = {
     "night": ("#55609f", "#a9a5d6"),
     "hazy": ("#b4e4df", "#fdf5d0"),
 }
-_SEA, _NIGHT_SEA = k.gradient("#7cc6e6", "#aee3ea"), k.gradient("#5669a8", "#86a3cf")
+_SEA = k.gradient("#7cc6e6", "#aee3ea")
+WASH = "#8fc6db"
+"""The water in the shadow of whatever floats."""
+_BY_NIGHT: dict[object, Fill] = {
+    _SEA: k.gradient("#5669a8", "#86a3cf"),
+    WASH: "#5a6ca6",
+}
 
 
 def sky(s: Studio) -> k.Art:
@@ -116,7 +123,9 @@ def moonlit(backdrop: k.Art) -> k.Art:
     """A backdrop whose sea is dark, if its sky is."""
     if not backdrop.has("moon"):
         return backdrop
-    return backdrop.restyled(lambda it: replace(it, fill=_NIGHT_SEA) if it.fill == _SEA else it)
+    return backdrop.restyled(
+        lambda it: replace(it, fill=_BY_NIGHT[it.fill]) if it.fill in _BY_NIGHT else it
+    )
 
 
 def ground(s: Studio, surface: str, colour: str, top: int = HORIZON_Y) -> k.Art:

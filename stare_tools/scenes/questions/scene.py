@@ -3,63 +3,17 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Text, keys
 from stare_tools.scenes.proof import Sighting
 from stare_tools.scenes.questions import words
+from stare_tools.scenes.questions.likeness import akin, apart, confusable, passes_for
 from stare_tools.scenes.stager import Staging
 
 Fact = tuple[int, str]
 """A thing's number in its scene, and something about it, such as "colour"."""
 
-# After a few seconds' look, one of these may be remembered as another.
-_LOOKALIKES = tuple(
-    frozenset(keys(names))
-    for names in (
-        "T-shirt, jumper, coat, shirt, jacket",
-        "dress, skirt",
-        "trousers, shorts, dungarees",
-        "shoes, boots, boot, roller skate, sock",
-        "glasses, sunglasses, goggles",
-        "tie, bow tie",
-        "hat, cap, woolly hat, sun hat, top hat, party hat, cowboy hat, pirate hat,"
-        "safari hat, peaked cap, beret",
-        "apple, tomato, orange",
-        "cake, cupcake, pie",
-        "jug, vase, jar, bottle, flask",
-        "saucepan, cauldron, frying pan, pot",
-        "bucket, bin, paint pot",
-        "box, present, crate, toolbox, treasure chest",
-        "lamp, lantern, lamp post, torch",
-        "chair, armchair, stool, sofa, bench, deckchair, throne",
-        "table, desk, counter, workbench",
-        "shelf, bookcase, cupboard, dresser, cabinet, wardrobe",
-        "sign, signpost, poster, notice, board, banner, note, picture, painting, blackboard",
-        "flower, sunflower, pot plant, cactus, plant",
-        "guitar, violin",
-        "suitcase, handbag, backpack, bag",
-        "television, laptop, screen, computer",
-        "flag, bunting, banner",
-        "ball, football, balloon, globe",
-        "tyre, rubber ring, lifebuoy, doughnut",
-        "dragon, dinosaur, crocodile",
-        "bear, teddy bear",
-        "octopus, jellyfish, tentacle",
-        "horse, zebra, rocking horse",
-        "sheep, goat",
-        "dog, fox",
-    )
-)
-# Nobody is asked to tell the two colours of a pair apart.
-_CLOSE_COLOURS = tuple(
-    frozenset(pair.split())
-    for pair in keys(
-        "red green, red brown, green brown, red orange, red pink, orange yellow, orange brown,"
-        "blue purple, pink purple, grey white, grey black, brown black"
-    )
-)
 _LEGWEAR = keys("trousers, shorts, skirt, dungarees")
 _PLACES = {"on": Text("on", "de"), "in": Text("in", "de")}
 
@@ -96,14 +50,14 @@ class Scene:
             self._likes[noun] = [
                 other
                 for other in self.shown
-                if any(_passes_for(name, noun) for name in (other.noun, *other.thing.also))
+                if any(passes_for(name, noun) for name in (other.noun, *other.thing.also))
                 or (noun.en == "sign" and _is_labelled(other))
             ]
         return self._likes[noun]
 
     def untracked(self, name: str) -> bool:
         """Whether the backdrop may show one of these that nothing keeps track of."""
-        return any(_akin(name, other) for other in self.staging.setting.untracked)
+        return any(akin(name, other) for other in self.staging.setting.untracked)
 
     def only(self, sighting: Sighting) -> bool:
         """Whether it is the only thing of its name."""
@@ -143,7 +97,7 @@ class Scene:
                 en = f"the {noun.en} {link.en} the {host.noun.en}"
                 yield Phrase(Text(en, f"{noun.el} {link.es} {host.noun.el}"), placed)
         colour = sighting.colour
-        if tracked and colour and all(_apart(colour, rival.colour) for rival in rivals):
+        if tracked and colour and all(apart(colour, rival.colour) for rival in rivals):
             es = f"{noun.el} {words.colour_of(colour, noun)}"
             text = Text(f"the {colour} {noun.en}", es)
             yield Phrase(text, named | self.facts(sighting, "colour"))
@@ -170,7 +124,7 @@ class Scene:
                 colour
                 and item.seen
                 and "top" in item.noun.kinds
-                and all(c is None or not _confusable(colour, c) for c in theirs)
+                and all(c is None or not confusable(colour, c) for c in theirs)
             ):
                 text = Text(f"the {noun.en} in {colour}", f"{noun.el} de {words.COLOURS[colour]}")
                 yield Phrase(text, named | self.facts(item, "colour"))
@@ -186,32 +140,6 @@ class Scene:
             yield Phrase(words.the(noun), named, plain=True)
 
 
-@cache
-def _akin(name: str, other: str) -> bool:
-    """Whether two English names are too near to be told apart: "clock" and "alarm clock"."""
-    return name.split()[-1] == other.split()[-1] or any(
-        name in names and other in names for names in _LOOKALIKES
-    )
-
-
-def _passes_for(noun: k.Noun, wanted: k.Noun) -> bool:
-    same_in_spanish = noun.es.split()[0] == wanted.es.split()[0]
-    return (
-        noun.answers_to(wanted.en)
-        or wanted.answers_to(noun.en)
-        or same_in_spanish
-        or _akin(noun.en, wanted.en)
-    )
-
-
 def _is_labelled(sighting: Sighting) -> bool:
     """Whether it bears a word, as a bus or a crate may, which anyone might call a sign."""
     return any((part.thing.text or "").isalpha() for part in sighting.load)
-
-
-def _confusable(colour: str, other: str) -> bool:
-    return colour == other or {colour, other} == {"red", "green"}
-
-
-def _apart(colour: str, other: str | None) -> bool:
-    return other is not None and other != colour and {colour, other} not in _CLOSE_COLOURS

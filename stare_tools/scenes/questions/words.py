@@ -54,7 +54,7 @@ def the(noun: Noun) -> Text:
 
 
 def a(noun: Noun) -> Text:
-    return Text(noun.a, noun.un if noun.en_article != "some" or noun.plural_in_spanish else noun.es)
+    return Text(noun.a, noun.un if noun.en_article != "some" else noun.es)
 
 
 def colour_of(name: str, noun: Noun) -> str:

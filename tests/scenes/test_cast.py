@@ -233,6 +233,23 @@ def test_questions_are_whole_in_both_languages():
         assert set(re.findall(r"{(\w+)}", es)) == set(ask.blanks), key
 
 
+def test_a_spanish_question_can_be_answered_with_a_bare_noun():
+    # "¿A qué animal...?" would need the answer "A un oso".
+    opening = re.compile(r"¿(A|Ante|Con|De|En|Para|Sobre) ")
+    assert not {ask.wording.es for _, ask in asks(VIGNETTES) if opening.match(ask.wording.es)}
+
+
+def test_no_question_picks_an_animal_by_what_any_passing_animal_might_be_doing():
+    vague = re.compile(r"Which animal .*\b(watching|awake|waiting|first|last|getting a ride)\b")
+    assert not {ask.wording.en for _, ask in asks(VIGNETTES) if vague.match(ask.wording.en)}
+
+
+def test_penguins_are_a_rare_treat():
+    casts = [things for key in STORIES for _, things, _ in takes(key)]
+    with_one = [cast for cast in casts if any(it.noun.en == "penguin" for it in cast)]
+    assert 0 < len(with_one) < len(casts) / 20
+
+
 def test_no_question_always_has_the_same_answer():
     answers = defaultdict(set)
     for key, ask in asks(VIGNETTES):

@@ -8,9 +8,9 @@ MUD = "#9a6b45"
 DOUGH = "#f6dca6"
 
 
-def named(en: str, es: str, *layers: k.Layers, colour: str | None = None) -> k.Art:
+def named(en: str, es: str, *layers: k.Layers, colour: str | None = None, kinds: str = "") -> k.Art:
     """A drawing that questions can see, and so will not mistake for another of its name."""
-    return k.thing(k.noun(en, es), *layers, colour=colour)
+    return k.thing(k.noun(en, es, kinds), *layers, colour=colour)
 
 
 def table(s: Studio, width: float = 220, height: float = 140) -> k.Art:
@@ -39,14 +39,13 @@ def easel(board: str = k.WHITE, width: float = 172) -> k.Art:
     )
 
 
-def armchair(s: Studio, sitter: k.Art, *, throne: bool = False) -> k.Art:
+def armchair(s: Studio, sitter: k.Art) -> k.Art:
     colour = s.colour()
-    frame = k.GOLD if throne else k.dark(colour, 0.1)
-    crest = k.path("M-104 -90V-350L-56 -312L0 -380L56 -312L104 -350V-90Z", k.GOLD)
+    frame = k.dark(colour, 0.1)
     return named(
-        *(("a throne", "el trono") if throne else ("an armchair", "el sillón")),
-        k.both(k.rect(84, -30, 20, 30, k.GOLD if throne else k.WOOD, 4)),
-        crest if throne else None,
+        "an armchair",
+        "el sillón",
+        k.both(k.rect(84, -30, 20, 30, k.WOOD, 4)),
         k.rect(-88, -300, 176, 230, colour, 50),
         k.rect(-108, -100, 216, 76, colour, 14),
         k.both(k.rect(96, -140, 38, 118, frame, 18)),
@@ -71,6 +70,19 @@ def placard(text: str, width: float = 170, colour: str = k.WHITE) -> k.Art:
         k.rect(-width / 2, -84, width, 84, colour, 8),
         k.writing(text, 36, k.contrast(colour), width - 44).at(0, -46),
         k.anchor("grip", -width / 2 - 4, -2),
+    )
+
+
+def ticket(place: str) -> k.Art:
+    """A notched ticket with a stub, held by its lower left corner."""
+    card = "M-100 -84H100v30a12 12 0 0 0 0 24V0H-100v-30a12 12 0 0 0 0 -24Z"
+    return named(
+        "a ticket",
+        "el billete",
+        k.inside(k.path(card, k.CREAM), k.rect(-100, -84, 38, 84, k.ORANGE)),
+        k.line("M-62 -80" + "v6m0 8" * 6, k.BROWN, 3),
+        k.writing(place, 34, k.INK, 130).at(14, -42),
+        k.anchor("grip", -104, -2),
     )
 
 

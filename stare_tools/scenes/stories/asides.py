@@ -24,12 +24,17 @@ def poorly(s: Studio) -> k.Art:
         k.path("M-34 4L-42 -36H42L34 4Z", k.WHITE),
         k.line("M-10 -16h20M0 -26v20", k.GREEN, 6),
     )
-    nurse = sized(s.animal("dog, cat, penguin, bear, squirrel", "beg"), 180, 210)
+    nurse = sized(s.animal("dog, cat, bear, squirrel", "beg"), 180, 210)
     s.ask(
-        "What is {who} giving medicine to?", "¿A quién le da el jarabe {who}?", patient, who=nurse
+        "What is {who} giving medicine to?",
+        "¿Quién toma el jarabe que le da {who}?",
+        patient,
+        who=nurse,
     )
     return k.group(
-        grounded(clutching(k.attach(nurse, "head", cap), s.prop("spoon").turned(60), 0.6), -90),
+        grounded(
+            k.attach(k.attach(nurse, "head", cap), "paw", s.prop("spoon"), scale=0.7, turn=50), -90
+        ),
         grounded(s.prop("stool").scaled(0.8), 120),
         patient.flipped().at(120, -86),
     )
@@ -60,7 +65,7 @@ def skeleton(s: Studio) -> k.Art:
 def frequent_flyer(s: Studio) -> k.Art:
     place = s.place()
     card = gear.placard(place, 170)
-    hiker = sized(s.animal("penguin, dog, cat, frog, squirrel", "beg"), 150, 170)
+    hiker = sized(s.animal("dog, cat, frog, squirrel", "beg"), 150, 170)
     s.ask(
         "Which place is on the sign that {who} holds?",
         "¿Qué lugar pone en el cartel que sujeta {who}?",
@@ -75,11 +80,17 @@ def frequent_flyer(s: Studio) -> k.Art:
 
 @joke(where="airport, funfair, zoo, theatre, snow")
 def first_flight(s: Studio) -> k.Art:
-    flier = s.animal("penguin, tortoise, pig, hedgehog, sheep, hen").fitted(150, 130).at(0, -90)
+    flier = (
+        s.animal("penguin, tortoise, pig, hedgehog, sheep, hen")
+        .fitted(140, 110)
+        .at(0, -190, turn=-14)
+    )
     knot = flier.anchor("back")
-    balloons = [s.prop("balloon").at(*knot, 0.95, turn) for turn in (-30, 8)]
+    balloons = [s.prop("balloon").at(*knot, 0.85, turn) for turn in (-30, 8)]
     s.ask("Which animal is hanging from two balloons?", "¿Qué animal cuelga de dos globos?", flier)
-    return k.group(k.shadow(0, 0, 110), balloons, flier)
+    return k.group(
+        k.shadow(0, 0, 70), k.line("M-26 -160v50M4 -150v70M34 -166v44", k.WHITE, 6), balloons, flier
+    )
 
 
 @joke(where="castle, theatre")
@@ -100,9 +111,9 @@ def joust(s: Studio) -> k.Art:
 
 @joke(where="zoo, theatre, funfair, restaurant, street, snow")
 def one_animal_band(s: Studio) -> k.Art:
-    player = sized(s.animal("bear, lion, seal, elephant, pig", "sit"), 220, 250)
+    player = sized(s.animal("bear, lion, seal, pig", "sit"), 220, 250)
     horn = s.prop("trumpet").turned(-14).pinned("mouthpiece", *player.anchor("mouth"))
-    s.ask("Which animal is playing the trumpet?", "¿Qué animal toca la trompeta?", player)
+    s.ask("Which animal is playing {it}?", "¿Qué animal toca {it}?", player, it=horn)
     band = k.tracked(
         player.thing, hatted(player, s.prop("top hat, party hat, cowboy hat")), horn.linked("mouth")
     )
@@ -112,7 +123,7 @@ def one_animal_band(s: Studio) -> k.Art:
 @joke(where="zoo, beach, bathroom, farm, harbour")
 def swimming_lesson(s: Studio) -> k.Art:
     learner = emerging(
-        sized(s.animal("giraffe, lion, cat, zebra, sheep, pig", "sit"), 170, 330), 0.15
+        sized(s.animal("giraffe, lion, cat, zebra, sheep, pig", "sit"), 170, 330), 0.35
     )
     colour = s.colour()
     rings = [

@@ -9,6 +9,8 @@ from stare_tools.scenes.studio import Studio
 
 HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
 INSTRUMENTS = "trumpet, saxophone, guitar, violin, maracas"
+POTS = "bowl, boot, jug"
+"""What can be jammed on a head: none has a lid, or a handle that would cross the face."""
 _NUMBERS = {
     2: ("two", "dos"),
     3: ("three", "tres"),
@@ -71,10 +73,20 @@ def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
         return k.attach(animal, "paw", k.group(grip, item))
     x, y = animal.anchor("mouth")
     if x - animal.anchor("eyes")[0] > 30:
-        return k.attach(animal, "mouth", item)
+        # Only its near end goes behind the muzzle, however far that juts past the mouth.
+        tip = max(px for px, py in animal.points.tolist() if abs(py - y) < 30 and px < x + 60)
+        held = item.at(tip - 18 - box.left, min(y + 16 - box.centre[1], -box.bottom))
+        return k.tracked(animal.thing, held.linked("mouth"), animal)
     # A face with no muzzle would hide whatever went behind it.
     bitten = item.at(x + 4 - box.left, min(y - box.top - box.height * 0.3, -box.bottom))
     return k.tracked(animal.thing, animal, bitten.linked("mouth"))
+
+
+def singing(animal: k.Art) -> k.Art:
+    """An animal, which must have no beak, with its mouth wide open."""
+    x, y = animal.anchor("mouth")
+    mouth = k.inside(k.ellipse(x, y + 5, 11, 14, k.INK), k.dot(x, y + 17, 9, k.PINK))
+    return k.tracked(animal.thing, animal, mouth)
 
 
 def pile(items: Sequence[k.Art], sway: float = 0) -> list[k.Art]:
@@ -82,7 +94,7 @@ def pile(items: Sequence[k.Art], sway: float = 0) -> list[k.Art]:
     y, placed = 0.0, []
     for i, item in enumerate(items):
         placed.append(item.at(sway * i * (-1) ** i - item.box.centre[0], y))
-        y += item.box.top + 3
+        y += item.anchor("top")[1] if item.has("top") else item.box.top + 3
     return placed
 
 
@@ -132,8 +144,11 @@ def worker(s: Studio) -> Person:
 
 
 def tossed(art: k.Art, x: float, y: float, turn: float = 0, size: float = 120) -> k.Art:
-    """In flight, against a flash that parts it from whatever stands on the shelves behind."""
-    flash = k.star(x, y, size * 0.78, k.WHITE, 12, 0.8).faded(0.85)
+    """In flight, against a flash that parts it from whatever stands on the shelves behind.
+
+    The flash is opaque, so a story draws it before its people.
+    """
+    flash = k.star(x, y, size * 0.68, k.WHITE, 12, 0.82).flat()
     return k.group(flash, aloft(art, x, y, turn, size))
 
 

@@ -35,7 +35,12 @@ def pursued(s: Studio) -> k.Art:
     prize = s.prop("baguette, cake, carrot, ice cream, pie, apple, cheese")
     runner = s.person().draw("run", "worried", gaze=(-1, 0.4), holds=prize)
     pursuer = native(s, "duck, hen, goat, pig, penguin, sheep", "run").scaled(1.15).fitted(240, 240)
-    s.ask("Which animal is chasing {who}?", "¿Qué animal persigue a {who}?", pursuer, who=runner)
+    s.ask(
+        "Which animal is running right behind {who}?",
+        "¿Qué animal corre justo detrás de {who}?",
+        pursuer,
+        who=runner,
+    )
     s.ask(
         "Which food is {who} trying to save?",
         "¿Qué comida intenta salvar {who}?",
@@ -45,7 +50,7 @@ def pursued(s: Studio) -> k.Art:
     return k.group(grounded(pursuer, -240, 10), grounded(runner, 130))
 
 
-@story("Daylight robbery", "Robo a plena luz", where="seaside, town, green", only="outdoors")
+@story("Stop, thief!", "¡Al ladrón!", where="seaside, town, green", only="outdoors")
 def swoop(s: Studio) -> k.Art:
     loot = s.handy()
     flier = s.animal("seagull, parrot, duck, dragon", "fly").scaled(1.35).fitted(270, 220)
@@ -65,7 +70,12 @@ def walkies(s: Studio) -> k.Art:
     pet = native(s, "dog, pig, goat, sheep, fox, rabbit", "run").scaled(1.2).at(210, -8)
     lost = s.prop(HATS).at(-310, -330, 0.7, -30)
     walker = s.person().draw("run", "surprised", lean=16, hat=False).at(-150, -20)
-    s.ask("Which animal is pulling {who} along?", "¿Qué animal arrastra a {who}?", pet, who=walker)
+    s.ask(
+        "Which animal is pulling {who} along by its lead?",
+        "¿Qué animal arrastra a {who} con la correa?",
+        pet,
+        who=walker,
+    )
     s.ask("What has flown off as {who} runs?", "¿Qué se le ha volado a {who}?", lost, who=walker)
     lead = fx.string(walker.anchor("hand"), pet.anchor("neck"), width=4)
     return k.group(
@@ -81,8 +91,8 @@ def tug_of_war(s: Studio) -> k.Art:
     stake = s.handy()
     hanging = aloft(stake, (x0 + x1) / 2 + 8, (y0 + y1) / 2 + 40, 0, 110)
     s.ask(
-        "Which animal is pulling against {who}?",
-        "¿Qué animal tira contra {who}?",
+        "Which animal is playing tug of war with {who}?",
+        "¿Qué animal juega al tira y afloja con {who}?",
         rival,
         who=puller,
     )
@@ -98,7 +108,12 @@ def gust(s: Studio) -> k.Art:
     hat = s.prop(HATS).at(130, -380, 0.8, 24)
     owner = s.person().draw("run", "surprised", gaze=(1, -0.7), hat=False)
     helper = native(s, "dog, frog, cat, rabbit", "jump")
-    s.ask("What has the wind blown away?", "¿Qué se ha llevado el viento?", hat)
+    s.ask(
+        "What has the wind blown off {who}?",
+        "¿Qué le ha quitado el viento a {who}?",
+        hat,
+        who=owner,
+    )
     wind = k.line("M-60 -440h90q30 -4 20 -26M-30 -400h60M200 -330h70q30 4 18 26", k.WHITE, 6)
     return k.group(wind, grounded(owner, -150), grounded(helper, 160, 50), hat)
 
@@ -108,7 +123,12 @@ def race(s: Studio) -> k.Art:
     runner = child(s).draw("run", "puffing")
     board = s.prop("skateboard")
     winner = native(s, "tortoise, snail, hedgehog, frog, crab, mouse")
-    s.ask("Which animal is winning the race?", "¿Qué animal va ganando la carrera?", winner)
+    s.ask(
+        "Which animal is beating {who} to the chequered flag?",
+        "¿Qué animal llega a la meta antes que {who}?",
+        winner,
+        who=runner,
+    )
     chequers = k.inside(
         k.rect(0, -270, 80, 60, k.WHITE),
         k.path("M0 -270h20v60h20v-60h20v60h20v-20H0v-20h80v-20z", k.BLACK),
@@ -131,7 +151,10 @@ def behind_you(s: Studio) -> k.Art:
     clue = s.prop("magnifying glass, map, binoculars, torch")
     seeker = s.person().draw("sneak", "calm", gaze=(1, 0.4), holds=clue)
     s.ask(
-        "What is creeping up behind {who}?", "¿Qué se acerca por detrás a {who}?", sneak, who=seeker
+        "Which creature is looming right behind {who}?",
+        "¿Qué criatura acecha justo detrás de {who}?",
+        sneak,
+        who=seeker,
     )
     s.ask("What is {who} using to search?", "¿Qué usa {who} para buscar?", clue, who=seeker)
     return k.group(grounded(sneak, -190), grounded(seeker, 130))
@@ -146,9 +169,13 @@ def fright(s: Studio) -> k.Art:
     )
     terror = s.animal("mouse, spider, frog, crab, snail, ladybird").flipped()
     s.ask(
-        "Which animal has frightened {who}?", "¿Qué animal ha asustado a {who}?", terror, who=coward
+        "Which animal at the foot of {it} is scaring {who}?",
+        "¿Qué animal asusta a {who} al pie de {it}?",
+        terror,
+        who=coward,
+        it=perch,
     )
-    s.ask("What has {who} climbed onto?", "¿A qué se ha subido {who}?", perch, who=coward)
+    s.ask("What is {who} standing on?", "¿Qué tiene {who} bajo los pies?", perch, who=coward)
     return k.group(
         opposite(child(s).draw("laugh", "laughing", gaze=(1, 0.5)), 360),
         grounded(perch, -80),
@@ -170,7 +197,10 @@ def parade(s: Studio) -> k.Art:
     )
     if first.thing.noun != last.thing.noun:
         s.ask(
-            "Which animal is last in the parade?", "¿Qué animal va el último en el desfile?", last
+            "Which animal walks right behind {it}?",
+            "¿Qué animal va justo detrás de {it}?",
+            last,
+            it=first,
         )
         s.ask(
             "Which animal walks right behind {who}?",
@@ -178,7 +208,9 @@ def parade(s: Studio) -> k.Art:
             first,
             who=leader,
         )
-    s.ask("Which instrument leads the parade?", "¿Qué instrumento abre el desfile?", instrument)
+    s.ask(
+        "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=leader
+    )
     return k.group(
         grounded(last, -250), grounded(first, -70), grounded(leader, 130), fx.music_notes(-20, -270)
     )
@@ -192,8 +224,8 @@ def rodeo(s: Studio) -> k.Art:
     rider = child(s).draw(
         "ride", "laughing", hand=(70, -70), other_hand=(-70, -260), other_holds=emblem
     )
-    s.ask("Which animal is {who} riding?", "¿Sobre qué animal cabalga {who}?", steed, who=rider)
-    s.ask("What is the rider waving?", "¿Qué agita el jinete?", emblem)
+    s.ask("Which animal is {who} riding?", "¿Qué animal monta {who}?", steed, who=rider)
+    s.ask("What is {who} waving?", "¿Qué agita {who}?", emblem, who=rider)
     return k.group(
         fx.dust(-260),
         grounded(steed, 0, 8),
@@ -203,13 +235,18 @@ def rodeo(s: Studio) -> k.Art:
 
 @story("Special delivery", "Entrega especial", where="farm, workshop")
 def barrow_ride(s: Studio) -> k.Art:
-    passenger = s.animal("pig, sheep, dog, seal, bear, penguin, octopus", "sit").fitted(190, 220)
+    passenger = s.animal("pig, sheep, dog, seal, bear, octopus", "sit").fitted(190, 220)
     hat = s.prop(HATS)
     barrow = k.attach(
         s.prop("wheelbarrow"), "inside", k.attach(passenger, "head", hat, scale=0.55).at(0, -24)
     )
     porter = s.person(age="adult").draw("push", "puffing", hand=(150, -140), other_hand=(130, -136))
-    s.ask("Which animal is getting a ride?", "¿A qué animal llevan de paseo?", passenger)
+    s.ask(
+        "Which animal is {who} pushing in a wheelbarrow?",
+        "¿Qué animal va en la carretilla que empuja {who}?",
+        passenger,
+        who=porter,
+    )
     s.ask(
         "What is the animal in the wheelbarrow wearing?",
         "¿Qué lleva puesto el animal de la carretilla?",

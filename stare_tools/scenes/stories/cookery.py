@@ -24,8 +24,8 @@ from stare_tools.scenes.studio import Studio
 
 @story("Do you mind?", "¡Está ocupado!", where="kitchen, restaurant")
 def pot_luck(s: Studio) -> k.Art:
-    bather = sized(s.animal("octopus, crab, frog, penguin, duck, cat, seal", "beg"), 200, 190)
-    extra = s.prop("boot, carrot, pineapple, broccoli, sock, baguette, alarm clock")
+    bather = sized(s.animal("frog, penguin, dinosaur, alien, bear", "beg"), 200, 190)
+    extra = s.prop("rubber duck, boat, toothbrush, comb, beach ball")
     cook = grounded(s.person("chef").draw("recoil", "surprised", gaze=(1, 0.4)), -220)
     x, y = cook.anchor("hand")
     colour = s.colour()
@@ -40,20 +40,21 @@ def pot_luck(s: Studio) -> k.Art:
     lid = k.group(k.circle(0, -36, 10, k.BLACK), k.path("M-90 0Q0 -60 90 0Z", k.STEEL))
     helper = child(s).draw("tiptoe", "laughing", holds=extra, other_hand=(-40, -110))
     s.ask(
-        "Which animal has the chef found under the lid?",
-        "¿Qué animal ha aparecido al levantar la tapa?",
+        "Which creature is having a bath in the big saucepan?",
+        "¿Qué criatura se está bañando en la olla grande?",
         bather,
     )
     s.ask(
-        "What is {who} about to add to the pot?",
-        "¿Qué va a echar {who} a la olla?",
+        "What has {who} brought for bath time?",
+        "¿Qué trae {who} para la hora del baño?",
         extra,
         who=helper,
     )
     return k.group(
-        emerging(bather, 0.15).flipped().at(20, -152),
+        emerging(bather, 0.1).flipped().at(20, -160),
         grounded(pot, 20),
-        fx.foam(-50, -156, 50),
+        fx.foam(20, -150, 200),
+        fx.bubbles(90, -330),
         cook,
         lid.at(x + 20, y - 40, turn=-30),
         opposite(helper, 280),
@@ -70,15 +71,17 @@ def raid(s: Studio) -> k.Art:
     cook = worker(s).draw("dance", "singing", holds=s.prop("spoon, rolling pin")).flipped()
     x, y = base.anchor("back")
     s.ask(
-        "What is being stolen behind the cook's back?",
-        "¿Qué están robando a espaldas de quien cocina?",
+        "What is the animal on top of {it} stealing?",
+        "¿Qué roba el animal que está encima de {it}?",
         loot,
+        it=base,
     )
     s.ask(
-        "Which animal is the thief standing on?",
-        "¿Sobre qué animal se ha subido el ladrón?",
+        "Which animal is {it} standing on?",
+        "¿Qué animal lleva a {it} en el lomo?",
         base,
         climber,
+        it=climber,
     )
     s.ask("Which animal is holding {it}?", "¿Qué animal sujeta {it}?", climber, it=loot)
     return k.group(
@@ -114,11 +117,12 @@ def mixer(s: Studio) -> k.Art:
         flung,
     )
     s.ask(
-        "Which animal is waiting under the mixer's table?",
-        "¿Qué animal espera bajo la mesa de la batidora?",
+        "Which animal is under the mixer's table?",
+        "¿Qué animal está bajo la mesa de la batidora?",
         taster,
     )
     return k.group(
+        tossed(flung, 10, -440, 30, 105),
         gear.table(s, 250, 190),
         taster.fitted(140, 128),
         cook,
@@ -126,16 +130,13 @@ def mixer(s: Studio) -> k.Art:
         machine.at(0, -190),
         fx.foam(-12, -268, 60, batter),
         [fx.splat(x, y, radius, batter) for x, y, radius in splats],
-        tossed(flung, 10, -440, 30, 105),
         opposite(child(s).draw("cheer", "laughing"), 270),
     )
 
 
 @story("Just a snack", "Un tentempié", where="kitchen, restaurant")
 def sandwich(s: Studio) -> k.Art:
-    odd = s.prop("radio, telephone, rubber duck, toy car, toy train, camera, trumpet").fitted(
-        160, 84
-    )
+    odd = s.prop("telephone, rubber duck, toy car, toy train, camera, dice").fitted(160, 84)
     top = s.prop("cherries, flag, strawberry, candle, mushroom, cupcake").fitted(90, 100)
     fillings = s.shuffled((k.GREEN, k.RED, k.YELLOW, k.BROWN, k.PINK, k.GREEN))
     lettuce = k.path("M-104 -24H104v12" + "q-13 22 -26 0" * 8 + "Z", k.GREEN)
@@ -236,7 +237,7 @@ def gingerbread(s: Studio) -> k.Art:
     limbs = "M0 -170V-90L50 -64L62 -22M0 -90L-36 -44L-78 -58M0 -158L64 -168M0 -158L-62 -132"
     runaway = gear.named(
         "a gingerbread man/gingerbread men",
-        "la galleta de jengibre",
+        "el muñeco de jengibre",
         k.tube(limbs + "M-10 -160V-94M10 -160V-94", biscuit, 40),
         k.circle(6, -218, 48, biscuit),
         k.line(
@@ -260,8 +261,8 @@ def gingerbread(s: Studio) -> k.Art:
         runaway,
     )
     s.ask(
-        "What is {who} carrying in the chase?",
-        "¿Qué lleva {who} en la persecución?",
+        "What is {who} carrying while chasing the biscuit?",
+        "¿Qué lleva {who} mientras persigue a la galleta?",
         carried,
         who=baker,
     )

@@ -1,5 +1,6 @@
 """Stories of the farm, the park and the campsite."""
 
+import math
 from dataclasses import replace
 
 from stare_tools.scenes import kit as k
@@ -28,7 +29,7 @@ from stare_tools.scenes.studio import Studio
 def mud_bath(s: Studio) -> k.Art:
     bather = s.animal("pig, sheep, goat, dog, duck, hen", "run").fitted(220, 190)
     shield = s.prop("umbrella, newspaper, handbag, map, suitcase")
-    visitor = adult(s).draw("recoil", "cross", gaze=(1, 0.5), other_holds=shield)
+    visitor = adult(s).draw("recoil", "cross", gaze=(1, 0.5), other_holds=shield, hat=False)
     x, y = visitor.anchor("neck")
     spots = [fx.splat(x + dx, y + dy, r, gear.MUD) for dx, dy, r in ((24, 50, 24), (14, 110, 19))]
     imp = child(s).draw("cheer", "laughing")
@@ -51,12 +52,17 @@ def mud_bath(s: Studio) -> k.Art:
 
 @story("Not one step!", "¡De aquí no me muevo!", where="farm, market")
 def stubborn(s: Studio) -> k.Art:
-    beast = sized(s.animal("pig, cow, goat, sheep"), 310, 290)
+    beast = sized(s.animal("pig, goat, sheep, dog, tortoise"), 310, 290)
     rider = s.animal("hen, duck, cat, frog, owl, mouse").fitted(100, 110)
     beast = grounded(k.attach(beast, "back", rider.at(-16, 0)), -30)
     puller = opposite(s.person("farmer", age="adult").draw("pull", "straining"), 280)
     pusher = child(s).draw("push", "straining")
-    s.ask("Which animal refuses to budge?", "¿Qué animal se niega a moverse?", beast)
+    s.ask(
+        "Which animal is {who} pulling on a rope?",
+        "¿Qué animal lleva {who} atado con una cuerda?",
+        beast,
+        who=puller,
+    )
     s.ask("Which animal is standing on {it}?", "¿Qué animal va encima de {it}?", rider, it=beast)
     return k.group(
         fx.string(beast.anchor("neck"), puller.anchor("hand"), width=7),
@@ -116,7 +122,7 @@ def washing_line(s: Studio) -> k.Art:
 
 @story("That's my bed!", "¡Ese saco es mío!", where="campsite, snow")
 def sleeping_bag(s: Studio) -> k.Art:
-    squatter = sized(s.animal("bear, fox, pig, rabbit, dog, penguin, owl", "sit"), 220, 260)
+    squatter = sized(s.animal("bear, fox, pig, rabbit, dog, owl", "sit"), 220, 260)
     squatter = emerging(hatted(squatter, s.prop("woolly hat")), 0.15)
     toy = s.prop("teddy bear, book, radio, popcorn, alarm clock, doll")
     colour = s.colour()
@@ -144,17 +150,27 @@ def sleeping_bag(s: Studio) -> k.Art:
     )
 
 
+def _hung(item: k.Art) -> k.Art:
+    """Hanging from the origin by its grip, with its weight below."""
+    (x, y), (middle_x, middle_y) = item.anchor("grip"), item.box.centre
+    return item.pinned("grip").turned(math.degrees(math.atan2(middle_x - x, middle_y - y)))
+
+
 @story("Travelling light", "Ligeros de equipaje", where="campsite, jungle, station, airport")
 def overpacked(s: Studio) -> k.Art:
-    hiker = s.person("tourist", age="adult").draw("walk", "straining", lean=20, hat=False)
+    tourist = s.person("tourist", age="adult")
+    # The huge backpack must be the only one.
+    hiker = replace(tourist, outfit=replace(tourist.outfit, extras=())).draw(
+        "walk", "straining", lean=20, hat=False
+    )
     x, y = hiker.anchor("neck")
-    summit = s.prop("television, rocking horse, cactus, lamp, harp, fishbowl, toaster, globe")
-    dangling = s.prop("frying pan, teapot, boot, lantern, trumpet, alarm clock")
+    summit = s.prop("television, cactus, lamp, fishbowl, toaster, globe")
+    dangling = s.prop("teapot, boot, bucket, jug, watering can")
     pack = k.group(
         s.prop("backpack").scaled(1.9),
-        summit.fitted(150, 140).at(0, -232),
-        k.line("M-96 -130l-40 40", k.BROWN, 4),
-        aloft(dangling, -150, -50, 50),
+        summit.fitted(150, 140).at(-14, -204),
+        k.line("M-86 -150L-140 -120", k.BROWN, 4),
+        _hung(dangling.fitted(110, 110)).at(-140, -120),
     )
     treat = s.prop("lollipop, ice cream, flower, feather, apple")
     skipper = child(s).draw("dance", "laughing", gaze=(-1, -0.3), holds=treat)
@@ -164,14 +180,9 @@ def overpacked(s: Studio) -> k.Art:
         summit,
     )
     s.ask("What dangles from the huge backpack?", "¿Qué cuelga de la mochila enorme?", dangling)
-    s.ask(
-        "What is the only thing that {who} carries?",
-        "¿Qué es lo único que lleva {who}?",
-        treat,
-        who=skipper,
-    )
+    s.ask("What is {who} holding up?", "¿Qué lleva {who} en la mano?", treat, who=skipper)
     return k.group(
-        pack.at(x - 260, y + 150, turn=14),
+        pack.at(x - 270, y + 150, turn=14),
         grounded(hiker, -100),
         fx.sweat(x - 10, y - 100),
         grounded(skipper, 210),
@@ -186,14 +197,20 @@ def lost(s: Studio) -> k.Art:
     arrow = k.path("M-100 -30H80L112 0L80 30H-100Z", k.CREAM)
     post = gear.named(
         "a signpost",
-        "el poste indicador",
+        "la señal",
         k.rect(-8, -420, 16, 420, k.WOOD, 4),
         arrow.at(0, -380),
         upper := k.writing(right, 30, k.INK, 160).at(-4, -380),
         arrow.flipped().at(0, -308),
         lower := k.writing(left, 30, k.INK, 160).at(4, -308),
+        kinds="sign",
     )
-    s.ask("Which animal has got hold of the map?", "¿Qué animal se ha quedado con el mapa?", guide)
+    s.ask(
+        "Which animal under {it} has the map?",
+        "¿Qué animal tiene el mapa, al pie de {it}?",
+        guide,
+        it=post,
+    )
     s.ask(
         "Which place is on the top arrow of {it}?",
         "¿Qué lugar indica la flecha de arriba de {it}?",
@@ -214,30 +231,37 @@ def lost(s: Studio) -> k.Art:
 @story("Got you!", "¡Te pillé!", where="park, campsite")
 def netted(s: Studio) -> k.Art:
     snack = s.prop("ice cream, burger, cup, doughnut, slice of pizza, book")
-    youngster, parent = child(s), adult(s)
-    # They are one family, so that chance cannot show one sort of person netting another.
-    parent = replace(parent, looks=replace(parent.looks, skin=youngster.looks.skin))
-    victim = parent.draw("ground", "cross", hat=False, other_holds=snack, other_hand=(-150, -130))
-    victim = opposite(victim, 130)
+    picnicker = sized(s.animal("bear, dog, cat, squirrel", "beg"), 230, 250)
+    victim = opposite(clutching(picnicker, snack), 130)
     x, y = victim.anchor("eyes")
-    hunter = grounded(youngster.draw("reach", "surprised", hand=(130, -220)), -240)
+    hunter = grounded(child(s).draw("reach", "surprised", hand=(130, -220)), -240)
     hand_x, hand_y = hunter.anchor("hand")
     quarry = s.animal("butterfly, bee, parrot, bird, bat, owl", "fly").fitted(160, 130)
     mesh = (
         "M-76 0C-80 -120 90 -120 76 0M-40 6Q-40 -70 0 -90Q40 -70 40 6M0 8V-90M-70 -30H74M-54 -62H58"
     )
     net = k.group(k.line(mesh, k.dark(k.TEAL), 3), k.tube("M-78 0Q0 22 78 0", k.TEAL, 7))
-    s.ask("Which animal has escaped the net?", "¿Qué animal se ha escapado de la red?", quarry)
+    s.ask(
+        "Which animal has dodged the net and flown off?",
+        "¿Qué animal ha esquivado la red y se va volando?",
+        quarry,
+    )
     s.ask(
         "What is {who} holding under the net?", "¿Qué sujeta {who} bajo la red?", snack, who=victim
     )
+    s.ask(
+        "Which animal is caught under the net?",
+        "¿Qué animal ha quedado atrapado en la red?",
+        victim,
+    )
     return k.group(
+        tossed(quarry.flipped(), -100, -420, size=140),
         k.tube(f"M{hand_x - 30} {hand_y + 4}L{x - 68} {y - 30}", k.WOOD, 7),
         hunter,
+        opposite(adult(s).draw("gasp", "surprised"), 350),
         victim,
         net.at(x + 8, y - 34),
         fx.trail((x - 60, y - 90), (-50, -390), 20),
-        tossed(quarry.flipped(), -100, -420, size=140),
     )
 
 
@@ -251,6 +275,7 @@ def kite_flight(s: Studio) -> k.Art:
     hand_x, hand_y = rescuer.anchor("hand")
     flier = flier.at(-210 + hand_x - foot_x, hand_y - foot_y)
     x, y = flier.anchor("hand")
+    kite = s.prop("kite").at(0, 0, 0.85, -36).pinned("grip", x + 130, y - 90)
     dropped = s.prop("ice cream, teddy bear, boot, lollipop, cap, apple, doll")
     chaser = native(s, "dog, cat, rabbit, fox, duck, crab", "run").fitted(180, 140)
     s.ask(
@@ -260,30 +285,50 @@ def kite_flight(s: Studio) -> k.Art:
         who=flier,
     )
     s.ask(
-        "Which animal is on the ground under the kite?",
-        "¿Qué animal está en el suelo bajo la cometa?",
+        "Which animal is running along right under {it}?",
+        "¿Qué animal corre justo debajo de {it}?",
         chaser,
+        it=kite,
     )
     return k.group(
-        fx.string((x, y), (x + 70, y - 110)),
-        s.prop("kite").at(x + 50, y - 30, 0.85, 24),
+        tossed(dropped, 30, -110, 30, 100),
+        kite,
+        fx.string((x, y), kite.anchor("grip")),
         flier,
         grounded(rescuer, -210),
-        tossed(dropped, 30, -110, 30, 100),
         grounded(chaser, 240),
+    )
+
+
+def _leafy(shape: k.Art) -> k.Art:
+    """The silhouette of a drawing, grown in box hedge."""
+    leaf, shade = "#6dbb63", "#3c8547"
+
+    def painted(colour: str, swell: float) -> k.Art:
+        return shape.restyled(
+            lambda it: replace(
+                it, fill=it.fill and colour, stroke=colour, width=it.width + swell, opacity=1
+            )
+        )
+
+    # One sprig to a cell, so that they lie evenly however finely the outline is drawn.
+    sprigs = {(x // 26, y // 26): (x, y) for x, y in shape.points.tolist()}.values()
+    return k.group(
+        painted(shade, 8),
+        [k.dot(x, y, 11, shade) for x, y in sprigs],
+        painted(leaf, 2),
+        [k.dot(x, y, 8, leaf) for x, y in sprigs],
+        k.line("".join(f"M{x - 5} {y - 2}q5 8 10 0" for x, y in sprigs), shade, 2.5),
     )
 
 
 @story("Green fingers", "El arte del jardín", where="park, street")
 def topiary(s: Studio) -> k.Art:
-    key = s.pick(("elephant", "giraffe", "dinosaur", "rabbit", "duck", "snail", "horse"))
+    key = s.pick(("giraffe", "rabbit", "duck", "snail", "horse"))
     beast = ANIMALS[key]
     shape = sized(beast.draw(beast.colours[0], "stand"), 270, 330)
-    clipped = shape.restyled(
-        lambda part: replace(part, fill=part.fill and "#6dbb63", stroke=part.stroke and "#3c8547")
-    )
     # It answers to its animal's name, so that no question calls that animal absent.
-    hedge = k.thing(k.noun("a hedge", "el seto", key), clipped.at(0, -76))
+    hedge = k.thing(k.noun("a hedge", "el seto", key), _leafy(shape).at(0, -72))
     pot = k.group(
         k.path("M-100 -62H100L80 0H-80Z", "#dd8560"), k.rect(-112, -80, 224, 24, "#dd8560", 6)
     )
@@ -293,13 +338,13 @@ def topiary(s: Studio) -> k.Art:
     )
     s.ask(
         "Which animal is the hedge shaped like?",
-        "¿De qué animal tiene forma el seto?",
+        "¿Qué animal representa el seto?",
         (beast.noun.a, beast.noun.un),
         hedge,
     )
     s.ask(
-        "Which animal has fallen in love with the hedge?",
-        "¿Qué animal se ha enamorado del seto?",
+        "Which animal is gazing at the hedge, with hearts above it?",
+        "¿Qué animal mira el seto con corazones sobre la cabeza?",
         admirer,
     )
     return k.group(
@@ -307,7 +352,7 @@ def topiary(s: Studio) -> k.Art:
         hedge.at(20, 0),
         grounded(pot, 20),
         opposite(admirer, 240),
-        fx.hearts(220, -190),
+        fx.hearts(226, admirer.box.top - 24),
     )
 
 
@@ -326,8 +371,8 @@ def kennel(s: Studio) -> k.Art:
     tool = s.prop("hammer, paintbrush, spanner, pencil")
     builder = s.person("builder", age="adult").draw("puzzle", "worried", holds=tool)
     s.ask(
-        "Which animal is too big for its new kennel?",
-        "¿Qué animal no cabe en su caseta nueva?",
+        "Which big animal is staring at the little kennel?",
+        "¿Qué animal grande mira la caseta diminuta?",
         tenant,
     )
     s.ask(

@@ -3,7 +3,6 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import apparatus as gear
-from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
     child,
@@ -42,19 +41,19 @@ def toppling_tray(s: Studio) -> k.Art:
     )
     s.ask("What is flying off the tray?", "¿Qué sale volando de la bandeja?", flying)
     s.ask(
-        "Which animal has tripped up {who}?",
-        "¿Con qué animal ha tropezado {who}?",
+        "Which animal is {who} tripping over?",
+        "¿Qué animal hace tropezar a {who}?",
         hazard,
         who=waiter,
     )
     return k.group(
+        tossed(flying, x + 90, y - 130, 40),
         gear.table(s, 150).at(70, 0),
         grounded(s.prop("stool"), 280),
         diner.flipped().pinned("hips", 280, -104),
         waiter,
         hazard.at(-270, 6),
         k.rect(-70, -6, 140, 12, k.STEEL, 6).at(x + 10, y - 22, turn=22),
-        tossed(flying, x + 90, y - 130, 40),
     )
 
 
@@ -71,7 +70,9 @@ def cloche(s: Studio) -> k.Art:
     )
     diner = child(s).draw("slip", "surprised", lean=14, holds=s.prop("fork").scaled(0.7))
     s.ask(
-        "Which animal is being served on a plate?", "¿Qué animal aparece servido en el plato?", dish
+        "Which animal has turned up on the big plate?",
+        "¿Qué animal ha aparecido en el plato grande?",
+        dish,
     )
     s.ask("What is the animal on the plate wearing?", "¿Qué lleva puesto el animal del plato?", hat)
     return k.group(
@@ -87,7 +88,7 @@ def cloche(s: Studio) -> k.Art:
 
 @story("One long noodle", "Un espagueti muy largo", where="restaurant")
 def spaghetti(s: Studio) -> k.Art:
-    diner = s.person().draw("sit", "puffing", hat=False, lean=-6).pinned("hips", -250, -104)
+    diner = child(s).draw("sit", "laughing", hat=False, lean=-6).pinned("hips", -250, -104)
     date = (
         sized(s.animal("dog, pig, bear, cat, seal, fox, lion", "sit"), 190, 220)
         .flipped()
@@ -120,7 +121,6 @@ def spaghetti(s: Studio) -> k.Art:
         gear.table(s, 240, 144),
         k.tube(f"M{x0} {y0}Q-110 -200 0 -200Q110 -200 {x1} {y1}", k.YELLOW, 5),
         plate,
-        fx.hearts(0, -350),
     )
 
 

@@ -6,6 +6,7 @@ from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     INSTRUMENTS,
+    POTS,
     adult,
     aloft,
     child,
@@ -66,7 +67,7 @@ def vacuum(s: Studio) -> k.Art:
 @story("Make yourself at home", "Como en tu casa", where="living_room, library")
 def best_seat(s: Studio) -> k.Art:
     snack = s.prop("popcorn, cup, slice of pizza, newspaper, book, ice cream, burger")
-    guest = sized(s.animal("bear, dog, cat, penguin, octopus, frog, dinosaur", "beg"), 200, 230)
+    guest = sized(s.animal("bear, dog, cat, squirrel, dinosaur", "beg"), 200, 230)
     chair = gear.armchair(s, clutching(guest, snack))
     evicted = adult(s).draw("scold", "cross", gaze=(1, 0.3))
     offering = s.prop("cake, teapot, pie, cheese, cupcake")
@@ -95,7 +96,7 @@ def knitting(s: Studio) -> k.Art:
     model = s.animal("giraffe, flamingo, horse, dinosaur, cow, zebra")
     model = lifesize(model, 40)
     (x0, y0), (x1, y1) = knitter.anchor("hand"), model.anchor("neck")
-    colour = s.colour()
+    colour = s.colour([c for c in (k.RED, k.BLUE, k.PURPLE, k.GREEN) if c != model.thing.colour])
     course = f"M{x0} {y0 + 20}C{x0 + 40} 60 {x1 - 150} 0 {x1 - 44} {y1 + 4}q44 20 80 -4v80"
     stitches = k.line(course, colour, 1).points[2::2]
     scarf = gear.named(
@@ -109,13 +110,13 @@ def knitting(s: Studio) -> k.Art:
     needles = k.tube(f"M{x0 - 40} {y0 + 26}l84 -70M{x0 + 26} {y0 + 26}l-64 -70", k.WOOD, 3)
     player = s.animal("cat, mouse, dog, rabbit, hedgehog, squirrel", "sit").fitted(110, 130)
     s.ask(
-        "Which animal is the long scarf being knitted for?",
-        "¿Para qué animal es la bufanda larguísima?",
+        "Which animal is wearing the very long scarf?",
+        "¿Qué animal lleva puesta la bufanda larguísima?",
         model,
     )
     s.ask(
-        "Which animal is beside the ball of wool?",
-        "¿Qué animal está junto al ovillo de lana?",
+        "Which animal is right beside the ball of wool?",
+        "¿Qué animal está pegado al ovillo de lana?",
         player,
     )
     strands = k.line("M-26 -40q30 -6 50 20M-20 -52q30 0 46 22M-26 -24q20 -4 36 22", k.edge(colour))
@@ -142,11 +143,11 @@ def toppling(s: Studio) -> k.Art:
     s.ask("What is toppling off the pedestal?", "¿Qué se está cayendo del pedestal?", treasure)
     s.ask("What has crashed into the pedestal?", "¿Qué ha chocado contra el pedestal?", missile)
     return k.group(
+        tossed(treasure, 20, -320, 44, 135),
         grounded(culprit, -330),
         grounded(gear.plinth(230).turned(10, (60, 0)), -70),
         fx.burst(-110, -190, 44),
         aloft(missile, -180, -190, 0, 110),
-        tossed(treasure, 20, -320, 44, 135),
         opposite(saviour, 250),
     )
 
@@ -171,16 +172,16 @@ def pillow_fight(s: Studio) -> k.Art:
         who=loser,
     )
     s.ask(
-        "Which animal is caught between the two children?",
-        "¿Qué animal ha quedado en medio de la pelea?",
+        "Which animal is between the two pillow fighters?",
+        "¿Qué animal está en medio de la guerra de cojines?",
         referee,
     )
     return k.group(
+        tossed(casualty, 110, -430, 30),
         fx.burst(20, -260, 70),
         grounded(winner, -200, 20),
         grounded(referee, -50),
         opposite(loser, 150, 30),
-        tossed(casualty, 110, -430, 30),
     )
 
 
@@ -188,13 +189,14 @@ def pillow_fight(s: Studio) -> k.Art:
 def monster(s: Studio) -> k.Art:
     comfort = s.prop("teddy bear, doll, rubber duck, lollipop, toy train, book")
     beast = sized(s.animal("dinosaur, dragon, bear, alien, octopus", "sit"), 280, 340)
-    helmet = s.prop("saucepan, bucket, bowl, teapot").fitted(140, 90)
+    helmet = s.prop(POTS).fitted(140, 90)
     hero = child(s).draw("sneak", "worried", hat=False, holds=s.prop("torch").turned(-10))
     hero = k.attach(hero, "head", aloft(helmet, 0, -14, 172, 140))
     s.ask(
-        "What has been found by the light of the torch?",
-        "¿Qué han descubierto con la linterna?",
+        "Which creature is {who} shining a torch at?",
+        "¿Qué criatura alumbra {who} con la linterna?",
         beast,
+        who=hero,
     )
     s.ask("What is {who} wearing as a helmet?", "¿Qué usa de casco {who}?", helmet, who=hero)
     s.ask("What is {it} holding?", "¿Qué sujeta {it}?", comfort, it=beast)
@@ -202,7 +204,7 @@ def monster(s: Studio) -> k.Art:
         grounded(adult(s).draw("crouch", "worried"), -370),
         grounded(hero, -180),
         opposite(clutching(beast, comfort), 240),
-        fx.sweat(330, -330),
+        fx.sweat(310, beast.box.top),
     )
 
 
@@ -227,7 +229,7 @@ def reveille(s: Studio) -> k.Art:
         "¿Qué instrumento tocan para despertar a quien duerme?",
         instrument,
     )
-    s.ask("What is the sleeper dreaming of?", "¿Con qué sueña quien duerme?", dream)
+    s.ask("What is in the sleeper's dream?", "¿Qué aparece en el sueño de quien duerme?", dream)
     return k.group(
         grounded(playing(child(s), instrument), -270),
         fx.music_notes(-190, -340),
@@ -239,9 +241,9 @@ def reveille(s: Studio) -> k.Art:
 
 @story("All tidy!", "¡Ya está ordenado!", where="bedroom, toy_shop")
 def tidy_up(s: Studio) -> k.Art:
-    base = s.prop("drum, television, suitcase, present").scaled(1.15)
-    middle = s.prop("toy train, toy car, dice, radio, football")
-    top = s.prop("teddy bear, robot, doll, rubber duck, boat, rocket")
+    base = s.prop("drum, suitcase, present").scaled(1.15)
+    middle = s.prop("toy train, toy car, dice, football")
+    top = s.prop("teddy bear, book, doll, rubber duck")
     pet = native(s, "mouse, frog, parrot, cat, rabbit, tortoise").fitted(100, 100)
     s.ask(
         "What is at the bottom of the wobbly pile of toys?",
@@ -253,7 +255,7 @@ def tidy_up(s: Studio) -> k.Art:
         "¿Qué animal está en lo alto de la torre de juguetes?",
         pet,
     )
-    s.ask("What is {it} standing on?", "¿Sobre qué está {it}?", top, it=pet)
+    s.ask("What is {it} standing on?", "¿Qué hay justo debajo de {it}?", top, it=pet)
     return k.group(
         grounded(child(s).draw("wave", "proud"), -220),
         k.shadow(0, 0, 170),

@@ -22,16 +22,16 @@ from stare_tools.scenes.studio import NAMES, Studio
 @story("One drop too many", "Una gota de más", where="laboratory, castle")
 def potion(s: Studio) -> k.Art:
     brew = s.pick(("#a5e887", "#f7b3d6", "#c9b0f2"))
-    result = sized(
-        s.animal("frog, octopus, dragon, flamingo, rabbit, penguin, pig, owl", "sit"), 190, 210
-    )
+    result = sized(s.animal("frog, octopus, dragon, flamingo, rabbit, pig, owl", "sit"), 190, 210)
     ingredient = s.prop("sock, mushroom, feather, carrot, boot, lemon, doughnut")
+    helper = child(s).draw("tiptoe", "laughing", holds=ingredient, other_hand=(-40, -110))
     brewer = s.person("wizard" if s.setting.key == "castle" else "scientist")
     s.ask("Which creature is rising out of the potion?", "¿Qué criatura sale de la poción?", result)
     s.ask(
-        "What is about to go into the potion?",
-        "¿Qué están a punto de añadir a la poción?",
+        "What is {who} about to add to the potion?",
+        "¿Qué va a echar {who} a la poción?",
         ingredient,
+        who=helper,
     )
     vat = k.inside(
         k.path("M-50 -220V-170C-170 -120 -130 0 -60 0H60C130 0 170 -120 50 -170V-220Z", k.GLASS),
@@ -45,9 +45,7 @@ def potion(s: Studio) -> k.Art:
         fx.foam(0, -228, 150, brew),
         fx.bubbles(-130, -330, brew),
         grounded(brewer.draw("recoil", "surprised"), -260),
-        opposite(
-            child(s).draw("tiptoe", "laughing", holds=ingredient, other_hand=(-40, -110)), 270
-        ),
+        opposite(helper, 270),
     )
 
 
@@ -97,12 +95,12 @@ def shrunk(s: Studio) -> k.Art:
     )
     s.ask(
         "What is the shrunken scientist standing on?",
-        "¿Sobre qué está la persona que ha encogido?",
+        "¿Qué tiene bajo los pies la persona que ha encogido?",
         perch,
     )
     s.ask(
-        "Which animal is staring at the shrunken scientist?",
-        "¿Qué animal mira a la persona que ha encogido?",
+        "Which animal is right beside the shrunken scientist's table?",
+        "¿Qué animal está junto a la mesa de la persona que ha encogido?",
         curious,
     )
     return k.group(
@@ -118,11 +116,14 @@ def shrunk(s: Studio) -> k.Art:
 @story("Almost perfect", "Casi perfecto", where="laboratory, workshop, toy_shop, hospital")
 def robot_butler(s: Studio) -> k.Art:
     colour = s.colour()
-    vessel = s.prop("teapot, watering can, jug, boot, cup")
+    vessel = s.prop("teapot, watering can, jug").fitted(150, 110)
+    vessel = vessel.turned(28).pinned("grip", 0, -410)
+    spout_x, spout_y = max(vessel.points.tolist())
+    claw = k.tube("M-16 -8Q-20 18 0 18T16 -8", k.GREY, 8)
     other = s.prop("cactus, cupcake, toilet roll, rubber duck, alarm clock")
     robot = k.thing(
         PROPS["robot"].noun,
-        k.tube("M60 -210Q150 -240 130 -380M-60 -210Q-130 -190 -140 -240M0 -340v-30", k.STEEL, 14),
+        k.tube("M60 -210Q150 -240 130 -390M-60 -210Q-130 -190 -140 -240M0 -340v-30", k.STEEL, 14),
         k.circle(0, -378, 12, k.RED),
         k.rect(-76, -56, 152, 56, k.BLACK, 28),
         [k.circle(x, -28, 15, k.STEEL) for x in (-46, 0, 46)],
@@ -135,15 +136,17 @@ def robot_butler(s: Studio) -> k.Art:
         k.line("M-26 -268l10 -7l10 7l10 -7l10 7l10 -7", k.INK, 4),
         k.rect(-48, -204, 96, 64, k.WHITE, 8),
         serial := k.writing(number := s.number(), 38, k.INK).at(0, -172),
-        aloft(other, -146, -290, -10, 100).linked("held"),
+        aloft(other, -142, -288, -10, 100).linked("held"),
+        claw.at(-140, -256),
         colour=colour,
     )
     victim = opposite(worker(s).draw("ground", "cross", hat=False), 200)
     x, y = victim.anchor("head")
     s.ask(
-        "What is the clumsy robot pouring water from?",
-        "¿Con qué está echando agua el robot despistado?",
-        vessel,
+        "What is the robot holding, besides {it}?",
+        "¿Qué sujeta el robot, además de {it}?",
+        other,
+        it=vessel,
     )
     s.ask(
         "What number is on the robot that is pouring water?",
@@ -154,8 +157,9 @@ def robot_butler(s: Studio) -> k.Art:
     return k.group(
         fx.puddle(200),
         grounded(robot, -130),
-        k.line(f"M110 -400Q{x - 20} -410 {x} {y}", k.WATER, 11),
-        aloft(vessel, 56, -410, 30, 150),
+        k.tube(f"M{spout_x - 6} {spout_y}Q{x} {spout_y} {x} {y}", k.WATER, 9),
+        vessel,
+        claw.at(0, -408),
         victim,
         fx.splash(x, y + 26),
     )
@@ -163,8 +167,14 @@ def robot_butler(s: Studio) -> k.Art:
 
 @story("Duck!", "¡Agáchate!", where="workshop, street")
 def plank(s: Studio) -> k.Art:
-    carrier = s.person("builder", age="adult").draw("walk", "singing", hand=(90, -290))
-    y = carrier.anchor("neck")[1] + 6
+    builder = s.person("builder", age="adult")
+    y = builder.shoulder("walk")[1] + 30
+    hand = (96, y + 8)
+    board = k.group(
+        k.rect(-320, y - 14, 590, 26, k.WOOD, 4),
+        k.anchor("grip", *builder.draw("walk", hand=hand).anchor("hand")),
+    )
+    carrier = builder.draw("walk", "singing", hand=hand, holds=board)
     rider = native(s, "cat, hen, dog, squirrel, duck, hedgehog, mouse", "sit").fitted(130, 130)
     cargo = s.prop("paint pot, cup, cake, radio, cactus, toolbox")
     hat = s.prop("top hat, cowboy hat, cap, woolly hat, sun hat")
@@ -184,13 +194,12 @@ def plank(s: Studio) -> k.Art:
         who=ducker,
     )
     return k.group(
+        tossed(hat, -300, y - 120, -30, 140),
         grounded(ducker, -260),
-        k.rect(-210, y - 14, 590, 24, k.WOOD, 4),
+        grounded(carrier, 110),
         fx.burst(-216, y - 10, 36),
-        tossed(hat, -300, y - 90, -30, 140),
         cargo.fitted(110, 110).at(-70, y - 14),
         rider.at(300, y - 14),
-        grounded(carrier, 110),
     )
 
 
@@ -215,9 +224,7 @@ def odd_wheel(s: Studio) -> k.Art:
         "¿Qué han puesto de rueda delantera en la bicicleta?",
         spare,
     )
-    s.ask(
-        "What is {who} proudly holding up?", "¿Qué levanta con orgullo {who}?", tool, who=mechanic
-    )
+    s.ask("What is {who} holding up?", "¿Qué levanta {who}?", tool, who=mechanic)
     return k.group(
         grounded(mechanic, -290),
         sized(spare, 150, 140).at(116, 0),
@@ -268,11 +275,13 @@ def giant_toy(s: Studio) -> k.Art:
         k.path("M0 0L24 -32H116V32H24Z", k.WHITE),
         figure := k.writing(price, 36, k.RED).at(66, 0),
     )
+    beggar = child(s).draw("kneel", "crying", hand=(90, -160), other_hand=(80, -150))
     parent = adult(s).draw("shrug", "worried", gaze=(1, 0.3))
     s.ask(
-        "Which giant thing is the child begging for?",
-        "¿Qué cosa gigante están pidiendo de rodillas?",
+        "Which giant thing is {who} begging for?",
+        "¿Qué cosa gigante pide {who} de rodillas?",
         toy,
+        who=beggar,
     )
     s.ask(
         "What number is on the giant toy's price tag?",
@@ -284,7 +293,7 @@ def giant_toy(s: Studio) -> k.Art:
         fx.string((-200, -200), (-110, -340), 20),
         grounded(toy, -220),
         tag.at(-110, -340, turn=-10),
-        grounded(child(s).draw("kneel", "crying", hand=(90, -160), other_hand=(80, -150)), 10),
+        grounded(beggar, 10),
         fx.hearts(-330, -390),
         opposite(parent, 270),
     )
@@ -293,7 +302,7 @@ def giant_toy(s: Studio) -> k.Art:
 @story("Test drive", "Prueba de conducción", where="toy_shop, living_room")
 def remote_control(s: Studio) -> k.Art:
     vehicle = s.prop("toy car, toy train, skateboard, aeroplane, flying saucer")
-    driver = s.animal("cat, mouse, rabbit, frog, penguin, tortoise, hen", "sit").fitted(120, 120)
+    driver = s.animal("cat, mouse, rabbit, frog, tortoise, hen", "sit").fitted(120, 120)
     ride = sized(vehicle, 210, 130)
     handset = k.group(
         k.line("M20 -40l24 -70", k.INK, 4),
@@ -308,18 +317,18 @@ def remote_control(s: Studio) -> k.Art:
         "¿Qué animal va montado en el juguete teledirigido?",
         driver,
     )
-    s.ask("What is {it} riding on?", "¿En qué viaja {it}?", vehicle, it=driver)
+    s.ask("What is {it} riding on?", "¿Qué vehículo lleva a {it}?", vehicle, it=driver)
     s.ask(
         "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim
     )
     return k.group(
+        tossed(dropped, -50, -400, -24),
         handset.at(*pilot.anchor("hand")),
         pilot,
         fx.speed_lines(-110, -80),
         grounded(ride, -10),
         driver.at(-16, (ride.anchor("top")[1] if ride.has("top") else ride.box.top * 0.8)),
         opposite(victim, 240),
-        tossed(dropped, -50, -400, -24),
     )
 
 
@@ -344,8 +353,8 @@ def blocks(s: Studio) -> k.Art:
         tower,
     )
     s.ask(
-        "Which animal is about to topple the blocks?",
-        "¿Qué animal va a derribar los cubos?",
+        "Which animal is right beside the tower of blocks?",
+        "¿Qué animal está pegado a la torre de cubos?",
         wrecker,
     )
     s.ask(

@@ -6,6 +6,7 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     HATS,
     clutching,
+    emerging,
     grounded,
 )
 from stare_tools.scenes.stories.fauna import PAWED, native
@@ -18,11 +19,12 @@ def _wearing(s: Studio, among: str, hats: str = HATS) -> k.Art:
 
 
 def _hiding(s: Studio, hideouts: str, among: str) -> k.Art:
-    hideout, animal = s.prop(hideouts), native(s, among, "sit").fitted(120, 150)
+    hideout = s.prop(hideouts).scaled(1.15)
     x, y = hideout.anchor("inside")
-    rim = y - 26 + animal.box.height * 0.22
-    guest = animal.at(x - animal.box.centre[0], rim).linked("in")
-    return grounded(k.tracked(hideout.thing, guest, hideout))
+    guest = emerging(native(s, among, "sit").fitted(112, 150), 0.25).at(x, y - 32).linked("in")
+    # The hideout is drawn twice, to put a handle behind the guest and the rim in front.
+    front = hideout.clipped(k.rect(-200, y - 46, 400, 300, k.WHITE))
+    return grounded(k.tracked(hideout.thing, hideout, guest, front))
 
 
 def _standing_on(s: Studio, stands: str, among: str) -> k.Art:
@@ -31,14 +33,14 @@ def _standing_on(s: Studio, stands: str, among: str) -> k.Art:
 
 @joke(where="show, seaside, underwater")
 def balancing_act(s: Studio) -> k.Art:
-    acrobat = native(s, "seal, dog, pig, cat, penguin, rabbit, crab, alien", "sit").fitted(200, 180)
+    acrobat = native(s, "seal, dog, pig, cat, penguin, crab, alien", "sit").fitted(200, 180)
     return grounded(k.attach(acrobat, "head", s.handy("table").fitted(110, 100), turn=-8))
 
 
 @joke(where="castle, quiet, bedroom")
 def tiny_monarch(s: Studio) -> k.Art:
     frog = k.attach(native(s, "frog, mouse, hedgehog, snail"), "head", s.prop("crown"), scale=0.45)
-    return grounded(k.group(s.prop("cushion").scaled(1.4, 0.5), frog.at(0, -36)))
+    return grounded(k.group(s.prop("cushion").scaled(1.1, 0.75), frog.at(0, -60)))
 
 
 @joke(where="street, toy_shop, park")
@@ -66,7 +68,7 @@ def in_a_box(s: Studio) -> k.Art:
 
 @joke(where="harbour, castle, underwater, food")
 def in_a_barrel(s: Studio) -> k.Art:
-    return _hiding(s, "barrel", "octopus, penguin, pig, owl, cat")
+    return _hiding(s, "barrel", "octopus, penguin, frog, owl, cat")
 
 
 @joke(where="food, kitchen, castle, moon")
@@ -113,7 +115,11 @@ def under_an_umbrella(s: Studio) -> k.Art:
 @joke(where="home")
 def viewer(s: Studio) -> k.Art:
     watcher = native(s, "cat, dog, rabbit, pig, mouse", "sit").fitted(130, 150)
-    return k.group(grounded(watcher, -80), grounded(s.prop("television"), 76), fx.hearts(-70, -180))
+    return k.group(
+        grounded(watcher, -80),
+        grounded(s.prop("television"), 76),
+        fx.hearts(-70, watcher.box.top - 22),
+    )
 
 
 @joke(where="green")
@@ -146,22 +152,25 @@ def smitten(s: Studio) -> k.Art:
         if "land" in s.setting.tags
         else (("crab", "magnet"), ("jellyfish", "lamp"), ("tortoise", "football"))
     )
+    suitor = s.animal(admirer).fitted(150, 140)
+    x, y = suitor.anchor("head")
     return k.group(
-        grounded(s.animal(admirer).fitted(150, 140), -70),
+        grounded(suitor, -70),
         grounded(s.prop(idol).flipped(), 76),
-        fx.hearts(-10, -160),
+        fx.hearts(x - 64, y - 30),
     )
 
 
 @joke(where="farm, snow, seaside")
 def wrong_nest(s: Studio) -> k.Art:
-    egg = s.prop("football, pumpkin, pineapple")
+    egg = s.prop("football, pumpkin, beach ball")
+    stalk = 22 if egg.thing.noun.en == "pumpkin" else 0
     return grounded(
         k.group(
             egg,
             native(s, "hen, duck, penguin, seagull")
             .fitted(140, 140)
-            .at(0, egg.box.top + 14)
+            .at(0, egg.box.top + stalk + 10)
             .linked("on"),
         )
     )

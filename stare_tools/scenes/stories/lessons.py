@@ -35,18 +35,20 @@ def star_pupil(s: Studio) -> k.Art:
         k.lettering(f"{one} + {other} =", 34, k.WHITE, 170).at(0, -310),
         answer := k.writing(total, 58, k.YELLOW).at(0, -232),
     )
-    pupil = sized(
-        s.animal("dog, cat, frog, owl, mouse, penguin, octopus, squirrel", "beg"), 160, 170
-    )
+    pupil = sized(s.animal("dog, cat, frog, owl, mouse, octopus, squirrel", "beg"), 160, 170)
     stand = s.prop("stool, drum, suitcase, barrel").fitted(130, 120)
-    s.ask("Which animal has solved the sum?", "¿Qué animal ha resuelto la suma?", pupil)
+    s.ask(
+        "Which animal is at the easel with a pencil?",
+        "¿Qué animal está junto al caballete con un lápiz?",
+        pupil,
+    )
     s.ask(
         "What is the answer to the sum on the easel?",
         "¿Cuál es el resultado de la suma del caballete?",
         (total, total),
         answer,
     )
-    s.ask("What is {it} standing on?", "¿Sobre qué está {it}?", stand, it=pupil)
+    s.ask("What is {it} standing on?", "¿Qué hay justo debajo de {it}?", stand, it=pupil)
     return k.group(
         grounded(board, -50),
         grounded(s.person("teacher").draw("gasp", "surprised"), -260),
@@ -68,12 +70,7 @@ def homework(s: Studio) -> k.Art:
         for x, y in ((90, -50), (120, -16), (60, -18))
     ]
     s.ask("Which animal is chewing {it}?", "¿Qué animal está mordiendo {it}?", eater, it=snack)
-    s.ask(
-        "What is {who} offering to make up for it?",
-        "¿Qué ofrece {who} para pedir perdón?",
-        bribe,
-        who=pupil,
-    )
+    s.ask("What is {who} holding out?", "¿Qué ofrece {who}?", bribe, who=pupil)
     return k.group(grounded(teacher, -300), opposite(pupil, -40), scraps, opposite(eater, 290))
 
 
@@ -84,7 +81,12 @@ def show_and_tell(s: Studio) -> k.Art:
     owner = opposite(child(s).draw("shrug", "proud", holds=(label := gear.placard(name, 150))), 0)
     refuge = s.prop("stool, barrel, suitcase, drum").fitted(130, 100)
     teacher = worker(s).draw("gasp", "worried", hat=False).scaled(0.92)
-    s.ask("Which animal has been brought in on a lead?", "¿Qué animal han traído con correa?", pet)
+    s.ask(
+        "Which animal does {who} have on a lead?",
+        "¿Qué animal lleva {who} con correa?",
+        pet,
+        who=owner,
+    )
     s.ask(
         "What name is on the card that {who} holds?",
         "¿Qué nombre pone en el cartel que sujeta {who}?",
@@ -92,12 +94,7 @@ def show_and_tell(s: Studio) -> k.Art:
         label,
         who=owner,
     )
-    s.ask(
-        "What has {who} climbed onto in fright?",
-        "¿A qué se ha subido {who} del susto?",
-        refuge,
-        who=teacher,
-    )
+    s.ask("What is {who} standing on?", "¿Qué tiene {who} bajo los pies?", refuge, who=teacher)
     return k.group(
         grounded(refuge, -330),
         teacher.at(-330, refuge.anchor("top")[1]),
@@ -120,14 +117,19 @@ def volcano(s: Studio) -> k.Art:
     s.ask(
         "What has shot out of the model volcano?", "¿Qué ha salido disparado del volcán?", launched
     )
-    s.ask("What is {who} using as a shield?", "¿Qué usa de escudo {who}?", cover, who=teacher)
+    s.ask(
+        "What is {who} holding up, next to the volcano?",
+        "¿Qué levanta {who} junto al volcán?",
+        cover,
+        who=teacher,
+    )
     return k.group(
+        tossed(launched, 4, -444, 24, 115),
         gear.table(s, 240, 120),
         k.path("M-16 -236L-50 -350H50L16 -236Z", lava).soft(),
         fx.foam(0, -350, 100, lava),
         [fx.splat(x, y, 16, lava) for x, y in ((-100, -300), (104, -280), (-120, -400))],
         gear.named("a volcano/volcanoes", "el volcán", cone.at(0, -120)),
-        tossed(launched, 4, -444, 24, 115),
         grounded(child(s).draw("jump", "laughing"), -250),
         opposite(teacher, 310),
     )
@@ -136,6 +138,7 @@ def volcano(s: Studio) -> k.Art:
 @story("Shh!", "¡Silencio, por favor!", where="library, museum")
 def shush(s: Studio) -> k.Art:
     instrument = s.prop(INSTRUMENTS)
+    player = playing(child(s), instrument)
     cast = s.person("teacher" if s.setting.key == "library" else "guard")
     x, y = cast.draw("point").anchor("mouth")
     keeper = cast.draw("point", "cross", gaze=(1, 0.4), hand=(x + 12, y + 44))
@@ -143,9 +146,7 @@ def shush(s: Studio) -> k.Art:
     count = s.between(2, 4)
     books = k.group(pile([gear.flat_book(s) for _ in range(count)], 3))
     s.ask(
-        "Which instrument is breaking the silence?",
-        "¿Qué instrumento rompe el silencio?",
-        instrument,
+        "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=player
     )
     s.ask(
         "Which animal is on the books in front of {who}?",
@@ -154,7 +155,7 @@ def shush(s: Studio) -> k.Art:
         who=keeper,
     )
     return k.group(
-        grounded(playing(child(s), instrument), -250),
+        grounded(player, -250),
         fx.music_notes(-130, -330),
         grounded(books, 30),
         singer.flipped().at(30, books.box.top),
@@ -182,10 +183,10 @@ def living_book(s: Studio) -> k.Art:
         escaped,
     )
     return k.group(
+        tossed(escaped, -100, -420, -20),
         k.path("M-90 -50L-170 -400H210L130 -50Z", k.YELLOW).faded(0.25),
         grounded(gear.hardback(s), 20),
         hero.flipped().at(20, -46),
-        tossed(escaped, -100, -420, -20),
         fx.twinkles(20, -250, 180),
         grounded(reader, -280),
         opposite(adult(s).draw("gasp", "surprised"), 290),
@@ -194,36 +195,38 @@ def living_book(s: Studio) -> k.Art:
 
 @story("A little light reading", "Un poco de lectura", where="library, classroom")
 def book_tower(s: Studio) -> k.Art:
-    count = s.between(4, 7)
+    count = s.between(3, 6)
     porter = grounded(
-        adult(s).draw("carry", "straining", hand=(150, -180), other_hand=(110, -180)), -190
+        adult(s).draw("carry", "straining", hand=(160, -205), other_hand=(130, -205)), -190
     )
     x, y = porter.anchor("hand")
     books = [gear.flat_book(s, 130) for _ in range(count)]
-    stack = k.group(pile(books, 2)).at(x + 44, y - 14, turn=4)
+    stack = k.group(pile(books, 2)).at(x + 16, y - 12, turn=4)
     rider = native(s, "owl, mouse, cat, frog, snail, tortoise, parrot", "sit").fitted(110, 110)
     hazard = s.prop("roller skate, toy car, skateboard, spinning top, football, toy train").fitted(
         150, 100
     )
     s.ask(
-        "Which animal is on top of the books being carried?",
-        "¿Qué animal va encima de los libros que llevan?",
+        "Which animal is on the books that {who} carries?",
+        "¿Qué animal va sobre los libros que lleva {who}?",
         rider,
+        who=porter,
     )
     s.ask(
         "What is {who} about to tread on?", "¿Qué está a punto de pisar {who}?", hazard, who=porter
     )
     s.ask(
-        "How many books are in the pile being carried?",
-        "¿Cuántos libros hay en la pila que llevan?",
+        "How many books is {who} carrying?",
+        "¿Cuántos libros lleva {who}?",
         in_words(count),
         *books,
+        who=porter,
     )
     return k.group(
         stack,
-        rider.at(x + 44 + 2.4 * count, stack.box.top + 8),
+        rider.at(x + 16 + 2.4 * count, stack.box.top + 8),
         porter,
-        fx.wobble(x + 58, stack.box.top + 40, 84),
+        fx.wobble(x + 30, stack.box.top + 40, 84),
         grounded(hazard, -10),
         opposite(child(s).draw("recoil", "surprised", gaze=(1, 0.5)), 250),
     )
@@ -232,14 +235,15 @@ def book_tower(s: Studio) -> k.Art:
 @story("The newest exhibit", "La nueva obra maestra", where="museum, park")
 def living_statue(s: Studio) -> k.Art:
     prize = s.prop("ice cream, flag, umbrella, lollipop, trophy, flower")
-    statue = sized(s.animal("penguin, cat, dog, frog, octopus, bear, squirrel", "beg"), 190, 200)
+    statue = sized(s.animal("cat, dog, frog, octopus, bear, squirrel", "beg"), 190, 200)
     tourist = s.person("tourist", age="child").draw(
         "kneel", "happy", gaze=(1, -0.6), hand=(90, -190), holds=s.prop("camera")
     )
     s.ask(
-        "Which animal is being photographed on a pedestal?",
-        "¿A qué animal fotografían sobre un pedestal?",
+        "Which animal on a pedestal is {who} photographing?",
+        "¿Qué animal posa en un pedestal para {who}?",
         statue,
+        who=tourist,
     )
     s.ask(
         "What is {it} holding on its pedestal?",
@@ -260,15 +264,11 @@ def living_statue(s: Studio) -> k.Art:
 def heist(s: Studio) -> k.Art:
     loot = s.prop("diamond, crown, trophy, vase, key, hourglass")
     decoy = s.prop("carrot, rubber duck, boot, cheese, toilet roll, cupcake, pear")
-    thief = clutching(s.animal("fox, cat, dog, penguin, goat, pig", "run").fitted(210, 190), loot)
+    thief = clutching(s.animal("fox, cat, dog, goat, pig", "run").fitted(210, 190), loot)
     guard = s.person("knight" if s.setting.key == "castle" else "guard").draw(
         "sit", "asleep", lean=-8
     )
-    s.ask(
-        "What is being stolen while the guard sleeps?",
-        "¿Qué están robando mientras duerme el guardia?",
-        loot,
-    )
+    s.ask("What is {it} stealing?", "¿Qué está robando {it}?", loot, it=thief)
     s.ask(
         "What has the thief left on the white pedestal?",
         "¿Qué ha dejado el ladrón en el pedestal blanco?",
@@ -290,7 +290,7 @@ def heist(s: Studio) -> k.Art:
 @story("Very lifelike", "¡Parece de verdad!", where="museum, castle", only="indoors")
 def living_picture(s: Studio) -> k.Art:
     loot = s.prop("ice cream, lollipop, apple, doughnut, slice of pizza, cupcake")
-    sitter = sized(s.animal("bear, dog, cat, dinosaur, penguin, octopus", "beg"), 200, 210)
+    sitter = sized(s.animal("bear, dog, cat, dinosaur, octopus", "beg"), 200, 210)
     frame = gear.named(
         "a painting",
         "el cuadro",
@@ -300,15 +300,11 @@ def living_picture(s: Studio) -> k.Art:
     )
     visitor = child(s).draw("reach", "cross", hand=(110, -250))
     s.ask(
-        "Which animal is reaching out of a painting?",
-        "¿Qué animal saca la pata de un cuadro?",
+        "Which animal is reaching out of the big gold frame?",
+        "¿Qué animal se sale del gran marco dorado?",
         sitter,
     )
-    s.ask(
-        "What has the animal in the painting snatched?",
-        "¿Qué ha robado el animal del cuadro?",
-        loot,
-    )
+    s.ask("What has {it} snatched?", "¿Qué ha robado {it}?", loot, it=sitter)
     return k.group(
         grounded(adult(s).draw("gasp", "surprised"), -300),
         grounded(frame, -60),

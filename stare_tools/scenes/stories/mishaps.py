@@ -4,6 +4,7 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
+    POTS,
     adult,
     aloft,
     child,
@@ -25,14 +26,14 @@ def slip(s: Studio) -> k.Art:
     cause = s.prop("skateboard, roller skate, toy car, rubber duck")
     flying = s.handy()
     victim = s.person(age="adult").draw("slip", "surprised", gaze=(1, -0.4))
-    s.ask("What has {who} slipped on?", "¿Con qué ha resbalado {who}?", cause, who=victim)
+    s.ask("What has {who} slipped on?", "¿Qué ha hecho resbalar a {who}?", cause, who=victim)
     s.ask("What has {who} sent flying?", "¿Qué ha lanzado por los aires {who}?", flying, who=victim)
     return k.group(
-        grounded(victim, -60, 30),
-        fx.speed_lines(70, -70),
-        grounded(cause, 190),
         tossed(flying, 170, -410, 30, 130),
-        fx.exclamation(-130, -440),
+        grounded(victim, -60, 44),
+        fx.speed_lines(-10, -52),
+        k.shadow(60, 0, 130),
+        cause.at(60, -14, turn=-14),
     )
 
 
@@ -47,11 +48,21 @@ def tower(s: Studio) -> k.Art:
     )
     x, y = porter.anchor("hand")
     hazard = native(s, "cat, tortoise, dog, hedgehog, crab, mouse", "sit").fitted(180, 110)
-    s.ask("What is on top of the wobbly pile?", "¿Qué hay en lo alto de la torre?", load[2])
-    s.ask("What is at the bottom of the wobbly pile?", "¿Qué hay en la base de la torre?", load[0])
+    s.ask(
+        "What is on top of the pile that {who} carries?",
+        "¿Qué hay en lo alto de la torre que lleva {who}?",
+        load[2],
+        who=porter,
+    )
+    s.ask(
+        "What is at the bottom of the pile that {who} carries?",
+        "¿Qué hay en la base de la torre que lleva {who}?",
+        load[0],
+        who=porter,
+    )
     s.ask(
         "Which animal is {who} about to trip over?",
-        "¿Con qué animal va a tropezar {who}?",
+        "¿Qué animal está a punto de hacer tropezar a {who}?",
         hazard,
         who=porter,
     )
@@ -69,7 +80,11 @@ def spilt_paint(s: Studio) -> k.Art:
     paint = pot.thing.colour or k.BLUE
     culprit = native(s, "cat, dog, pig, duck, hen, penguin, rabbit", "run")
     painter = s.person("painter").draw("gasp", "surprised", gaze=(1, 0.6))
-    s.ask("Which animal has knocked the paint over?", "¿Qué animal ha volcado la pintura?", culprit)
+    s.ask(
+        "Which animal is leaving a trail of paint?",
+        "¿Qué animal va dejando huellas de pintura?",
+        culprit,
+    )
     prints = k.line("M70 6h8M116 -4h8M160 8h8", paint, 13)
     return k.group(
         fx.puddle(-20, paint, 200),
@@ -81,31 +96,6 @@ def spilt_paint(s: Studio) -> k.Art:
     )
 
 
-@story("Catch of the day", "La pesca del día", where="wet, park, campsite")
-def odd_catch(s: Studio) -> k.Art:
-    angler = s.person().draw("pull", "surprised", gaze=(1, -0.2), lean=10).at(-190, 0)
-    catch = s.prop(
-        "boot, teapot, alarm clock, trumpet, crown, sock, telephone, roller skate, teddy bear"
-    )
-    witness = native(s, "frog, crab, duck, seal, tortoise").fitted(130, 120).flipped()
-    x, y = angler.anchor("hand")
-    s.ask("What has {who} caught?", "¿Qué ha pescado {who}?", catch, who=angler)
-    s.ask("Which animal is sitting in the puddle?", "¿Qué animal está en el charco?", witness)
-    rod = k.group(
-        k.line("M130 -440V-310", k.INK, 2),
-        k.tube(f"M{x - 30} {y + 30}Q{x + 90} -440 130 -440", k.WOOD, 5),
-    )
-    return k.group(
-        fx.puddle(150, width=330),
-        k.shadow(-180, 0, 200),
-        rod,
-        angler,
-        aloft(catch, 130, -262, 16, 120),
-        fx.splash(110, -10),
-        witness.at(230, -8),
-    )
-
-
 @story("Up, up and away", "¡Por los aires!", where="shop, park")
 def lift_off(s: Studio) -> k.Art:
     flier = (
@@ -114,12 +104,17 @@ def lift_off(s: Studio) -> k.Art:
         .at(130, -150)
     )
     owner = child(s).draw("reach", "surprised", gaze=(1, -0.7))
-    count = s.between(2, 4)
+    count = s.between(3, 4)
     knot = flier.anchor("back")
     balloons = [
         s.prop("balloon").at(*knot, 1.1, (i - (count - 1) / 2) * 36 - 6) for i in range(count)
     ]
-    s.ask("Which animal is floating away?", "¿Qué animal se va flotando?", flier)
+    s.ask(
+        "Which animal are the balloons carrying away from {who}?",
+        "¿Qué animal se le escapa a {who} colgado de unos globos?",
+        flier,
+        who=owner,
+    )
     return k.group(
         opposite(adult(s).draw("gasp", "surprised"), 400),
         k.shadow(130, 0, 110),
@@ -137,7 +132,7 @@ def nap(s: Studio) -> k.Art:
     loot = s.handy()
     thief = clutching(native(s, "fox, dog, cat, pig, goat"), loot, 0.9)
     s.ask(
-        "Which animal sits on the sleeper's head?",
+        "Which animal is on the sleeper's head?",
         "¿Qué animal está en la cabeza de quien duerme?",
         squatter,
     )
@@ -149,7 +144,7 @@ def nap(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(seat, -170),
-        sleeper.pinned("hips", -170, seat.box.top + 6),
+        sleeper.pinned("hips", -170, seat.anchor("top")[1]),
         fx.snores(-60, -330),
         grounded(thief, 130),
     )
@@ -157,10 +152,14 @@ def nap(s: Studio) -> k.Art:
 
 @story("Guess who?", "¡Sorpresa!", where="shop, home, work, underwater")
 def jack_in_the_box(s: Studio) -> k.Art:
-    guest = s.animal("frog, octopus, penguin, alien, pig, crab, snake, rabbit").fitted(190, 180)
+    guest = s.animal("frog, octopus, alien, pig, crab, snake, rabbit").fitted(190, 180)
     box = s.prop("box")
     opener = s.person().draw("gasp", "surprised", gaze=(1, -0.3), lean=-8)
-    s.ask("What has sprung out of the box?", "¿Qué ha salido disparado de la caja?", guest)
+    s.ask(
+        "What has popped out of a box on a spring?",
+        "¿Qué ha saltado de una caja con un muelle?",
+        guest,
+    )
     spring = k.line("M130 -90" + "l34 -12l-68 -22l34 -12" * 3, k.dark(k.STEEL), 7)
     return k.group(
         opposite(child(s).draw("laugh", "laughing"), 400),
@@ -172,13 +171,11 @@ def jack_in_the_box(s: Studio) -> k.Art:
     )
 
 
-@story("What a shot!", "¡Vaya chute!", where="park, beach, moon", only="outdoors")
+@story("What a shot!", "¡Vaya disparo!", where="park, beach, moon", only="outdoors")
 def wild_kick(s: Studio) -> k.Art:
     missile = s.prop("football, beach ball, pumpkin, pineapple, boot")
     kicker = child(s).draw("kick", "happy")
-    keeper = (
-        s.animal("penguin, octopus, bear, cat, seal, dog, frog", "beg").fitted(200, 230).flipped()
-    )
+    keeper = s.animal("octopus, bear, cat, seal, dog, frog", "beg").fitted(200, 230).flipped()
     s.ask("What has {who} kicked?", "¿Qué ha chutado {who}?", missile, who=kicker)
     s.ask("Which animal is in goal?", "¿Qué animal hace de portero?", keeper)
     mesh = "".join(f"M{x} -300V-10" for x in range(120, 340, 30)) + "".join(
@@ -186,9 +183,9 @@ def wild_kick(s: Studio) -> k.Art:
     )
     goal = k.group(k.line(mesh, k.WHITE, 2.5), k.tube("M94 -4V-304H344V-4", k.WHITE, 9))
     return k.group(
+        tossed(missile, 0, -240, 20, 100),
         goal,
         grounded(kicker, -230),
-        tossed(missile, 0, -240, 20, 100),
         grounded(keeper, 220),
     )
 
@@ -212,12 +209,17 @@ def giant_crop(s: Studio) -> k.Art:
 
 @story("It wasn't me!", "¡Yo no he sido!", where="home, school, food, work")
 def telling_off(s: Studio) -> k.Art:
-    evidence = s.prop("bucket, saucepan, boot, teapot").fitted(110, 80)
+    evidence = s.prop(POTS).fitted(110, 80)
     culprit = native(s, "dog, pig, cat, fox, bear, rabbit", "sit").scaled(1.2).fitted(210, 260)
     upturned = evidence.turned(170, evidence.box.centre).at(0, 14)
     scolder = s.person(age="adult").draw("point", "cross", gaze=(1, 0.6), hand=(190, -240))
     spilt = s.handy("table")
-    s.ask("Which animal is being told off?", "¿A qué animal están regañando?", culprit)
+    s.ask(
+        "Which animal has {it} stuck on its head?",
+        "¿Qué animal tiene {it} en la cabeza?",
+        culprit,
+        it=evidence,
+    )
     s.ask(
         "What does {it} have stuck on its head?",
         "¿Qué tiene encajado en la cabeza {it}?",
@@ -239,9 +241,18 @@ def check_up(s: Studio) -> k.Art:
     doctor = s.person("doctor").draw(
         "reach", "worried", gaze=(1, 0.4), hand=(150, -265), holds=tool
     )
-    s.ask("Which animal is having a check-up?", "¿A qué animal le hacen una revisión?", patient)
     s.ask(
-        "What is {who} using on the patient?", "¿Qué usa {who} con su paciente?", tool, who=doctor
+        "Which big animal is {who} examining?",
+        "¿Qué animal grande está examinando {who}?",
+        patient,
+        who=doctor,
+    )
+    s.ask(
+        "What is {who} holding up to {it}?",
+        "¿Qué le acerca {who} a {it}?",
+        tool,
+        who=doctor,
+        it=patient,
     )
     return k.group(patient, grounded(doctor, -265))
 
@@ -263,7 +274,9 @@ def pancake(s: Studio) -> k.Art:
         k.rect(-13, -36, 26, 15, k.YELLOW, 3),
     )
     s.ask(
-        "Which animal has the pancake landed on?", "¿Sobre qué animal ha caído la tortita?", target
+        "Which animal has a pancake on its head?",
+        "¿Qué animal tiene una tortita en la cabeza?",
+        target,
     )
     trail = fx.trail((40, -230), (x, y - 50), 170)
     return k.group(
@@ -311,7 +324,9 @@ def luggage(s: Studio) -> k.Art:
         "puzzle", "worried", gaze=(1, -0.4), holds=s.prop("map, envelope, camera")
     )
     s.ask(
-        "Which animal is on top of the luggage?", "¿Qué animal está encima del equipaje?", stowaway
+        "Which animal is on top of the pile of suitcases?",
+        "¿Qué animal está en lo alto del montón de maletas?",
+        stowaway,
     )
     return k.group(
         k.shadow(130, 0, 220), stack, stowaway.at(130, stack.box.top + 4), grounded(traveller, -210)
@@ -327,8 +342,8 @@ def snowball_fight(s: Studio) -> k.Art:
     x, y = target.anchor("eyes")
     s.ask("What has the snowball knocked off?", "¿Qué ha hecho volar la bola de nieve?", hat)
     s.ask(
-        "Which animal is beside the pile of snowballs?",
-        "¿Qué animal está junto al montón de bolas de nieve?",
+        "Which animal is right beside the pile of snowballs?",
+        "¿Qué animal está pegado al montón de bolas de nieve?",
         supplier,
     )
     heap = [k.circle(x, y, 22, k.WHITE) for x, y in ((30, -22), (74, -22), (52, -58))]
@@ -358,8 +373,8 @@ def pinched(s: Studio) -> k.Art:
         "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim
     )
     return k.group(
+        tossed(dropped, -210, -400, -30, 120),
         grounded(victim),
         nipper.at(x + 24 - nipper.box.left, y + 70),
         fx.exclamation(x + 40, y - 60),
-        tossed(dropped, -210, -400, -30, 120),
     )

@@ -6,6 +6,7 @@ from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     HATS,
+    POTS,
     adult,
     aloft,
     child,
@@ -41,14 +42,18 @@ def x_ray(s: Studio) -> k.Art:
     swallowed = s.prop("alarm clock, key, rubber duck, toy car, trumpet, boot, teapot, bell")
     ribs = k.both(k.line("".join(f"M0 {y}q60 -14 80 20" for y in (-66, -30, 6, 42)), k.SKY, 8))
     tummy = k.group(ribs, k.dot(0, 0, 64, k.light(k.SKY)), aloft(swallowed, 0, 0, 14, 110))
-    patient = sized(s.animal("bear, dinosaur, pig, dog, lion, penguin", "sit"), 230, 260)
+    patient = sized(s.animal("bear, dinosaur, pig, dog, lion", "sit"), 230, 260)
     s.ask(
         "What does the X-ray show inside {it}?",
         "¿Qué tiene {it} en la barriga, según la radiografía?",
         swallowed,
         it=patient,
     )
-    s.ask("Which animal is having an X-ray?", "¿A qué animal le hacen una radiografía?", patient)
+    s.ask(
+        "Which animal is behind the X-ray screen?",
+        "¿Qué animal está detrás de la pantalla de rayos X?",
+        patient,
+    )
     return k.group(
         emerging(patient, 0.36).flipped().at(0, -330),
         grounded(_screen(tummy, 230)),
@@ -59,7 +64,7 @@ def x_ray(s: Studio) -> k.Art:
 
 @story("Hold still!", "¡No te muevas!", where="hospital, kitchen")
 def stuck_fast(s: Studio) -> k.Art:
-    pot = sized(s.prop("saucepan, bucket, teapot, boot, cauldron"), 190, 140)
+    pot = sized(s.prop(POTS), 190, 140)
     toy = s.prop("lollipop, teddy bear, magic wand, shield, flag, spoon")
     patient = child(s).draw("sit", "sad", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
     patient = k.attach(patient, "head", aloft(pot, 0, -30, 174, 190)).pinned("hips", -20, -104)
@@ -67,11 +72,12 @@ def stuck_fast(s: Studio) -> k.Art:
         "pull", "straining", hand=(150, -330), other_hand=(150, -330), lean=6
     )
     s.ask(
-        "What is stuck on the young patient's head?",
-        "¿Qué se le ha atascado en la cabeza al paciente?",
+        "What is {who} wearing that will not come off?",
+        "¿Qué se le ha atascado en la cabeza a {who}?",
         pot,
+        who=patient,
     )
-    s.ask("What is the young patient holding?", "¿Qué sujeta el pequeño paciente?", toy)
+    s.ask("What is {who} holding?", "¿Qué sujeta {who}?", toy, who=patient)
     return k.group(
         grounded(s.prop("stool"), -20),
         grounded(doctor, -60 - doctor.anchor("hand")[0]),
@@ -86,12 +92,13 @@ def wheelchair_race(s: Studio) -> k.Art:
     racer = s.person(age="elder").draw("wheelchair", "laughing", hand=(140, -300), holds=flourish)
     rival = s.animal("tortoise, snail, hedgehog, duck, rabbit, cat").fitted(130, 120)
     chaser = worker(s).draw("run", "puffing", other_hand=(-70, -190))
+    s.ask("What is {who} waving?", "¿Qué agita {who}?", flourish, who=racer)
     s.ask(
-        "What is being waved from the speeding wheelchair?",
-        "¿Qué agitan desde la silla de ruedas?",
-        flourish,
+        "Which animal is racing {who} on a skateboard?",
+        "¿Qué animal compite en monopatín con {who}?",
+        rival,
+        who=racer,
     )
-    s.ask("Which animal is racing on a skateboard?", "¿Qué animal compite en monopatín?", rival)
     return k.group(
         grounded(chaser, -290).at(0, 0, 0.92),
         fx.dust(-110),
@@ -108,26 +115,35 @@ def sneeze(s: Studio) -> k.Art:
     blown = s.prop("newspaper, umbrella, cup, flower, book, teddy bear")
     carer = worker(s).draw("slip", "straining", hat=False)
     gust = k.line("M0 -10l130 -70M10 14h140M0 36l130 56", k.WATER, 7)
-    s.ask("Which animal has just sneezed?", "¿Qué animal acaba de estornudar?", patient)
+    s.ask(
+        "Which animal has blown {who} over with a sneeze?",
+        "¿Qué animal ha tumbado a {who} de un estornudo?",
+        patient,
+        who=carer,
+    )
     s.ask(
         "Which object has the sneeze blown into the air?",
         "¿Qué objeto ha salido volando con el estornudo?",
         blown,
     )
     return k.group(
+        tossed(blown, 60, -420, 30),
         patient,
         gust.at(x + 60, y),
         fx.foam(x + 60, y + 20, 40),
         opposite(carer, 240, 40),
-        tossed(blown, 60, -420, 30),
     )
 
 
 @story("Anything to declare?", "¿Algo que declarar?", where="airport", only="indoors")
 def scanner(s: Studio) -> k.Art:
-    stowaway = s.animal("octopus, penguin, snake, hen, frog, crab, pig, owl", "sit")
-    case = k.group(
-        k.tube("M-26 -62v-14h52v14", k.SKY, 5), k.rect(-92, -62, 184, 140, k.light(k.SKY), 16)
+    stowaway = s.animal("octopus, snake, hen, frog, crab, pig, owl", "sit")
+    case = gear.named(
+        "an X-rayed suitcase",
+        "la maleta del escáner",
+        k.tube("M-26 -62v-14h52v14", k.SKY, 5),
+        k.rect(-92, -62, 184, 140, k.light(k.SKY), 16),
+        kinds="suitcase",
     )
     held = s.prop("ice cream, camera, flower, cactus, balloon, pineapple")
     owner = s.person("tourist").draw("shrug", "surprised", other_holds=held)
@@ -194,9 +210,7 @@ def carousel(s: Studio) -> k.Art:
 
 @story("Cleared to land", "Permiso para aterrizar", where="airport", only="outdoors")
 def landing(s: Studio) -> k.Art:
-    pilot = emerging(
-        sized(s.animal("pig, cat, dog, hen, penguin, rabbit, frog", "sit"), 150, 160), 0.15
-    )
+    pilot = emerging(sized(s.animal("pig, cat, dog, hen, rabbit, frog", "sit"), 150, 160), 0.15)
     number, colour = s.number(), s.colour()
     plane = k.thing(
         PROPS["aeroplane"].noun,
@@ -234,11 +248,7 @@ def snatched(s: Studio) -> k.Art:
     photographer = child(s).draw(
         "kneel", "surprised", gaze=(1, -0.5), hand=(90, -170), holds=s.prop("camera")
     )
-    s.ask(
-        "Which animal has stolen the tourist's snack?",
-        "¿Qué animal le ha quitado la merienda al turista?",
-        thief,
-    )
+    s.ask("Which animal has snatched {it}?", "¿Qué animal ha robado {it}?", thief, it=snack)
     s.ask("What has {it} snatched?", "¿Qué ha robado {it}?", snack, it=thief)
     return k.group(
         grounded(thief, -110 - thief.box.right), grounded(poser, 20), opposite(photographer, 310)
@@ -253,7 +263,7 @@ def copycats(s: Studio) -> k.Art:
     elder = s.person(age="elder").draw(
         "balance", "worried", hat=False, other_hand=(-60, -170), hand=(70, -170)
     )
-    s.ask("What is the tall flamingo wearing?", "¿Qué lleva puesto el flamenco alto?", hat)
+    s.ask("What is {it} wearing?", "¿Qué lleva puesto {it}?", hat, it=flamingo)
     s.ask(
         "Which animal is {who} wearing as a hat?",
         "¿Qué animal lleva {who} en la cabeza?",
@@ -276,7 +286,7 @@ def dinner_queue(s: Studio) -> k.Art:
     last = s.animal(
         "giraffe, lion, zebra, bear, flamingo" if zoo else "cow, horse, goat, sheep, pig"
     )
-    last = clutching(last.fitted(370, 470), s.prop("fork, spoon"), 0.7)
+    last = clutching(last.fitted(290, 470), s.prop("fork, spoon").turned(90), 0.9)
     dish = s.prop("cake, slice of pizza, burger, ice cream, doughnut, popcorn")
     keeper = worker(s).draw(
         "crouch",
@@ -286,21 +296,17 @@ def dinner_queue(s: Studio) -> k.Art:
         other_hand=(-90, -120),
     )
     s.ask(
-        "Which animal is first in the queue for food?",
-        "¿Qué animal va el primero en la cola de la comida?",
+        "Which animal is right in front of {it} in the queue?",
+        "¿Qué animal va justo delante de {it} en la cola?",
         first,
+        it=last,
     )
-    s.ask(
-        "Which treat is being handed to {it}?",
-        "¿Qué capricho le dan de comer a {it}?",
-        dish,
-        it=first,
-    )
+    s.ask("Which treat is {who} handing out?", "¿Qué capricho reparte {who}?", dish, who=keeper)
     s.ask(
         "Which animal has brought its own cutlery?",
         "¿Qué animal se ha traído su propio cubierto?",
         last,
     )
     return k.group(
-        grounded(last, -110 - last.box.right), grounded(first, -20), opposite(keeper, 280)
+        grounded(last, -80 - last.box.right), grounded(first, -20), opposite(keeper, 280)
     )

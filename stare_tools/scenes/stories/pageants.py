@@ -8,11 +8,11 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    clutching,
     grounded,
     hatted,
     opposite,
     playing,
+    singing,
     sized,
     tossed,
     worker,
@@ -23,20 +23,23 @@ from stare_tools.scenes.studio import Studio
 
 @story("The high note", "El do de pecho", where="theatre")
 def high_note(s: Studio) -> k.Art:
-    diva = sized(s.animal("mouse, frog, hen, pig, cat, owl, duck", "beg"), 150, 150)
+    diva = singing(sized(s.animal("mouse, frog, pig, cat, dog", "beg"), 150, 150))
     stand = s.prop("stool, drum, barrel, suitcase").fitted(140, 120)
     y = stand.anchor("top")[1]
     hat = s.prop("top hat, crown, cowboy hat, sun hat, pirate hat")
     listener = s.person("musician", age="adult").draw("gasp", "straining", lean=-14, hat=False)
     waves = k.line("M0 -30q20 30 0 60M34 -56q36 56 0 112M70 -84q52 84 0 168", k.GOLD, 7)
-    s.ask("Which animal is singing so loudly?", "¿Qué animal canta tan fuerte?", diva)
+    s.ask(
+        "Which animal is singing into the microphone?", "¿Qué animal canta ante el micrófono?", diva
+    )
     s.ask(
         "What has the high note blown into the air?",
         "¿Qué ha salido volando con la nota aguda?",
         hat,
     )
-    s.ask("What is the singing animal standing on?", "¿Sobre qué está el animal que canta?", stand)
+    s.ask("What is {it} standing on?", "¿Qué hay justo debajo de {it}?", stand, it=diva)
     return k.group(
+        tossed(hat, 370, -470, 30, 140),
         grounded(stand, -260),
         diva.at(-260, y),
         k.tube(f"M-150 {y - 30}V-4m-30 0h60", k.STEEL, 5),
@@ -45,7 +48,6 @@ def high_note(s: Studio) -> k.Art:
         fx.music_notes(-220, y - 200),
         opposite(child(s).draw("gasp", "straining", lean=-10), 90),
         opposite(listener, 240),
-        tossed(hat, 370, -470, 30, 140),
     )
 
 
@@ -54,19 +56,25 @@ def blocked_trumpet(s: Studio) -> k.Art:
     player = grounded(playing(s.person("musician", age="adult"), s.prop("trumpet")), -260)
     x, y = player.anchor("mouth")
     lodger = s.animal("frog, mouse, fish, crab, bird, hedgehog, snail").fitted(140, 130)
-    mitt = s.prop("frying pan, bucket, basket, saucepan, boot")
+    mitt = s.prop("frying pan, bucket, basket, bowl, boot")
     catcher = child(s).draw("reach", "surprised", gaze=(1, -0.7), holds=mitt)
     s.ask(
         "Which animal has been blown out of the trumpet?",
         "¿Qué animal ha salido disparado de la trompeta?",
         lodger,
     )
-    s.ask("What is being used to catch {it}?", "¿Con qué intentan atrapar a {it}?", mitt, it=lodger)
+    s.ask(
+        "What is {who} holding out to catch {it}?",
+        "¿Qué usa {who} para atrapar a {it}?",
+        mitt,
+        it=lodger,
+        who=catcher,
+    )
     return k.group(
+        tossed(lodger, 140, -440, 16, 140),
         fx.burst(x + 200, y - 26, 50),
         player,
         fx.trail((x + 220, y - 30), (110, -440), 16),
-        tossed(lodger, 140, -440, 16, 140),
         opposite(catcher, 300),
     )
 
@@ -79,7 +87,12 @@ def levitation(s: Studio) -> k.Art:
     magician = s.person("magician", age="child").draw(
         "point", "proud", hand=(110, -250), holds=wand.turned(14)
     )
-    s.ask("Which animal is floating in mid-air?", "¿Qué animal flota en el aire?", subject)
+    s.ask(
+        "Which animal has {who} lifted by magic?",
+        "¿Qué animal flota por la magia de {who}?",
+        subject,
+        who=magician,
+    )
     s.ask("What is {who} using as a wand?", "¿Qué usa de varita {who}?", wand, who=magician)
     s.ask(
         "What is on the floor beneath {it}?",
@@ -114,25 +127,21 @@ def ballet(s: Studio) -> k.Art:
     x, y = partner.anchor("hand")
     tribute = s.prop("flower, carrot, sunflower, baguette, lollipop, broccoli")
     s.ask("Which animal is dancing in a tutu?", "¿Qué animal baila con tutú?", star)
-    s.ask(
-        "What is being offered to the ballet star?",
-        "¿Qué le ofrecen a la estrella del ballet?",
-        tribute,
-    )
+    s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", tribute, it=star)
     return k.group(
         grounded(partner, -200),
         k.group(
             star,
-            tutu.at(6, -70),
-        ).at(x - 170, y - 6, turn=8),
-        fx.twinkles(x - 170, y - 110, 140),
+            tutu.at(0, -62, 0.78),
+        ).at(x - 196, y - 12, turn=8),
+        fx.twinkles(x - 170, y - 170, 120),
         opposite(child(s).draw("tiptoe", "laughing", holds=tribute), 320),
     )
 
 
 @story("Ding!", "¡Premio!", where="funfair")
 def high_striker(s: Studio) -> k.Art:
-    champion = sized(s.animal("mouse, frog, squirrel, crab, penguin, cat", "beg"), 140, 140)
+    champion = sized(s.animal("mouse, frog, squirrel, crab, cat", "beg"), 140, 140)
     score, colour = s.number(50, 99), s.colour()
     tower = gear.named(
         "a strength tester",
@@ -165,7 +174,7 @@ def high_striker(s: Studio) -> k.Art:
         fx.burst(0, -440, 76),
         grounded(tower),
         s.prop("bell").at(0, -392, 0.9, 12),
-        grounded(clutching(champion, s.prop("hammer").turned(30)), -190),
+        grounded(k.attach(champion, "paw", s.prop("hammer"), scale=0.85, turn=30), -190),
         grounded(child(s).draw("gasp", "surprised", gaze=(1, -0.8)), -340),
         opposite(s.person("ringmaster").draw("crouch", "surprised", holds=prize), 300),
     )
@@ -174,28 +183,31 @@ def high_striker(s: Studio) -> k.Art:
 @story("Custard pie", "¡Tartazo!", where="funfair, theatre, bakery")
 def custard_pie(s: Studio) -> k.Art:
     thrower = s.person("baker" if s.setting.key == "bakery" else "clown", age="child")
-    next_up = s.prop("cake, cupcake, doughnut, ice cream, tomato")
-    victim = adult(s).draw("recoil", "straining", hat=False)
-    x, y = victim.anchor("head")
+    next_up = s.prop("cupcake, doughnut, ice cream, tomato, slice of pizza")
+    pitcher = thrower.draw("kick", "laughing", other_holds=next_up)
+    # Only a clown takes a pie as a compliment.
+    victim = s.person("clown", age="adult").draw("recoil", "laughing")
+    x, y = victim.anchor("neck")
     licker = native(s, "dog, cat, pig, rabbit, seal, mouse", "beg").fitted(150, 150)
     s.ask(
-        "What is the pie thrower about to throw next?",
-        "¿Qué van a lanzar después de la tarta?",
+        "What is {who} about to throw next?",
+        "¿Qué tiene {who} para el próximo lanzamiento?",
         next_up,
+        who=pitcher,
     )
     s.ask(
-        "Which animal is waiting under the flying pie?",
-        "¿Qué animal espera debajo del tartazo?",
+        "Which animal is between the pie thrower and the splattered clown?",
+        "¿Qué animal está entre quien lanza la tarta y quien la recibe?",
         licker,
     )
     mess = k.group(
-        fx.splat(x + 40, y + 20, 52, k.PINK),
-        fx.splat(x + 110, y + 130, 18, k.PINK),
-        aloft(s.prop("pie"), x + 76, y + 4, -120),
+        fx.splat(x + 34, y + 70, 52, k.PINK),
+        fx.splat(x + 120, y + 10, 18, k.PINK),
+        aloft(s.prop("pie"), x + 76, y + 66, -100),
     )
     return k.group(
-        grounded(thrower.draw("kick", "laughing", other_holds=next_up), -240),
-        fx.trail((-110, -230), (130, -400), 60),
+        grounded(pitcher, -240),
+        fx.trail((-110, -230), (100, -270), 70),
         grounded(licker, 30),
         opposite(k.group(victim, mess), 240),
     )
@@ -204,7 +216,7 @@ def custard_pie(s: Studio) -> k.Art:
 @story("Don't look down!", "¡No mires abajo!", where="funfair, street")
 def unicycle(s: Studio) -> k.Art:
     left = s.prop("teapot, cake, fishbowl, pineapple, vase, cactus")
-    right = s.animal("hen, cat, penguin, rabbit, frog, duck", "sit").fitted(120, 130)
+    right = s.animal("hen, cat, rabbit, frog, duck", "sit").fitted(120, 130)
     clown = (
         s.person("clown", age="child")
         .draw("ride", "laughing", hand=(150, -150), other_hand=(-150, -150))
@@ -220,13 +232,13 @@ def unicycle(s: Studio) -> k.Art:
     )
     (x0, y0), (x1, y1) = clown.anchor("other hand"), clown.anchor("hand")
     s.ask(
-        "Which animal is getting a ride with the unicyclist?",
-        "¿Qué animal lleva en la mano el artista del monociclo?",
+        "Which animal is on the unicyclist's hand?",
+        "¿Qué animal lleva en la mano quien va en monociclo?",
         right,
     )
     s.ask(
         "Which object is the unicyclist balancing?",
-        "¿Qué objeto lleva en equilibrio el artista del monociclo?",
+        "¿Qué objeto lleva en equilibrio quien va en monociclo?",
         left,
     )
     return k.group(
@@ -249,12 +261,12 @@ def timid_knight(s: Studio) -> k.Art:
     treat = s.prop("lollipop, carrot, cupcake, apple, flower, cheese")
     royal = s.person("monarch", age="child").draw("kneel", "laughing", holds=treat.scaled(0.85))
     s.ask(
-        "Which little creature is scaring {who}?",
-        "¿Qué pequeña criatura asusta a {who}?",
+        "Which little creature is being offered {it}?",
+        "¿Qué pequeña criatura va a recibir {it}?",
         foe,
-        who=knight,
+        it=treat,
     )
-    s.ask("What is {who} hiding behind?", "¿Con qué se protege {who}?", cover, who=knight)
+    s.ask("What is {who} hiding behind?", "¿Qué usa {who} para protegerse?", cover, who=knight)
     s.ask("Which treat is being offered to {it}?", "¿Qué le ofrecen a {it}?", treat, it=foe)
     return k.group(
         grounded(knight, -290),
@@ -278,8 +290,8 @@ def usurper(s: Studio) -> k.Art:
     )
     deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
     s.ask(
-        "Which animal is {who} kneeling before?",
-        "¿Ante qué animal se arrodilla {who}?",
+        "Which crowned animal is {who} kneeling before?",
+        "¿Qué animal con corona tiene delante {who}?",
         ruler,
         who=page,
     )
@@ -288,7 +300,9 @@ def usurper(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(deposed, -270),
-        grounded(gear.armchair(s, ruler, throne=True), -20),
+        grounded(gear.plinth(110, 190), -20),
+        s.prop("cushion").scaled(1.3, 0.7).at(-20, -108),
+        ruler.at(-20, -160),
         opposite(page, 320),
     )
 
@@ -308,7 +322,12 @@ def sword_in_the_stone(s: Studio) -> k.Art:
         "¿Qué han sacado de la roca en vez de una espada?",
         relic,
     )
-    s.ask("Which animal is at the foot of the rock?", "¿Qué animal está al pie de la roca?", squire)
+    s.ask(
+        "Which animal is beside the rock that {who} stands on?",
+        "¿Qué animal está junto a la roca a la que se ha subido {who}?",
+        squire,
+        who=hero,
+    )
     x, y = hero.anchor("hand")
     return k.group(
         grounded(stone, -70),
@@ -354,13 +373,19 @@ def salute(s: Studio) -> k.Art:
     mitt = s.prop("frying pan, bucket, basket, tennis racket")
     catcher = child(s).draw("jump", "laughing", gaze=(1, -0.7), holds=mitt)
     s.ask("What has been fired from the cannon?", "¿Qué ha disparado el cañón?", shot)
-    s.ask("What is being used to catch {it}?", "¿Con qué intentan atrapar {it}?", mitt, it=shot)
+    s.ask(
+        "What is {who} holding up to catch {it}?",
+        "¿Qué usa {who} para atrapar {it}?",
+        mitt,
+        it=shot,
+        who=catcher,
+    )
     return k.group(
+        tossed(shot, 110, -450, 20),
         grounded(gunner.draw("gasp", "straining"), -340),
         grounded(s.prop("cannon").scaled(1.3).turned(-30, (0, -40)), -150, 48),
         k.rect(-186, -48, 110, 48, k.WOOD, 6),
         fx.burst(-70, -270, 60),
         fx.trail((-50, -310), (70, -440), 30),
-        tossed(shot, 110, -450, 20),
         opposite(catcher, 300),
     )

@@ -155,7 +155,7 @@ def waiting(s: Studio) -> k.Art:
 
 @pastime(where="market, street, shop, station")
 def laden(s: Studio) -> k.Art:
-    load = pile([s.prop("present, pumpkin, cake, radio, drum").fitted(104, 90) for _ in range(2)])
+    load = pile([s.prop("present, dice, cheese, drum").fitted(104, 90) for _ in range(2)])
     shopper = adult(s).draw("carry", "worried", hand=(130, -190), other_hand=(100, -190))
     x, y = shopper.anchor("hand")
     return grounded(k.group(k.group(load).at(x + 4, y - 10), shopper))

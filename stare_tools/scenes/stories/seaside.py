@@ -2,13 +2,13 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import PROPS, story
+from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     HATS,
     adult,
     aloft,
     child,
-    clutching,
     emerging,
     grounded,
     hatted,
@@ -20,37 +20,19 @@ from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
 
 
-def _breaker() -> k.Art:
-    """A wave that has run up the sand, and curls over at its crest."""
-    swell = k.path(
-        "M-330 -20Q-220 -40 -190 -150Q-140 -220 -40 -190Q80 -120 340 -30Q0 20 -330 -20Z", k.WATER
-    )
-    ripples = k.line(
-        "M-190 -60q50 -10 70 -70M-110 -50q50 -10 60 -70M20 -50q30 -6 40 -36", k.WHITE, 6
-    )
-    wash = [fx.foam(x, -24, 110).scaled(1, 0.6) for x in range(-290, 320, 116)]
-    return k.group(fx.puddle(0, width=760), swell.soft(), ripples, fx.foam(-130, -190, 130), wash)
-
-
 @story("King of the castle", "El rey del castillo", where="beach")
 def sandcastle(s: Studio) -> k.Art:
     castle = sized(s.prop("sandcastle"), 300, 240)
     hat = s.prop("crown, pirate hat, top hat, cowboy hat, party hat")
-    squatter = hatted(
-        s.animal("crab, seagull, octopus, tortoise, penguin, frog").fitted(160, 130), hat, 0.5
-    )
+    squatter = hatted(s.animal("crab, seagull, octopus, tortoise, frog").fitted(160, 130), hat, 0.5)
     tool = s.prop("spade, bucket, flag, rubber ring, shell")
     builder = child(s).draw("point", "cross", gaze=(1, -0.7), hand=(120, -250), other_holds=tool)
     s.ask(
-        "Which animal has taken over the sandcastle?",
-        "¿Qué animal ha conquistado el castillo de arena?",
+        "Which animal is on top of the big sandcastle?",
+        "¿Qué animal está en lo alto del gran castillo de arena?",
         squatter,
     )
-    s.ask(
-        "What is the sandcastle's new owner wearing?",
-        "¿Qué lleva puesto el nuevo dueño del castillo de arena?",
-        hat,
-    )
+    s.ask("What is {it} wearing?", "¿Qué lleva puesto {it}?", hat, it=squatter)
     s.ask(
         "What is {who} holding beside the sandcastle?",
         "¿Qué sujeta {who} junto al castillo de arena?",
@@ -81,7 +63,7 @@ def buried(s: Studio) -> k.Art:
             4,
         ),
     )
-    visitor = s.animal("crab, seagull, tortoise, dog, penguin, flamingo").fitted(140, 170)
+    visitor = s.animal("crab, seagull, tortoise, dog, flamingo").fitted(140, 170)
     sculptor = child(s).draw("kneel", "laughing", holds=s.prop("spade").scaled(0.8))
     s.ask(
         "What is balanced on the buried sleeper's head?",
@@ -102,25 +84,6 @@ def buried(s: Studio) -> k.Art:
     )
 
 
-@story("Surf's up!", "¡Vaya ola!", where="beach")
-def surfing(s: Studio) -> k.Art:
-    surfer = sized(s.animal("dog, pig, penguin, cow, sheep, cat, flamingo, bear", "beg"), 210, 230)
-    drink = s.prop("ice cream, camera, pineapple, flag, radio, lollipop")
-    loser = adult(s).draw("slip", "surprised", hat=False)
-    board = s.prop("surfboard").scaled(1.15).at(-150, 0, turn=90)
-    s.ask("Which animal is riding the surfboard?", "¿Qué animal va sobre la tabla de surf?", surfer)
-    s.ask(
-        "What has the surfing animal brought along?", "¿Qué lleva el animal que hace surf?", drink
-    )
-    return k.group(
-        loser.at(-200, -170, 0.85, -6),
-        _breaker(),
-        k.group(board.scaled(1, 0.6), clutching(surfer, drink, 0.75).at(0, -6)).at(
-            140, -136, turn=14
-        ),
-    )
-
-
 @story("One more scoop", "Una bola más", where="beach, funfair, park, zoo")
 def scoops(s: Studio) -> k.Art:
     count = s.between(3, 7)
@@ -133,7 +96,7 @@ def scoops(s: Studio) -> k.Art:
     )
     eater = child(s).draw("balance", "worried", gaze=(1, -1), hand=(130, -130), holds=cone)
     hopeful = native(s, "dog, seal, cat, fox, pig, squirrel, tortoise", "beg").fitted(180, 180)
-    hat = s.prop("bucket, basket, frying pan, bowl, top hat")
+    hat = s.prop("bucket, basket, frying pan, bowl, boot")
     parent = adult(s).draw(
         "run", "worried", gaze=(1, -0.3), holds=hat, hand=(200, -250), other_hand=(-60, -190)
     )
@@ -144,14 +107,17 @@ def scoops(s: Studio) -> k.Art:
         cone,
     )
     s.ask(
-        "Which animal is waiting under the tall ice cream?",
-        "¿Qué animal espera bajo el helado gigante?",
+        "Which animal is between {who} and {other}?",
+        "¿Qué animal está entre {who} y {other}?",
         hopeful,
+        who=eater,
+        other=parent,
     )
     s.ask(
-        "What is being held out to catch the ice cream?",
-        "¿Con qué intentan recoger el helado?",
+        "What is {who} holding out to catch the ice cream?",
+        "¿Qué usa {who} para recoger el helado?",
         hat,
+        who=parent,
     )
     return k.group(grounded(eater, -270), opposite(hopeful, 0), opposite(parent, 290))
 
@@ -180,7 +146,7 @@ def treasure(s: Studio) -> k.Art:
         booty,
     )
     s.ask(
-        "Which animal is on the cross pirate's hat?",
+        "Which animal is on top of a pirate's hat?",
         "¿Qué animal está sobre un sombrero pirata?",
         pet,
     )
@@ -193,38 +159,28 @@ def treasure(s: Studio) -> k.Art:
     )
 
 
-@story("Beginner's luck", "La suerte del principiante", where="harbour, snow")
+@story("Beginner's luck", "La suerte del principiante", where="snow")
 def big_catch(s: Studio) -> k.Art:
     whopper = s.animal("shark, octopus, fish, crab, jellyfish, seahorse")
     dud = s.prop("boot, sock, teapot, alarm clock, key, bottle, glove")
     novice = grounded(child(s).draw("pull", "laughing", lean=6), -310)
     expert = opposite(
-        s.person("" if "snow" in s.setting.tags else "sailor", age="elder").draw(
-            "stand", "sad", gaze=(1, 0.3), hand=(90, -220)
-        ),
+        s.person(age="elder").draw("stand", "sad", gaze=(1, 0.3), hand=(90, -220)),
         340,
     )
     (x0, y0), (x1, y1) = novice.anchor("hand"), expert.anchor("hand")
     whopper = sized(whopper, 260, 250)
-    s.ask(
-        "Which creature has been caught with a fishing rod?",
-        "¿Qué animal han pescado con la caña?",
-        whopper,
-    )
-    s.ask(
-        "Which object is on the end of a fishing line?",
-        "¿Qué objeto cuelga de una caña de pescar?",
-        dud,
-    )
+    s.ask("Which creature has {who} caught?", "¿Qué animal ha pescado {who}?", whopper, who=novice)
+    s.ask("What has {who} caught?", "¿Qué ha pescado {who}?", dud, who=expert)
     return k.group(
-        fx.puddle(-10, width=380),
+        gear.hole(300, k.WATER).at(20, 0),
         k.line("M-70 -430V-250M170 -430V-330", k.INK, 2),
         k.tube(
             f"M{x0 - 20} {y0 + 24}Q{x0 + 20} -470 -70 -430M{x1 + 10} {y1 + 30}L170 -430", k.WOOD, 5
         ),
         aloft(whopper, -50, -220, -20, 260),
         aloft(dud, 160, -290, 10, 100),
-        fx.splash(-40, 0),
+        fx.splash(-10, -10),
         novice,
         expert,
     )
@@ -238,15 +194,17 @@ def pickpocket(s: Studio) -> k.Art:
     hat = s.prop(HATS)
     diver = adult(s).draw("swim", "cross")
     s.ask(
-        "What is the diver trying to grab from the octopus?",
-        "¿Qué intenta quitarle el buceador al pulpo?",
+        "What is {who} trying to grab from the octopus?",
+        "¿Qué intenta quitarle {who} al pulpo?",
         near,
+        who=diver,
     )
     s.ask("What is the giant octopus wearing?", "¿Qué lleva puesto el pulpo gigante?", hat)
     s.ask(
-        "What is the octopus holding away from the diver?",
-        "¿Qué sujeta el pulpo lejos del buceador?",
+        "What is the giant octopus holding, besides {it}?",
+        "¿Qué sujeta el pulpo gigante, además de {it}?",
         far,
+        it=near,
     )
     return k.group(
         grounded(hatted(octopus, hat, 0.9), 170),
@@ -301,12 +259,12 @@ def shark_dentist(s: Studio) -> k.Art:
     waiting = s.animal("crab, tortoise, seahorse, jellyfish, octopus, seal").fitted(160, 150)
     s.ask(
         "What are the shark's teeth being cleaned with?",
-        "¿Con qué le limpian los dientes al tiburón?",
+        "¿Qué usan para limpiarle los dientes al tiburón?",
         tool,
     )
     s.ask(
-        "Which animal is waiting its turn under the shark?",
-        "¿Qué animal espera su turno debajo del tiburón?",
+        "Which animal is right under the big shark?",
+        "¿Qué animal está justo debajo del tiburón grande?",
         waiting,
     )
     s.ask("What is the big shark wearing?", "¿Qué lleva puesto el tiburón grande?", hat)
@@ -315,31 +273,27 @@ def shark_dentist(s: Studio) -> k.Art:
 
 @story("The sea-bed derby", "Carrera submarina", where="under_the_sea")
 def sea_ride(s: Studio) -> k.Art:
-    steed = sized(s.animal("tortoise, fish, shark, seal"), 340, 230).at(150, -60)
+    steed = sized(s.animal("tortoise, fish, shark"), 340, 230).at(150, -60)
     bait = s.prop("carrot, doughnut, slice of pizza, cupcake, sausages, cheese, apple")
     rider = child(s).draw("ride", "laughing").pinned("hips", *steed.at(-16, 8).anchor("back"))
     x, y = rider.anchor("hand")
     tip = steed.box.right + 60
-    s.ask(
-        "Which animal is the young diver riding?",
-        "¿Qué animal sirve de montura bajo el mar?",
-        steed,
-    )
+    s.ask("Which animal is {who} riding?", "¿Qué animal monta {who}?", steed, who=rider)
     s.ask("What dangles in front of {it}?", "¿Qué cuelga delante de {it}?", bait, it=steed)
     return k.group(
         k.shadow(150, 0, 260),
         adult(s).draw("swim", "puffing").at(-250, -30, 0.75),
+        steed,
         k.line(f"M{tip} {y - 90}V-220", k.INK, 2),
         k.tube(f"M{x - 16} {y + 6}L{tip} {y - 90}", k.WOOD, 5),
         aloft(bait, tip, -190, 10, 100),
-        steed,
         rider,
     )
 
 
 @story("We were out of parrots", "No quedaban loros", where="harbour")
 def no_parrot(s: Studio) -> k.Art:
-    pet = sized(s.animal("pig, sheep, seal, penguin, octopus, hen, tortoise", "sit"), 190, 190)
+    pet = sized(s.animal("pig, sheep, seal, octopus, hen, tortoise", "sit"), 190, 190)
     captain = s.person("pirate", age="adult").draw(
         "kneel", "straining", gaze=(1, -0.3), hand=(200, -250)
     )
@@ -347,10 +301,7 @@ def no_parrot(s: Studio) -> k.Art:
     bribe = s.prop("carrot, doughnut, ice cream, apple, cheese, lollipop")
     mate = s.person("sailor", age="child").draw("tiptoe", "laughing", holds=bribe)
     s.ask(
-        "Which animal does {who} have instead of a parrot?",
-        "¿Qué animal lleva {who} en vez de un loro?",
-        pet,
-        who=captain,
+        "Which animal is {who} holding up?", "¿Qué animal sostiene en alto {who}?", pet, who=captain
     )
     s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", bribe, it=pet)
     return k.group(

@@ -10,6 +10,8 @@ from stare_tools.scenes.stories.blocking import (
     child,
     grounded,
     playing,
+    singing,
+    sized,
 )
 from stare_tools.scenes.stories.fauna import LARGE, SMALL, native
 from stare_tools.scenes.studio import Studio
@@ -25,7 +27,15 @@ def juggler(s: Studio) -> k.Art:
         "¿Qué objeto de los malabares está más alto?",
         top,
     )
-    s.ask("Which animal is watching the juggling?", "¿Qué animal mira los malabares?", fan)
+
+    s.ask(
+        "What is {who} juggling, besides {it} and {other}?",
+        "¿Qué lanza al aire {who}, además de {it} y {other}?",
+        right,
+        who=performer,
+        it=top,
+        other=left,
+    )
     arc = k.line("M-130 -230C-200 -520 200 -520 130 -230", k.WHITE, 5).faded(0.8)
     return k.group(
         arc,
@@ -46,10 +56,10 @@ def conjuror(s: Studio) -> k.Art:
         s.animal("octopus, penguin, flamingo, pig, hen, frog, crab, owl").fitted(170, 200).flipped()
     )
     hat = s.prop("top hat")
-    stand = s.prop("stool, barrel, suitcase, log").fitted(130, 110)
-    y = stand.box.top - hat.box.height
+    stand = s.prop("stool, barrel, suitcase, drum").fitted(130, 110)
+    y = stand.anchor("top")[1] - hat.box.height
     s.ask("What has come out of the magic hat?", "¿Qué ha salido del sombrero mágico?", surprise)
-    s.ask("What does the magic hat stand on?", "¿Sobre qué está el sombrero mágico?", stand)
+    s.ask("What does the magic hat stand on?", "¿Qué hay debajo del sombrero mágico?", stand)
     return k.group(
         grounded(magician, -190),
         grounded(stand, 170),
@@ -66,7 +76,13 @@ def photograph(s: Studio) -> k.Art:
         native(s, LARGE, "sit").scaled(1.3).fitted(300, 320), "head", hat, scale=0.62, turn=-8
     ).flipped()
     photographer = s.person().draw("kneel", "happy", hand=(130, -230), holds=s.prop("camera"))
-    s.ask("Which animal is posing for a photo?", "¿Qué animal posa para la foto?", model)
+    s.ask(
+        "Which animal is posing in {it} for {who}?",
+        "¿Qué animal posa con {it} para {who}?",
+        model,
+        it=hat,
+        who=photographer,
+    )
     s.ask(
         "What is {it} wearing for the photo?", "¿Qué se ha puesto {it} para la foto?", hat, it=model
     )
@@ -82,18 +98,23 @@ def serenade(s: Studio) -> k.Art:
     instrument = s.prop(INSTRUMENTS)
     player = playing(s.person(), instrument)
     stage = s.prop("stool, drum, barrel, suitcase").fitted(140, 110)
-    singer = native(s, "cat, dog, frog, hen, pig, owl", "sit").fitted(170, 180).flipped()
+    singer = singing(native(s, "cat, dog, frog, pig, mouse", "sit").fitted(170, 180)).flipped()
     s.ask(
         "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=player
     )
-    s.ask("Which animal is singing along?", "¿Qué animal canta a coro?", singer)
+    s.ask(
+        "Which animal is singing on top of {it}?",
+        "¿Qué animal canta encima de {it}?",
+        singer,
+        it=stage,
+    )
     y = stage.anchor("top")[1]
     return k.group(
         grounded(player, -170),
         grounded(stage, 200),
         singer.at(200, y),
-        fx.music_notes(110, y - 200),
-        fx.music_notes(-340, -380),
+        fx.music_notes(100, y + singer.box.top + 20),
+        fx.music_notes(-60, player.box.top + 10),
     )
 
 
@@ -105,7 +126,11 @@ def portrait(s: Studio) -> k.Art:
     sitter = native(s, "pig, dog, sheep, cat, penguin, fox", "sit").fitted(170, 210).flipped()
     likeness = s.prop("teapot, pineapple, boot, cactus, rocket, cupcake, guitar")
     s.ask("What has {who} painted?", "¿Qué ha pintado {who}?", likeness, who=artist)
-    s.ask("Which animal is posing for the painter?", "¿Qué animal posa para el retrato?", sitter)
+    s.ask(
+        "Which animal is posing right beside the easel?",
+        "¿Qué animal posa justo al lado del caballete?",
+        sitter,
+    )
     easel = k.group(
         k.tube("M-70 -5L-8 -390M70 -5L8 -390M-94 -170H94", k.WOOD, 8),
         k.rect(-86, -350, 172, 172, k.WHITE, 3),
@@ -133,7 +158,11 @@ def birthday(s: Studio) -> k.Art:
         native(s, LARGE, "sit").fitted(210, 230), "head", s.prop("party hat"), scale=0.75
     ).flipped()
     host = s.person().draw("cheer", "singing")
-    s.ask("Which animal is having a birthday?", "¿Qué animal cumple años?", guest)
+    s.ask(
+        "Which animal is beside the birthday cake in a party hat?",
+        "¿Qué animal está junto a la tarta con un gorro de fiesta?",
+        guest,
+    )
     s.ask(
         "What number is on the birthday cake?",
         "¿Qué número hay en la tarta de cumpleaños?",
@@ -186,7 +215,11 @@ def dig(s: Studio) -> k.Art:
         native(s, "dog, frog, crab, tortoise, octopus, seal, parrot").fitted(190, 180).flipped()
     )
     s.ask("What has {who} dug up?", "¿Qué ha desenterrado {who}?", find, who=finder)
-    s.ask("Which animal is standing by the hole?", "¿Qué animal está junto al agujero?", digger)
+    s.ask(
+        "Which animal is right beside the heap of earth?",
+        "¿Qué animal está pegado al montón de tierra?",
+        digger,
+    )
     earth = "#c9a070"
     hole = k.group(
         k.path("M60 -10Q120 -90 190 -10Z", earth), k.ellipse(40, -8, 90, 20, k.dark(earth, 0.45))
@@ -198,7 +231,7 @@ def dig(s: Studio) -> k.Art:
 def dance(s: Studio) -> k.Art:
     dancer = s.person(age="elder").draw("dance", "laughing")
     afloat = "underwater" in s.setting.tags
-    partners = "octopus, seal, seahorse, crab" if afloat else "bear, penguin, flamingo, dinosaur"
+    partners = "octopus, seal, seahorse, crab" if afloat else "bear, dog, flamingo, dinosaur"
     partner = s.animal(partners, "beg")
     partner = partner.scaled(min(1.5, 300 / partner.box.height)).flipped()
     source = s.prop("radio, drum, xylophone")
@@ -206,9 +239,10 @@ def dance(s: Studio) -> k.Art:
         "Which animal is dancing with {who}?", "¿Qué animal baila con {who}?", partner, who=dancer
     )
     s.ask(
-        "What is on the ground beside the dancers?",
-        "¿Qué hay en el suelo junto a quienes bailan?",
+        "What is on the ground just behind {who}?",
+        "¿Qué hay en el suelo justo detrás de {who}?",
         source,
+        who=dancer,
     )
     return k.group(
         grounded(source, -310),
@@ -223,8 +257,16 @@ def podium(s: Studio) -> k.Art:
     champion = native(s, "snail, tortoise, hedgehog, frog, hen, crab, mouse").fitted(140, 130)
     second = child(s).draw("scold", "cross", gaze=(1, 0.2))
     third = native(s, "rabbit, dog, fox, cat, pig, penguin, goat", "sit").fitted(150, 170).flipped()
-    s.ask("Which animal has won first place?", "¿Qué animal ha quedado el primero?", champion)
-    s.ask("Which animal has come third?", "¿Qué animal ha quedado el tercero?", third)
+    s.ask(
+        "Which animal is on the top step of the podium?",
+        "¿Qué animal está en lo más alto del podio?",
+        champion,
+    )
+    s.ask(
+        "Which animal is on step 3 of the podium?",
+        "¿Qué animal está en el puesto 3 del podio?",
+        third,
+    )
     steps = [
         (
             k.rect(x - 84, -height, 168, height, k.WHITE, 4),
@@ -244,18 +286,21 @@ def podium(s: Studio) -> k.Art:
 
 @story("Once upon a time", "Érase una vez", where="library, bedroom, school")
 def story_time(s: Studio) -> k.Art:
-    seat = s.prop("stool")
+    seat = s.prop("stool, barrel, suitcase, drum").fitted(140, 110)
     reader = s.person(age="elder").draw("sit", "singing", holds=s.prop("book"))
     listener = s.animal("fox, pig, rabbit, bear, owl, frog", "sit").fitted(160, 200).flipped()
     dozer = s.animal("cat, dog", "sleep").fitted(180, 100).flipped()
     s.ask(
-        "Which animal has stayed awake for the story?",
-        "¿Qué animal sigue despierto oyendo el cuento?",
+        "Which animal is between {who} and {it}?",
+        "¿Qué animal está entre {who} y {it}?",
         listener,
+        who=reader,
+        it=dozer,
     )
+    s.ask("What is {who} sitting on?", "¿Qué usa de asiento {who}?", seat, who=reader)
     return k.group(
         grounded(seat, -250),
-        reader.pinned("hips", -250, -104),
+        reader.pinned("hips", -250, seat.anchor("top")[1]),
         grounded(listener, 60),
         grounded(dozer, 250),
         fx.snores(220, -130),
@@ -271,8 +316,8 @@ def weightlifter(s: Studio) -> k.Art:
     )
     if one.thing.noun != other.thing.noun:
         s.ask(
-            "Which animal is being lifted along with {it}?",
-            "¿A qué animal levantan junto con {it}?",
+            "Which animal shares the plank with {it}?",
+            "¿Qué animal comparte el tablón con {it}?",
             other,
             it=one,
         )
@@ -290,20 +335,22 @@ def weightlifter(s: Studio) -> k.Art:
 @story("Higher and higher", "Cada vez más alto", where="show, farm")
 def animal_tower(s: Studio) -> k.Art:
     animals = (
-        "pig, sheep, seal, tortoise",
-        "cat, penguin, fox, dog",
+        "pig, sheep, goat, tortoise",
+        "cat, rabbit, fox, dog",
         "hen, frog, owl, bird, mouse",
     )
-    base = s.animal(animals[0], "sit").fitted(240, 190).at(110, 0)
-    middle = s.animal(animals[1], "sit").fitted(170, 150).at(*base.anchor("head"))
+    base = sized(s.animal(animals[0]), 280, 230).at(110, 0)
+    middle = s.animal(animals[1], "sit").fitted(170, 150).at(*base.at(-16, 4).anchor("back"))
     top = s.animal(animals[2]).fitted(110, 110).at(*middle.anchor("head"))
     admirer = s.person().draw("point", "surprised", gaze=(1, -0.4))
     s.ask(
-        "Which animal is at the top of the tower?", "¿Qué animal está en lo alto de la torre?", top
+        "Which animal is at the top of the tower of animals?",
+        "¿Qué animal está en lo alto de la torre de animales?",
+        top,
     )
     s.ask(
-        "Which animal is at the bottom of the tower?",
-        "¿Qué animal está en la base de la torre?",
+        "Which animal is at the bottom of the tower of animals?",
+        "¿Qué animal está en la base de la torre de animales?",
         base,
     )
     return k.group(grounded(admirer, -240), k.shadow(110, 0, 220), base, middle, top)
@@ -319,7 +366,9 @@ def spell(s: Studio) -> k.Art:
         scale=0.6,
     ).flipped()
     s.ask(
-        "Which animal has the spell produced?", "¿Qué animal ha aparecido con el hechizo?", result
+        "Which animal has appeared in a puff of smoke?",
+        "¿Qué animal ha aparecido en una nube de humo?",
+        result,
     )
     smoke = k.merged(
         k.circle(190 + x, y, r, "#eadcf8")
@@ -343,8 +392,19 @@ def tea_party(s: Studio) -> k.Art:
     guest = k.attach(
         native(s, LARGE, "sit").fitted(230, 260), "head", s.prop(HATS), scale=0.55
     ).flipped()
-    s.ask("Which animal has come to tea?", "¿Qué animal ha venido a merendar?", guest)
-    s.ask("What is there to eat at the tea party?", "¿Qué hay de comer en la merienda?", treat)
+    s.ask(
+        "Which animal shares the blanket with {who}?",
+        "¿Qué animal comparte la manta con {who}?",
+        guest,
+        who=host,
+    )
+    s.ask(
+        "Which food is between {who} and {it}?",
+        "¿Qué comida hay entre {who} y {it}?",
+        treat,
+        who=host,
+        it=guest,
+    )
     colour, pattern = s.colour(), s.pick(("checks", "spots", "stripes"))
     cloth = k.patterned(k.path("M-290 -50H300L350 8H-340Z", colour), pattern, 34)
     blanket = k.thing(k.noun("a blanket", "la manta", "rug"), cloth, colour=colour, pattern=pattern)
@@ -371,12 +431,17 @@ def see_saw(s: Studio) -> k.Art:
     )
 
 
-@story("Wheee!", "¡Cuesta abajo!", where="snow")
+@story("All aboard!", "¡Pasajeros al trineo!", where="snow")
 def sledging(s: Studio) -> k.Art:
     rider = native(s, "penguin, seal, bear, rabbit, fox", "sit").fitted(190, 210)
     sledge = k.attach(s.prop("sledge").scaled(1.3), "top", rider).at(-160, 0)
     hauler = s.person().draw("walk", "puffing", lean=16).at(210, 0)
-    s.ask("Which animal is riding on the sledge?", "¿Qué animal va en el trineo?", rider)
+    s.ask(
+        "Which animal is {who} pulling on a sledge?",
+        "¿Qué animal va en el trineo que arrastra {who}?",
+        rider,
+        who=hauler,
+    )
     return k.group(
         k.shadow(-160, 0, 280),
         k.shadow(210, 0, 160),

@@ -35,7 +35,7 @@ def in_disguise(s: Studio) -> k.Art:
         [k.dot(14, y, 6) for y in (-190, -110, -80)],
         colour=colour,
     )
-    spy = sized(s.animal("dog, pig, cat, fox, penguin, rabbit, bear", "sit"), 170, 190)
+    spy = sized(s.animal("dog, pig, cat, fox, rabbit, bear", "sit"), 170, 190)
     head_x, _ = spy.anchor("head")
     neck_y = spy.anchor("neck")[1]
     face = k.tracked(spy.thing, spy.clipped(k.rect(head_x - 76, -400, 200, 414 + neck_y, k.WHITE)))
@@ -93,7 +93,7 @@ def scarecrow(s: Studio) -> k.Art:
 @joke(where="toy_shop, station, harbour, airport, workshop")
 def fragile(s: Studio) -> k.Art:
     inmate = emerging(
-        sized(s.animal("giraffe, flamingo, dinosaur, zebra, elephant, lion", "sit"), 190, 330), 0.3
+        sized(s.animal("giraffe, flamingo, dinosaur, zebra, lion", "sit"), 190, 330), 0.3
     )
     place = s.place()
     crate = gear.named(
@@ -105,10 +105,11 @@ def fragile(s: Studio) -> k.Art:
     )
     s.ask("Which animal is sticking out of {it}?", "¿Qué animal asoma de {it}?", inmate, it=crate)
     s.ask(
-        "Which place is written on the animal's crate?",
-        "¿Qué destino pone en la caja del animal?",
+        "Which place is written on the crate with {it} in it?",
+        "¿Qué destino pone en la caja en la que va {it}?",
         (place, place),
         label,
+        it=inmate,
     )
     return grounded(k.group(inmate.at(0, -128), crate))
 
@@ -137,15 +138,17 @@ def sunbather(s: Studio) -> k.Art:
 def little_chef(s: Studio) -> k.Art:
     toque = gear.named(
         "a chef hat",
-        "el gorro de cocinero",
+        "el gorro de cocina",
         k.merged(
             k.rect(-28, -40, 56, 44, k.WHITE),
             [k.circle(x, y, 22, k.WHITE) for x, y in ((-24, -48), (0, -60), (24, -48))],
         ),
     )
     cook = sized(s.animal("mouse, cat, frog, dog, octopus, squirrel", "beg"), 150, 140)
-    cook = clutching(k.attach(cook, "head", toque, scale=0.8), s.prop("spoon").turned(150), 0.8)
-    s.ask("Which animal is wearing a chef's hat?", "¿Qué animal lleva gorro de cocinero?", cook)
+    cook = k.attach(
+        k.attach(cook, "head", toque, scale=0.8), "paw", s.prop("spoon"), scale=0.8, turn=125
+    )
+    s.ask("Which animal is wearing a chef's hat?", "¿Qué animal lleva gorro de cocina?", cook)
     return k.group(
         grounded(s.prop("stool"), -70),
         cook.at(-70, -108),
@@ -186,10 +189,12 @@ def strange_fruit(s: Studio) -> k.Art:
     pot = k.group(
         k.path("M-50 -66H50L38 0H-38Z", "#dd8560"), k.rect(-58, -82, 116, 22, "#dd8560", 5)
     )
+    noun = crop[0].thing.noun
     s.ask(
         "What is growing on the little tree in a pot?",
         "¿Qué crece en el arbolito de la maceta?",
-        crop[1],
+        (noun.en_plural, noun.es_plural),
+        *crop,
     )
     return grounded(
         k.group(
@@ -208,16 +213,13 @@ def strange_fruit(s: Studio) -> k.Art:
 
 @joke(where="bedroom, toy_shop, living_room, funfair")
 def cowboy(s: Studio) -> k.Art:
-    rider = sized(s.animal("cat, dog, pig, frog, hen, rabbit, penguin", "sit"), 120, 140)
-    s.ask(
-        "Which animal is riding the rocking horse?",
-        "¿Qué animal monta el caballito balancín?",
-        rider,
-    )
+    rider = sized(s.animal("cat, dog, pig, frog, hen, rabbit", "sit"), 120, 140)
+    horse = s.prop("rocking horse").scaled(1.15)
+    s.ask("Which animal is riding {it}?", "¿Qué animal monta {it}?", rider, it=horse)
     return grounded(
         k.group(
-            s.prop("rocking horse").scaled(1.15),
-            hatted(rider, s.prop("cowboy hat"), 0.5).at(-30, -130),
+            horse,
+            hatted(rider, s.prop("cowboy hat"), 0.5).at(-8, -128),
         ).turned(-4)
     )
 
@@ -226,19 +228,14 @@ def cowboy(s: Studio) -> k.Art:
 def scholar(s: Studio) -> k.Art:
     books = k.group(pile([gear.flat_book(s) for _ in range(s.between(3, 4))], 3))
     reader = sized(native(s, "owl, mouse, cat, dog, frog", "beg"), 140, 150)
-    aid = s.prop("magnifying glass, candle, torch, feather, cup")
-    s.ask(
-        "What is {who} holding on top of the books?",
-        "¿Qué sujeta {who} encima de los libros?",
-        aid,
-        who=reader,
-    )
+    aid = s.prop("magnifying glass, torch, feather, cup")
+    s.ask("What is {who} holding?", "¿Qué sujeta {who}?", aid, who=reader)
     return grounded(k.group(books, clutching(reader, aid, 0.75).at(0, books.box.top)))
 
 
 @joke(where="theatre, funfair, beach, toy_shop")
 def on_the_ball(s: Studio) -> k.Art:
-    acrobat = sized(s.animal("elephant, seal, bear, pig, lion, goat", "sit"), 200, 190)
+    acrobat = sized(s.animal("seal, bear, pig, lion, goat", "sit"), 200, 190)
     load = s.prop("teapot, cake, cupcake, pineapple, cup, vase").fitted(90, 90)
     s.ask(
         "Which animal is balancing on a beach ball?",
@@ -258,7 +255,7 @@ def sightseer(s: Studio) -> k.Art:
     alien = clutching(hatted(s.animal("alien").scaled(1.1), s.prop("sun hat, cap")), souvenir)
     s.ask(
         "What is the alien with a suitcase holding up?",
-        "¿Qué levanta el extraterrestre de la maleta?",
+        "¿Qué sujeta el extraterrestre que viaja con maleta?",
         souvenir,
     )
     return k.group(grounded(s.prop("suitcase").scaled(0.8), -130), grounded(alien))
@@ -286,12 +283,14 @@ def cyclist(s: Studio) -> k.Art:
 @joke(where="under_the_sea")
 def keeping_dry(s: Studio) -> k.Art:
     worrier = sized(s.animal("octopus, crab, jellyfish, fish, seahorse"), 170, 170)
+    umbrella = s.prop("umbrella")
     s.ask(
-        "Which animal has an umbrella under water?",
-        "¿Qué animal lleva paraguas bajo el agua?",
+        "Which animal is sheltering under {it}?",
+        "¿Qué animal se refugia bajo {it}?",
         worrier,
+        it=umbrella,
     )
-    return k.group(s.prop("umbrella").at(-70, -60, 1.25), grounded(worrier, 10))
+    return k.group(umbrella.at(-70, -60, 1.25), grounded(worrier, 10))
 
 
 @joke(where="beach, kitchen, bakery, jungle, bathroom")
@@ -351,7 +350,7 @@ def foreman(s: Studio) -> k.Art:
 
 @joke(where="farm, jungle, snow, campsite, funfair")
 def on_skates(s: Studio) -> k.Art:
-    skater = sized(native(s, "cow, horse, elephant, zebra, giraffe, bear, sheep, lion"), 250, 300)
+    skater = sized(native(s, "cow, horse, zebra, giraffe, bear, sheep, lion"), 250, 300)
     vehicle = s.prop("sledge" if "snow" in s.setting.tags else "skateboard").scaled(1.2, 1)
     s.ask(
         "Which big animal is riding on {it}?",

@@ -48,16 +48,17 @@ def weightless(s: Studio) -> k.Art:
     diner = native(s, "dog, cat, mouse, rabbit, pig, tortoise", "beg").fitted(150, 150)
     s.ask("Which food is floating out of reach?", "¿Qué comida se escapa flotando?", lunch)
     s.ask(
-        "Which animal is under the floating astronaut?",
-        "¿Qué animal está debajo del astronauta que flota?",
+        "Which animal is right under {who}?",
+        "¿Qué animal está justo debajo de {who}?",
         diner,
+        who=floater,
     )
     return k.group(
+        tossed(lunch, 250, -450, 20),
         fx.string(keeper.anchor("hand"), floater.anchor("hips"), 90, 5),
         grounded(diner, -150),
         floater,
         keeper,
-        tossed(lunch, 250, -450, 20),
     )
 
 
@@ -104,9 +105,10 @@ def swap(s: Studio) -> k.Art:
     trader = adult(s).draw("kneel", "happy", holds=offer, hand=(150, -200))
     local = clutching(s.animal("alien").scaled(1.35), prize, 0.9)
     s.ask(
-        "What is the astronaut offering the alien?",
-        "¿Qué le ofrece el astronauta al extraterrestre?",
+        "What is {who} offering the big alien?",
+        "¿Qué le ofrece {who} al extraterrestre grande?",
         offer,
+        who=trader,
     )
     s.ask(
         "What is the big alien offering in exchange?",
@@ -130,14 +132,16 @@ def craters(s: Studio) -> k.Art:
     gift = s.prop("cake, flower, present, pie, envelope, balloon")
     caller = adult(s).draw("kneel", "calm", gaze=(1, 1), lean=14, holds=gift)
     s.ask(
-        "What is rising from the crater behind the astronaut?",
-        "¿Qué sale del cráter que hay detrás del astronauta?",
+        "What is rising from the crater just behind {who}?",
+        "¿Qué sale del cráter que hay justo detrás de {who}?",
         neighbour,
+        who=caller,
     )
     s.ask(
-        "What is the kneeling astronaut holding out?",
-        "¿Qué ofrece el astronauta arrodillado?",
+        "What is {who} holding out over a crater?",
+        "¿Qué ofrece {who} junto a un cráter?",
         gift,
+        who=caller,
     )
     return k.group(
         [gear.hole(width, "#b9b4cc").at(x, 0) for x, width in ((-260, 250), (230, 150))],
@@ -151,7 +155,11 @@ def craters(s: Studio) -> k.Art:
 def first_contact(s: Studio) -> k.Art:
     specimen = s.animal("cow, sheep, pig, hen, dog, rabbit").fitted(190, 150)
     witness = s.person().draw("gasp", "surprised", gaze=(1, -0.7))
-    s.ask("Which animal is being beamed up?", "¿Qué animal sube por el rayo de luz?", specimen)
+    s.ask(
+        "Which animal is being beamed up to the flying saucer?",
+        "¿Qué animal sube al platillo volante por el rayo de luz?",
+        specimen,
+    )
     beam = k.path("M90 -390H170L260 0H0Z", k.YELLOW).faded(0.5)
     return k.group(
         beam,

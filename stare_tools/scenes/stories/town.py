@@ -22,7 +22,7 @@ from stare_tools.scenes.stories.blocking import (
 from stare_tools.scenes.studio import Studio
 
 
-@story("I'll take this one", "Me llevo esta", where="market")
+@story("I'll take this one", "Me llevo esto", where="market")
 def pyramid(s: Studio) -> k.Art:
     sort = s.prop("apple, lemon, tomato, pear, pumpkin, strawberry")
     key, colour = sort.thing.noun.en, sort.thing.colour
@@ -37,8 +37,8 @@ def pyramid(s: Studio) -> k.Art:
     seller = s.person("shopkeeper", age="adult").draw("gasp", "surprised", gaze=(1, 0.3))
     s.ask("What is tumbling from the pile?", "¿Qué se está cayendo del montón?", sort)
     s.ask(
-        "Which animal is under the table with the pile?",
-        "¿Qué animal está bajo la mesa del montón?",
+        "Which animal is under the table with the tumbling pile?",
+        "¿Qué animal está bajo la mesa del montón que se cae?",
         lurker,
     )
     return k.group(
@@ -53,7 +53,7 @@ def pyramid(s: Studio) -> k.Art:
 
 @story("No brakes!", "¡Sin frenos!", where="market, station, airport")
 def runaway_trolley(s: Studio) -> k.Art:
-    passenger = sized(s.animal("pig, goat, sheep, dog, hen, penguin, duck", "sit"), 180, 190)
+    passenger = sized(s.animal("pig, goat, sheep, dog, hen, duck", "sit"), 180, 230)
     bars = "".join(f"M{x} -200L{x * 0.8} -90" for x in range(-90, 120, 40)) + "M-104 -150H108"
     trolley = gear.named(
         "a trolley",
@@ -76,19 +76,19 @@ def runaway_trolley(s: Studio) -> k.Art:
         spilt,
     )
     return k.group(
+        tossed(spilt, 40, -450, -30),
         k.shadow(-170, 0, 240),
         fx.dust(30),
-        passenger.at(196, -130),
+        passenger.at(196, -92),
         trolley,
         shopper,
         fx.trail((130, -230), (50, -420), 10),
-        tossed(spilt, 40, -450, -30),
     )
 
 
 @story("A regular customer", "Un cliente habitual", where="market, bakery, toy_shop")
 def customer(s: Studio) -> k.Art:
-    buyer = sized(s.animal("bear, penguin, dog, octopus, dinosaur, cat", "beg"), 230, 290)
+    buyer = sized(s.animal("bear, dog, octopus, dinosaur, cat", "beg"), 230, 290)
     payment = s.prop("sock, shell, feather, mushroom, boot, key, flower")
     wares = {
         "market": "pineapple, pumpkin, cheese, grapes",
@@ -96,8 +96,13 @@ def customer(s: Studio) -> k.Art:
     }
     goods = s.prop(wares.get(s.setting.key, "robot, teddy bear, toy train, drum"))
     seller = worker(s).draw("puzzle", "surprised", gaze=(1, 0.3))
-    s.ask("Which animal is doing its shopping?", "¿Qué animal está haciendo la compra?", buyer)
-    s.ask("What is {it} trying to pay with?", "¿Con qué quiere pagar {it}?", payment, it=buyer)
+    s.ask(
+        "Which animal is trying to pay with {it}?",
+        "¿Qué animal quiere pagar con {it}?",
+        buyer,
+        it=payment,
+    )
+    s.ask("What is {it} trying to pay with?", "¿Qué ofrece {it} para pagar?", payment, it=buyer)
     s.ask(
         "What is on the table in front of {it}?",
         "¿Qué hay en la mesa delante de {it}?",
@@ -129,11 +134,13 @@ def speeding(s: Studio) -> k.Art:
     )
     officer = s.person("police officer").draw("wave", "cross", gaze=(1, 0.6), hand=(104, -350))
     s.ask(
-        "Which animal is being stopped for speeding?",
-        "¿A qué animal paran por ir demasiado rápido?",
+        "Which animal is speeding towards {who} on {it}?",
+        "¿Qué animal va lanzado hacia {who} sobre {it}?",
         speeder,
+        who=officer,
+        it=vehicle,
     )
-    s.ask("What is {it} riding on?", "¿En qué viaja {it}?", vehicle, it=speeder)
+    s.ask("What is {it} riding on?", "¿Qué vehículo lleva a {it}?", vehicle, it=speeder)
     s.ask(
         "What number is on the speed limit sign?",
         "¿Qué número pone en la señal de velocidad?",
@@ -161,19 +168,15 @@ def manhole(s: Studio) -> k.Art:
     lunch = s.prop("burger, cup, doughnut, slice of pizza, apple, newspaper")
     builder = s.person("builder", age="adult").draw("recoil", "surprised", gaze=(1, 0.5))
     s.ask("What has popped up out of the manhole?", "¿Qué ha salido de la alcantarilla?", visitor)
-    s.ask(
-        "What has the startled builder thrown in the air?",
-        "¿Qué ha salido volando del susto?",
-        lunch,
-    )
+    s.ask("What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", lunch, who=builder)
     lid = k.group(
         k.ellipse(0, -10, 84, 18, k.GREY), k.line("M-50 -10H50M-30 -18H30", k.dark(k.GREY), 3)
     )
     return k.group(
+        tossed(lunch, -10, -460, 30, 105),
         gear.hole(240, k.GREY).at(90, 0),
         k.group(visitor, lid.at(x, y, turn=-10)).flipped().at(90, -18),
         grounded(builder, -180),
-        tossed(lunch, -10, -460, 30, 105),
         opposite(child(s).draw("wave", "laughing"), 340),
     )
 
@@ -197,11 +200,11 @@ def rescue(s: Studio) -> k.Art:
         "Which object is lying in the rescue sheet?", "¿Qué objeto ha caído en la lona?", keepsake
     )
     return k.group(
+        tossed(jumper, 0, -400, -16, 190),
         sheet,
         aloft(keepsake, 0, -166, 12, 115),
         left,
         right,
-        tossed(jumper, 0, -400, -16, 190),
     )
 
 
@@ -220,7 +223,11 @@ def removals(s: Studio) -> k.Art:
     )
     strong = child(s).draw("carry", "proud", hand=(90, -130), other_hand=(70, -124))
     weak = adult(s).draw("crouch", "straining", hand=(140, -90), other_hand=(120, -86))
-    s.ask("Which animal is being carried on the sofa?", "¿A qué animal llevan en el sofá?", lodger)
+    s.ask(
+        "Which animal is being carried on the sofa?",
+        "¿Qué animal va en el sofá que están cargando?",
+        lodger,
+    )
     s.ask(
         "Which object is being carried on the sofa?", "¿Qué objeto llevan encima del sofá?", extra
     )
@@ -247,11 +254,11 @@ def burst_case(s: Studio) -> k.Art:
         [k.rect(x, -84, 18, 84, k.BROWN) for x in (-76, 58)],
     )
     stowaway = emerging(
-        sized(s.animal("penguin, octopus, cat, hen, rabbit, pig, duck", "sit"), 160, 170), 0.1
+        sized(s.animal("octopus, cat, hen, rabbit, pig, duck", "sit"), 160, 170), 0.1
     )
     high = s.prop("teddy bear, trumpet, alarm clock, rubber duck, teapot, pineapple")
     owner = s.person("tourist", age="child").draw("gasp", "surprised", gaze=(1, -0.5))
-    witness = (s.person("guard") if s.setting.key == "station" else adult(s)).draw("scold", "cross")
+    witness = adult(s).draw("scold", "cross", hat=False)
     sock = s.prop("sock, glove, boot")
     s.ask(
         "Which animal was packed in the burst suitcase?",
@@ -259,8 +266,8 @@ def burst_case(s: Studio) -> k.Art:
         stowaway,
     )
     s.ask(
-        "What has flown highest out of the suitcase?",
-        "¿Qué ha volado más alto al reventar la maleta?",
+        "What is in the air above the burst suitcase?",
+        "¿Qué vuela por encima de la maleta que ha reventado?",
         high,
     )
     s.ask(
@@ -270,11 +277,10 @@ def burst_case(s: Studio) -> k.Art:
         who=witness,
     )
     return k.group(
+        tossed(high, 10, -460, 24),
         fx.burst(0, -190, 170),
         grounded(case),
         stowaway.at(0, -84),
-        tossed(high, 10, -460, 24),
-        tossed(s.prop("toothbrush, comb, book"), -110, -350, -40, 100),
         grounded(owner, -250),
         opposite(k.attach(witness, "head", aloft(sock, 0, -22, 70, 90)), 250),
     )
@@ -283,15 +289,22 @@ def burst_case(s: Studio) -> k.Art:
 @story("Tickets, please!", "¡Billetes, por favor!", where="station, airport")
 def tickets(s: Studio) -> k.Art:
     place, hat = s.place(), s.prop("top hat, sun hat, cowboy hat, woolly hat, crown")
-    traveller = sized(s.animal("bear, penguin, dinosaur, octopus, dog, frog", "beg"), 240, 300)
-    ticket = gear.placard(place, 180, k.CREAM)
+    traveller = sized(s.animal("bear, dinosaur, octopus, dog, frog", "beg"), 240, 300)
+    ticket = gear.ticket(place)
+    guard = s.person("guard").draw("puzzle", "surprised", gaze=(1, 0.5))
     luggage = s.prop("cactus, drum, rocking horse, television, treasure chest, pumpkin")
-    s.ask("Which animal is showing its ticket?", "¿Qué animal enseña su billete?", traveller)
     s.ask(
-        "Which place is written on the animal's ticket?",
-        "¿Qué destino pone en el billete del animal?",
+        "Which animal is showing its ticket to {who}?",
+        "¿Qué animal le enseña su billete a {who}?",
+        traveller,
+        who=guard,
+    )
+    s.ask(
+        "Which place is on the ticket that {it} holds?",
+        "¿Qué destino pone en el billete que sujeta {it}?",
         (place, place),
         ticket,
+        it=traveller,
     )
     s.ask(
         "What is on the ground behind {it}?",
@@ -300,7 +313,7 @@ def tickets(s: Studio) -> k.Art:
         it=traveller,
     )
     return k.group(
-        grounded(s.person("guard").draw("puzzle", "surprised", gaze=(1, 0.5)), -280),
+        grounded(guard, -280),
         fx.query(-160, -450),
         grounded(luggage.fitted(140, 150), 330),
         opposite(clutching(hatted(traveller, hat), ticket, 1), 130),
@@ -316,15 +329,17 @@ def welcome(s: Studio) -> k.Art:
     hat = s.prop(HATS)
     arrival = clutching(hatted(arrival, hat, 0.5), s.prop("suitcase, handbag"), 0.7)
     s.ask(
-        "Which animal has just arrived with its bag?",
-        "¿Qué animal acaba de llegar con su equipaje?",
+        "Which big animal is {who} greeting with a sign?",
+        "¿Qué animal grande llega ante el cartel que sujeta {who}?",
         arrival,
+        who=greeter,
     )
     s.ask(
-        "What name is on the welcome sign?",
-        "¿Qué nombre pone en el cartel de bienvenida?",
+        "What name is on the sign that {who} holds?",
+        "¿Qué nombre pone en el cartel que sujeta {who}?",
         (name, name),
         card,
+        who=greeter,
     )
     s.ask("What is {it} wearing?", "¿Qué lleva puesto {it}?", hat, it=arrival)
     return k.group(

@@ -1,5 +1,7 @@
 """Stories of the bathroom, and of anywhere else that one can get wet."""
 
+from dataclasses import replace
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import apparatus as gear
@@ -34,12 +36,12 @@ def bath(s: Studio) -> k.Art:
         k.rect(-150, -122, 300, 20, k.light(colour), 9),
     )
     s.ask(
-        "Which animal is {who} trying to wash?",
-        "¿A qué animal intenta lavar {who}?",
+        "Which animal is in the tub beside {who}?",
+        "¿Qué animal está en el barreño, junto a {who}?",
         bather,
         who=washer,
     )
-    s.ask("What is being used to wash {it}?", "¿Con qué están lavando a {it}?", brush, it=bather)
+    s.ask("What is being used to wash {it}?", "¿Qué usan para lavar a {it}?", brush, it=bather)
     s.ask("What does {it} have on its head?", "¿Qué tiene en la cabeza {it}?", toy, it=bather)
     return k.group(
         fx.puddle(90, width=380),
@@ -52,37 +54,46 @@ def bath(s: Studio) -> k.Art:
     )
 
 
+def _paper(course: str) -> k.Art:
+    """A flat strip of toilet paper that hangs below a curve, perforated into sheets."""
+    edge = k.line(course).points.tolist()
+    outline = [*edge, *([x - 6, y + 30] for x, y in reversed(edge))]
+    tears = "".join(f"M{x} {y}" + "m-.8 4l-.6 3" * 4 for x, y in edge[2:-1:3])
+    strip = k.path("M" + "L".join(f"{x} {y}" for x, y in outline) + "Z", k.WHITE)
+    return k.group(strip, k.line(tears, k.GREY, 2))
+
+
 @story("All wrapped up", "Como una momia", where="bathroom, hospital, museum")
 def mummy(s: Studio) -> k.Art:
     culprit = clutching(
-        s.animal("dog, cat, pig, rabbit, duck, penguin", "run").fitted(200, 170),
+        s.animal("dog, cat, pig, rabbit, duck", "run").fitted(200, 170),
         s.prop("toilet roll"),
         0.8,
     )
     culprit = grounded(culprit, 200, 8)
     kept = s.prop("toothbrush, comb, rubber duck, newspaper, cup")
-    victim = adult(s).draw("balance", "surprised", gaze=(1, 0.6), other_holds=kept, hat=False)
-    _, y = victim.anchor("neck")
-    turns = "".join(
-        f"M-52 {y + 36 + 44 * i}q60 {26 if i % 2 else -4} 122 {-8 if i % 2 else 22}"
-        for i in range(4)
+    person = adult(s)
+    # Under the paper, any pattern would read as stripes.
+    plain = replace(person.outfit, top=person.outfit.top._replace(pattern=None))
+    victim = replace(person, outfit=plain).draw(
+        "balance", "surprised", gaze=(1, 0.6), other_holds=kept, hat=False
     )
+    _, y = victim.anchor("neck")
+    turns = [
+        _paper(f"M-56 {y + 24 + 40 * i}q56 {26 if i % 2 else 10} 116 {-8 if i % 2 else 16}")
+        for i in range(4)
+    ]
     x1, y1 = culprit.anchor("mouth")
-    streamer = f"M0 {y + 190}C90 {y + 230} 110 -330 {x1 - 40} {y1 - 130}q90 20 80 110"
+    streamer = f"M0 {y + 160}C90 {y + 230} 110 -330 {x1 - 40} {y1 - 130}q90 20 80 110"
     s.ask(
         "Which animal is running off with the toilet roll?",
         "¿Qué animal se escapa con el papel higiénico?",
         culprit,
     )
-    s.ask(
-        "What is {who} holding, all wrapped in paper?",
-        "¿Qué sujeta {who} entre tanto papel?",
-        kept,
-        who=victim,
-    )
+    s.ask("What is {who} still holding on to?", "¿Qué sigue sujetando {who}?", kept, who=victim)
     return k.group(
-        k.tube(streamer, k.WHITE, 20),
-        grounded(k.group(victim, k.tube(turns, k.WHITE, 20)), -50),
+        _paper(streamer),
+        grounded(k.group(victim, turns), -50),
         culprit,
         grounded(child(s).draw("laugh", "laughing"), -380).at(0, 6, 0.92),
     )
@@ -90,7 +101,7 @@ def mummy(s: Studio) -> k.Art:
 
 @story("A small leak", "Una fuga de nada", where="bathroom, kitchen, street")
 def leak(s: Studio) -> k.Art:
-    surfer = s.animal("duck, frog, crab, fish, octopus, tortoise, penguin, cat").fitted(160, 140)
+    surfer = s.animal("duck, frog, crab, fish, octopus, tortoise, cat").fitted(160, 140)
     tool = s.prop("spanner, hammer, spoon, toothbrush")
     plumber = s.person("mechanic", age="adult").draw(
         "kneel", "surprised", gaze=(1, -0.8), holds=tool, lean=-10
@@ -105,7 +116,7 @@ def leak(s: Studio) -> k.Art:
     )
     s.ask(
         "What is {who} using to fix the leak?",
-        "¿Con qué intenta {who} arreglar la fuga?",
+        "¿Qué usa {who} para arreglar la fuga?",
         tool,
         who=plumber,
     )
@@ -133,19 +144,19 @@ def leak(s: Studio) -> k.Art:
 def weigh_in(s: Studio) -> k.Art:
     weight = s.number(20, 99)
     snack = s.prop("cupcake, doughnut, ice cream, burger, lollipop")
-    heavy = sized(s.animal("bear, pig, sheep, seal, lion, dinosaur", "sit"), 240, 280)
+    heavy = sized(s.animal("bear, pig, sheep, seal, lion, dinosaur", "beg"), 240, 280)
     colour = s.colour()
     scales = gear.named(
         "the scales",
         "la báscula",
         k.rect(-170, -300, 20, 290, k.STEEL),
         k.rect(-180, -40, 310, 40, colour, 10),
-        k.rect(-250, -400, 180, 104, colour, 18),
-        k.rect(-238, -388, 156, 80, k.WHITE, 10),
-        k.lettering("kg", 24, k.INK).at(-112, -342),
-        reading := k.writing(weight, 44, k.INK, 76).at(-184, -348),
+        k.rect(-230, -424, 140, 128, colour, 18),
+        k.rect(-218, -412, 116, 104, k.WHITE, 10),
+        k.lettering("kg", 24, k.INK).at(-160, -330),
+        reading := k.writing(weight, 44, k.INK, 76).at(-160, -378),
     )
-    s.ask("Which animal is being weighed?", "¿A qué animal están pesando?", heavy)
+    s.ask("Which animal is on the scales?", "¿Qué animal está en la báscula?", heavy)
     s.ask(
         "What number do the scales show?",
         "¿Qué número marca la báscula?",
@@ -164,11 +175,10 @@ def weigh_in(s: Studio) -> k.Art:
 
 @story("Bubble trouble", "Pompas gigantes", where="bathroom, laboratory, underwater")
 def bubble(s: Studio) -> k.Art:
-    blower = child(s).draw("point", "puffing", gaze=(1, -0.4), hand=(90, -215)).at(-190, 0)
+    wand = k.group(k.line("M-4 12L14 -40a16 16 0 1 1 .1 0", k.PURPLE, 5), k.anchor("grip", 0, 0))
+    blower = child(s).draw("stand", "puffing", gaze=(1, -0.4), hand=(96, -190), holds=wand)
     trapped = native(s, SMALL, "sit") if s.chance(0.6) else s.handy()
-    x, y = blower.anchor("hand")
     s.ask("What is floating in the big bubble?", "¿Qué flota dentro de la pompa grande?", trapped)
-    wand = k.line(f"M{x} {y}l14 -30a16 16 0 1 1 .1 0", k.PURPLE, 5)
     films = [
         k.circle(*film, k.light(k.GLASS, 0.3)).edged(k.WATER, 4)
         for film in ((130, -310, 120), (-30, -300, 22), (-10, -390, 30), (280, -170, 24))
@@ -177,17 +187,20 @@ def bubble(s: Studio) -> k.Art:
         k.shadow(-190, 0, 130),
         films,
         aloft(trapped, 130, -310, -14, 160),
-        wand,
-        blower,
+        blower.at(-190, 0),
     )
 
 
 @story("A sudden shower", "¡Menudo chaparrón!", where="farm, park, bathroom", only="outdoors")
 def soaking(s: Studio) -> k.Art:
-    prankster = child(s).draw("point", "laughing", hand=(96, -190)).at(-230, 0)
-    dry = native(s, "cat, duck, frog, hen, rabbit, penguin, crab").fitted(130, 130)
+    gardener = child(s).draw("pull", "surprised", hand=(96, -190)).at(-230, 0)
     soggy = s.prop("newspaper, cake, book, ice cream, camera, map")
-    victim = adult(s).draw("shrug", "cross", other_holds=soggy).flipped().at(110, 0)
+    victim = (
+        clutching(sized(s.animal("bear, dog, cat, dinosaur", "beg"), 220, 270), soggy)
+        .flipped()
+        .at(130, 0)
+    )
+    head_x, head_y = victim.anchor("head")
     s.ask(
         "What is {who} holding while getting soaked?",
         "¿Qué sujeta {who} mientras se empapa?",
@@ -195,18 +208,20 @@ def soaking(s: Studio) -> k.Art:
         who=victim,
     )
     s.ask(
-        "Which animal is at the edge of the puddle?", "¿Qué animal está al borde del charco?", dry
+        "Which animal is being soaked by the hose?",
+        "¿Qué animal se está empapando con la manguera?",
+        victim,
     )
-    x, y = prankster.anchor("hand")
+    x, y = gardener.anchor("hand")
     hose = k.tube(f"M-340 -6Q-200 -6 {x - 30} {y + 40}L{x + 14} {y - 20}", k.TEAL, 10)
-    jet = k.line(f"M{x + 20} {y - 30}Q-20 -560 110 {victim.box.top}", k.WATER, 12)
+    jet = k.tube(f"M{x + 20} {y - 30}Q-20 -560 {head_x} {head_y}", k.light(k.WATER, 0.5), 10)
     return k.group(
         fx.puddle(140),
         k.shadow(-230, 0, 140),
         hose,
         jet,
-        prankster,
+        gardener,
         victim,
-        fx.splash(120, victim.box.top + 20),
-        opposite(dry, 270),
+        fx.splash(head_x, head_y + 20),
+        opposite(adult(s).draw("gasp", "surprised"), 340),
     )

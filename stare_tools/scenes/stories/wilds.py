@@ -136,7 +136,7 @@ def living_seat(s: Studio) -> k.Art:
     x, y = seat.anchor("back")
     s.ask(
         "Which animal is {who} sitting on?",
-        "¿Sobre qué animal se ha sentado {who}?",
+        "¿Qué animal le sirve de asiento a {who}?",
         seat,
         who=sitter,
     )
@@ -159,7 +159,7 @@ def trunk_shower(s: Studio) -> k.Art:
     mahout = native(s, "parrot, frog, snake, tortoise, flamingo, rabbit, mouse").fitted(120, 130)
     elephant = grounded(k.attach(s.animal("elephant"), "back", mahout.at(-30, 0)), -250)
     cover = s.prop("map, camera, book, newspaper, ice cream, popcorn")
-    victim = opposite(worker(s).draw("shrug", "cross", other_holds=cover), 170)
+    victim = opposite(worker(s).draw("shrug", "cross", other_holds=cover, hat=False), 170)
     (x0, y0), (x1, y1) = elephant.anchor("paw"), victim.anchor("head")
     s.ask(
         "Which animal is riding on the elephant?", "¿Qué animal va montado en el elefante?", mahout
@@ -182,8 +182,8 @@ def birdwatcher(s: Studio) -> k.Art:
     watcher = who.draw("crouch", "calm", hand=(x + 62, y + 36), holds=s.prop("binoculars"))
     follower = native(s, "lion, elephant, giraffe, zebra, bear, goat, fox, flamingo")
     s.ask(
-        "Which animal has crept up behind {who}?",
-        "¿Qué animal se ha acercado por detrás a {who}?",
+        "Which animal has crept up right behind {who}?",
+        "¿Qué animal tiene {who} justo a su espalda?",
         follower,
         who=watcher,
     )

@@ -40,9 +40,10 @@ def pot_luck(s: Studio) -> k.Art:
     lid = k.group(k.circle(0, -36, 10, k.BLACK), k.path("M-90 0Q0 -60 90 0Z", k.STEEL))
     helper = child(s).draw("tiptoe", "laughing", holds=extra, other_hand=(-40, -110))
     s.ask(
-        "Which creature is having a bath in the big saucepan?",
-        "¿Qué criatura se está bañando en la olla grande?",
+        "Which creature has {who} found having a bubble bath?",
+        "¿Qué criatura ha encontrado {who} en un baño de espuma?",
         bather,
+        who=cook,
     )
     s.ask(
         "What has {who} brought for bath time?",

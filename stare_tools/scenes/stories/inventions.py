@@ -143,10 +143,9 @@ def robot_butler(s: Studio) -> k.Art:
     victim = opposite(worker(s).draw("ground", "cross", hat=False), 200)
     x, y = victim.anchor("head")
     s.ask(
-        "What is the robot holding, besides {it}?",
-        "¿Qué sujeta el robot, además de {it}?",
+        "What does the robot that is pouring water have in its other claw?",
+        "¿Qué lleva en la otra pinza el robot que echa agua?",
         other,
-        it=vessel,
     )
     s.ask(
         "What number is on the robot that is pouring water?",
@@ -279,7 +278,7 @@ def giant_toy(s: Studio) -> k.Art:
     parent = adult(s).draw("shrug", "worried", gaze=(1, 0.3))
     s.ask(
         "Which giant thing is {who} begging for?",
-        "¿Qué cosa gigante pide {who} de rodillas?",
+        "¿Qué cosa gigante pide de rodillas {who}?",
         toy,
         who=beggar,
     )

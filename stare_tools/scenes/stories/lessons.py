@@ -83,7 +83,7 @@ def show_and_tell(s: Studio) -> k.Art:
     teacher = worker(s).draw("gasp", "worried", hat=False).scaled(0.92)
     s.ask(
         "Which animal does {who} have on a lead?",
-        "¿Qué animal lleva {who} con correa?",
+        "¿Qué animal lleva con correa {who}?",
         pet,
         who=owner,
     )

@@ -111,7 +111,7 @@ def lift_off(s: Studio) -> k.Art:
     ]
     s.ask(
         "Which animal are the balloons carrying away from {who}?",
-        "¿Qué animal se le escapa a {who} colgado de unos globos?",
+        "¿Qué animal con globos se le escapa volando a {who}?",
         flier,
         who=owner,
     )
@@ -340,7 +340,9 @@ def snowball_fight(s: Studio) -> k.Art:
     target = adult(s).draw("recoil", "straining", hat=False)
     hat = s.prop("woolly hat, top hat, cowboy hat, sun hat, crown")
     x, y = target.anchor("eyes")
-    s.ask("What has the snowball knocked off?", "¿Qué ha hecho volar la bola de nieve?", hat)
+    s.ask(
+        "What has the snowball knocked off?", "¿Qué ha salido volando con el bolazo de nieve?", hat
+    )
     s.ask(
         "Which animal is right beside the pile of snowballs?",
         "¿Qué animal está pegado al montón de bolas de nieve?",

@@ -83,7 +83,7 @@ def blocked_trumpet(s: Studio) -> k.Art:
 def levitation(s: Studio) -> k.Art:
     subject = sized(s.animal("elephant, cow, pig, lion, bear, sheep, zebra"), 330, 270)
     seat = s.prop("stool, barrel, drum, suitcase, box")
-    wand = s.prop("magic wand, spoon, carrot, baguette, toothbrush, feather")
+    wand = s.prop("spoon, carrot, baguette, toothbrush, feather")
     magician = s.person("magician", age="child").draw(
         "point", "proud", hand=(110, -250), holds=wand.turned(14)
     )
@@ -253,7 +253,7 @@ def unicycle(s: Studio) -> k.Art:
 
 @story("The bravest knight", "¡Qué valentía!", where="castle")
 def timid_knight(s: Studio) -> k.Art:
-    foe = s.animal("dragon, dragon, mouse, hen, rabbit, snail, duck").fitted(160, 140)
+    foe = s.animal("dragon, mouse, hen, rabbit, snail, duck").fitted(160, 140)
     cover = s.prop("shield, cushion, teddy bear, book, drum")
     knight = s.person("knight", age="adult").draw(
         "crouch", "worried", gaze=(1, 0.6), hand=(150, -170), holds=cover

@@ -184,7 +184,7 @@ def manhole(s: Studio) -> k.Art:
 @story("We've got you!", "¡Al rescate!", where="street, funfair")
 def rescue(s: Studio) -> k.Art:
     role = "firefighter" if s.setting.key == "street" else "clown"
-    jumper = sized(s.animal("cat, pig, dog, sheep, cow, rabbit, tortoise"), 220, 180)
+    jumper = sized(s.animal("cat, pig, dog, sheep, rabbit, tortoise"), 220, 180)
     keepsake = s.prop("teddy bear, fishbowl, cake, television, cactus, trumpet, lamp")
     left, right = (
         s.person(role, age="adult").draw(

@@ -183,7 +183,7 @@ def birdwatcher(s: Studio) -> k.Art:
     follower = native(s, "lion, elephant, giraffe, zebra, bear, goat, fox, flamingo")
     s.ask(
         "Which animal has crept up right behind {who}?",
-        "¿Qué animal tiene {who} justo a su espalda?",
+        "¿Qué animal está justo detrás de {who}?",
         follower,
         who=watcher,
     )

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from stare_tools.pictures.outlines import IDENTITY, Matrix, multiply
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.kit.art import IDENTITY, Matrix, compose, is_mirrored, move
+from stare_tools.scenes.kit.art import is_mirrored, move
 from stare_tools.scenes.kit.colours import channels
 from stare_tools.scenes.kit.svg import render, to_svg
 from stare_tools.scenes.stencil import Labels, labels, stencil
@@ -156,7 +157,7 @@ def _collect(
 ) -> None:
     if not isinstance(art, k.Group):
         return
-    matrix = compose(matrix, art.placing(is_mirrored(matrix)))
+    matrix = multiply(matrix, art.placing(is_mirrored(matrix)))
     scenery |= art.link == "scenery"
     link = art.link or link
     if art.subject and not (host and host.thing is art.subject):

@@ -9,13 +9,12 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from stare_tools.pictures.outlines import IDENTITY, Matrix, multiply
 from stare_tools.scenes.kit.colours import dark, mix
 from stare_tools.scenes.nouns import Noun
 
 Point = tuple[float, float]
 Points = NDArray[np.float64]
-Matrix = tuple[float, float, float, float, float, float]
-IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 NO_POINTS: Points = np.zeros((0, 2))
 
 
@@ -239,7 +238,7 @@ class Group(Art):
     def transformed(self, matrix: Matrix) -> Art:
         if self.clip or self.subject or self.readable or self.panel:
             return Group((self,), matrix)
-        return replace(self, matrix=compose(matrix, self.matrix))
+        return replace(self, matrix=multiply(matrix, self.matrix))
 
     def restyled(self, change: Callable[[Shape], Shape]) -> Art:
         return replace(self, children=tuple(child.restyled(change) for child in self.children))
@@ -275,19 +274,6 @@ def _flatten(layers: Layers) -> Iterator[Art]:
     elif layers is not None:
         for layer in layers:
             yield from _flatten(layer)
-
-
-def compose(outer: Matrix, inner: Matrix) -> Matrix:
-    a, b, c, d, e, f = outer
-    g, h, i, j, x, y = inner
-    return (
-        a * g + c * h,
-        b * g + d * h,
-        a * i + c * j,
-        b * i + d * j,
-        a * x + c * y + e,
-        b * x + d * y + f,
-    )
 
 
 def move(points: Points, matrix: Matrix) -> Points:

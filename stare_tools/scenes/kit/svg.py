@@ -6,7 +6,8 @@ import resvg_py
 from PIL import Image
 
 from stare_tools.files import MAKER
-from stare_tools.scenes.kit.art import IDENTITY, Art, Gradient, Group, Matrix, Shape, is_mirrored
+from stare_tools.pictures.outlines import IDENTITY, Matrix
+from stare_tools.scenes.kit.art import Art, Gradient, Group, Shape, is_mirrored
 from stare_tools.scenes.kit.shapes import number
 
 WIDTH = 1500

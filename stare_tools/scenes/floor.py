@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
@@ -21,12 +22,12 @@ _CELL = 5
 _COLUMNS, _ROWS = k.WIDTH // _CELL, k.HEIGHT // _CELL
 _FORBIDDEN = 1e3
 # What it costs to hide the whole of something.
-_WORTH_OF_FIXTURE, _WORTH_OF_PROP, _WORTH_OF_FIGURE, _WORTH_OF_WRITING = 1.6, 1.0, 5.0, 6.0
+_WORTH_OF_FIXTURE, _WORTH_OF_PROP, _WORTH_OF_FIGURE, _WORTH_OF_WRITING = 2.2, 1.0, 5.0, 6.0
 _FIXTURE_CELLS = 900
 _FLYING_BUDGET = 0.02
 # Feet this far in front of a fixture are plainly not inside it.
 _CLEARANCE = 28
-_KNEE_HIGH = 190
+_LOW = 380
 
 Grid = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -140,8 +141,8 @@ class Floor:
             # Whatever stood between or just behind the members of a group would seem one of them.
             box = placed.box
             footprint = k.Box(box.left, box.top + 0.35 * box.height, box.right, spot.y + 40)
-            # Feet just above something small would seem to stand on it.
-            if box.height < _KNEE_HIGH:
+            # Feet just above a low group would seem to stand on it.
+            if box.height < _LOW:
                 footprint = footprint._replace(top=box.top - 45)
             self._taken[_cells(footprint)] = True
         return spot
@@ -219,4 +220,7 @@ def _worth(picture: k.Art) -> Grid:
         else:
             worth = _WORTH_OF_FIXTURE if area > _FIXTURE_CELLS else _WORTH_OF_PROP
         worths.append(worth / max(area, 30))
-    return np.array(worths)[cells]
+    grid: Grid = np.array(worths)[cells]
+    # What merely touches a thing merges with it, so the cells around it cost something too.
+    around: Grid = sliding_window_view(np.pad(grid, 2), (5, 5)).max(axis=(2, 3))
+    return np.maximum(grid, around / 3)

@@ -134,8 +134,9 @@ def _pictures(briefs: Sequence[Brief], workers: int) -> Iterator[Picture]:
 
 
 def _is_sliver(sighting: Sighting) -> bool:
-    """Whether it stands on something and is mostly hidden, so that the rest of it only puzzles."""
-    return sighting.link == "on" and not sighting.is_person and sighting.share < 0.55
+    """Whether it stands on something and is so hidden that the rest of it only puzzles."""
+    enough = 0.55 if sighting.is_animal else 0.8
+    return sighting.link == "on" and not sighting.is_person and sighting.share < enough
 
 
 def _make_folder(folder: Path) -> None:

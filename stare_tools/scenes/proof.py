@@ -45,6 +45,8 @@ class Sighting:
     """How much of it is neither hidden by something else nor off the card."""
     safe_share: float = 0
     face_shows: bool = False
+    camouflaged: bool = False
+    """Whether most of what lies around it has its own colour."""
     colour: str | None = None
     """Its colour's name, if the pixels agree with it."""
 
@@ -71,7 +73,7 @@ class Sighting:
             return self.share >= 0.995 and self.box.height >= _MIN_CLOCK_MM * UNITS_PER_MM
         if max(self.box.width, self.box.height) < _MIN_SIDE_MM * UNITS_PER_MM:
             return False
-        if self.area_mm2 < _MIN_AREA_MM2:
+        if self.area_mm2 < _MIN_AREA_MM2 or self.camouflaged:
             return False
         if self.is_person or self.is_animal:
             return self.face_shows and self.share >= 0.4
@@ -133,9 +135,7 @@ def prove(art: k.Art) -> list[Sighting]:
         visible = np.isin(shown, family)
         if sighting.is_lettered:
             # Two renders may round an edge differently, and letters are nearly all edge.
-            for down, across in ((0, 1), (0, -1), (1, 0), (-1, 0)):
-                beside = scene[(rows + down) % _ROWS, (columns + across) % _COLUMNS]
-                visible |= np.isin(beside, family)
+            visible |= np.isin(scene[_around(rows, columns, 1)], family).any(axis=0)
         body = (sighting, *sighting.carrying("worn", "part"))
         sighting.area_mm2 = float(sum(areas[codes[part.thing]] for part in body))
         sighting.share = int(visible.sum()) / total
@@ -144,6 +144,10 @@ def prove(art: k.Art) -> list[Sighting]:
         sighting.face_shows = _face_shows(sighting, scene, family)
         own = shown == codes[sighting.thing]
         sighting.colour = _vote(sighting.thing, colours[rows[own], columns[own]])
+        if sighting.thing.colour in k.BRIGHT and not sighting.thing.faces:
+            near = _around(rows[own], columns[own], 4)
+            outside = colours[near][~np.isin(scene[near], family)]
+            sighting.camouflaged = _share(outside, sighting.thing.colour) > 0.5
     return sightings
 
 
@@ -208,6 +212,14 @@ def _own_stencil(sighting: Sighting) -> k.Art:
     )
 
 
+def _around(
+    rows: NDArray[np.intp], columns: NDArray[np.intp], reach: int
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Some pixels moved `reach` each way: an index with a row for each of the four."""
+    down, across = np.array([[0, 0, 1, -1], [1, -1, 0, 0]])[..., None] * reach
+    return np.clip(rows + down, 0, _ROWS - 1), np.clip(columns + across, 0, _COLUMNS - 1)
+
+
 def _is_safe(rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[np.bool_]:
     x, y = columns * _PIXEL, rows * _PIXEL
     return (x >= SAFE.left) & (x <= SAFE.right) & (y >= SAFE.top) & (y <= SAFE.bottom)
@@ -226,15 +238,16 @@ def _vote(thing: k.Thing, pixels: NDArray[np.int32]) -> str | None:
     """The name of a thing's colour, if most of its pixels have it and no other colour rivals it."""
     if thing.colour not in k.COLOUR_NAMES or len(pixels) < 100:
         return None
-
-    def share(*tones: str) -> float:
-        gaps = np.abs(pixels[:, None, :] - np.array([channels(tone) for tone in tones])).max(axis=2)
-        return float((gaps.min(axis=1) <= _COLOUR_TOLERANCE).mean())
-
     colour = thing.colour
-    own = share(colour, k.dark(colour, 0.15), k.light(colour, 0.2))
-    outline = share(k.edge(colour))
+    own = _share(pixels, colour, k.dark(colour, 0.15), k.light(colour, 0.2))
+    outline = _share(pixels, k.edge(colour))
     rivals = [other for other in (*k.BRIGHT, k.WHITE, k.BLACK) if other != colour]
-    if own < 0.5 * (1 - outline) or max(share(rival) for rival in rivals) > own * 0.5:
+    if own < 0.5 * (1 - outline) or max(_share(pixels, rival) for rival in rivals) > own * 0.5:
         return None
     return k.COLOUR_NAMES[colour]
+
+
+def _share(pixels: NDArray[np.int32], *tones: str) -> float:
+    """How many of the pixels have one of the tones, from 0 to 1."""
+    gaps = np.abs(pixels[:, None, :] - np.array([channels(tone) for tone in tones])).max(axis=2)
+    return int((gaps.min(axis=1) <= _COLOUR_TOLERANCE).sum()) / max(1, len(pixels))

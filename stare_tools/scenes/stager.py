@@ -54,7 +54,7 @@ def stage(brief: Brief, attempt: int = 0) -> Staging | None:
     if centre is None:
         return None
     for joke in jokes:
-        if floor.stand(joke, _FRONT + _MIDDLE, budget=0.9 + attempt / 3):
+        if floor.stand(joke, _FRONT + _MIDDLE, budget=0.5 + attempt / 4):
             break
     else:
         return None

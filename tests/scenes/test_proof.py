@@ -41,6 +41,14 @@ def test_nothing_tiny_or_near_the_cut_is_asked_about(art):
     assert not sighting(art).seen
 
 
+def test_a_thing_against_its_own_colour_is_not_asked_about():
+    def seen_against(wall):
+        art = box(500, 400)
+        return prove(k.group(k.rect(0, 0, k.WIDTH, k.HEIGHT, wall), art))[0].seen
+
+    assert (seen_against(k.YELLOW), seen_against(k.BLUE)) == (True, False)
+
+
 def test_a_colour_is_named_only_if_the_pixels_agree():
     assert sighting(box(500, 400, fill=k.PURPLE, claimed=k.BLUE)).colour is None
     halves = k.rect(500, 400, 100, 200, k.BLUE), k.rect(600, 400, 100, 200, k.YELLOW)

@@ -65,6 +65,11 @@ def test_things_are_counted_only_if_every_one_is_clear():
     assert not about(asked(three, untracked=("teapot",)), "How many")
 
 
+def test_presence_is_not_asked_of_one_of_two_since_the_other_would_tell():
+    assert asked(teapot(200))["Is there a teapot in the picture?"] == "Yes"
+    assert not about(asked(teapot(200), teapot(900, colour=k.YELLOW)), "Is there")
+
+
 def test_a_name_that_fits_two_things_is_qualified():
     questions = asked(teapot(200), teapot(1200, colour=k.YELLOW))
     assert not about(questions, "the teapot")

@@ -42,6 +42,7 @@ _BORDERLINE = {
     "fruit": ("tomato", "pumpkin"),
     "insect": ("spider", "snail"),
 }
+_FRUIT_WORDS = ("KIWI", "MANGO", "PAPAYA", "COCO")
 _PERSON = k.noun("a person/people", "la persona")
 
 
@@ -76,6 +77,8 @@ def category(scene: Scene) -> Iterator[Candidate]:
             name in (kind, *_BORDERLINE[kind]) or (name in PROPS and kind in PROPS[name].noun.kinds)
             for name in scene.staging.setting.untracked
         )
+        # A sign that says MANGO would be a second answer.
+        untracked |= kind == "fruit" and any(t.thing.text in _FRUIT_WORDS for t in scene.shown)
         if len(members) == 1 and members[0].noun.en not in _BORDERLINE[kind] and not untracked:
             yield from pose(scene, "category", [wording], scene.name(members[0]), members, "name")
 
@@ -141,6 +144,8 @@ def _landmarks(scene: Scene) -> list[Sighting]:
         and thing.noun.countable
         and _in_catalogue(thing.noun)
         and thing.link != "worn"
+        and scene.only(thing)
+        and not _is_spoken_of(scene, thing.noun)
     ]
     return scene.rng.sample(things, len(things))
 
@@ -152,7 +157,10 @@ def _missing(scene: Scene) -> list[k.Noun]:
         ANIMALS[key].noun for key in setting.animals
     ]
     nouns = [n for n in nouns if n.countable and not scene.like(n) and not scene.untracked(n.en)]
-    # A story may speak of something that it draws without tracking.
-    spoken = frozenset().union(*(words.stems(ask.wording) for ask in scene.staging.asks))
-    nouns = [noun for noun in nouns if not words.stems(words.a(noun)) & spoken]
+    nouns = [noun for noun in nouns if not _is_spoken_of(scene, noun)]
     return scene.rng.sample(nouns, len(nouns))
+
+
+def _is_spoken_of(scene: Scene, noun: k.Noun) -> bool:
+    """Whether a story's question names it, and so says that it is there, tracked or not."""
+    return any(words.stems(words.a(noun)) & words.stems(ask.wording) for ask in scene.staging.asks)

@@ -12,7 +12,7 @@ _COLOUR = (("What colour [is|are] {it}?", "¿De qué color [es|son] {it}?"),)
 _MAIN_COLOUR = (("What is the main colour of {it}?", "¿Cuál es el color principal de {it}?"),)
 _PATTERN = (
     ("What pattern is on {it}?", "¿Qué estampado [tiene|tienen] {it}?"),
-    ("What pattern [does|do] {it} have?", "¿Qué dibujo [tiene|tienen] {it}?"),
+    ("What pattern [does|do] {it} have?", "¿Qué estampado [lleva|llevan] {it}?"),
 )
 _WORD = (
     ("What is written on {it}?", "¿Qué pone en {it}?"),
@@ -25,7 +25,7 @@ _NUMBER = (
 )
 _TIME = (
     ("What time does {it} show?", "¿Qué hora marca {it}?"),
-    ("What time is it on {it}?", "¿Qué hora es en {it}?"),
+    ("What time is it on {it}?", "¿Qué hora indica {it}?"),
     ("What time does {it} say?", "¿Qué hora señala {it}?"),
 )
 

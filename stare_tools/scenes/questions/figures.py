@@ -12,9 +12,9 @@ _HAS: dict[str, Wordings] = {
     "held": (("What is {who} holding?", "¿Qué sostiene {who}?"),),
     "mouth": (("What does {who} have in its mouth?", "¿Qué tiene {who} en la boca?"),),
     "back": (("What does {who} have on its back?", "¿Qué lleva {who} a cuestas?"),),
-    "head": (("What does {who} have on {its} head?", "¿Qué tiene {who} en la cabeza?"),),
+    "head": (("What does {who} have on {its} head?", "¿Qué tiene en la cabeza {who}?"),),
 }
-_IN_HAND = (("What does {who} have in {its} hand?", "¿Qué tiene {who} en la mano?"),)
+_IN_HAND = (("What does {who} have in {its} hand?", "¿Qué tiene en la mano {who}?"),)
 _IN_BEAK = (("What does {who} have in its beak?", "¿Qué tiene {who} en el pico?"),)
 _WHO_HOLDS = (
     ("Who is holding {it}?", "¿Quién sostiene {it}?"),
@@ -22,14 +22,14 @@ _WHO_HOLDS = (
 )
 _WHO_WEARS = (("Who is wearing {it}?", "¿Quién lleva {it}?"),)
 _HAT = (
-    ("What is {who} wearing on {its} head?", "¿Qué lleva {who} en la cabeza?"),
-    ("What kind of hat is {who} wearing?", "¿Qué se ha puesto {who} en la cabeza?"),
+    ("What is {who} wearing on {its} head?", "¿Qué lleva en la cabeza {who}?"),
+    ("What kind of hat is {who} wearing?", "¿Qué se ha puesto en la cabeza {who}?"),
 )
 # Whose these are can be guessed without the picture.
 _TELLING = keys(
     "magic wand, frying pan, paintbrush, skirt, trousers, shorts, necklace, sun hat, tie, beret"
 )
-_UNIFORM = keys("chef's hat, pirate hat, peaked cap, sailor's hat, safari hat")
+_UNIFORM = keys("chef's hat, nurse's cap, pirate hat, peaked cap, sailor's hat, safari hat")
 _HANDFUL_MM2 = 50
 _ASLEEP = (("Which animal is asleep?", "¿Qué animal está dormido?"),)
 _FLYING = (("Which animal is flying?", "¿Qué animal está volando?"),)

@@ -41,6 +41,8 @@ _LOOKALIKES = tuple(
         "horse, zebra, rocking horse",
         "sheep, goat",
         "dog, fox",
+        "fish, seahorse, shark",
+        "candle, boat",  # In Spanish, "vela" is also a sail.
         "scooter, skateboard, roller skate",
         "spanner, screwdriver, hammer",
         "spade, rake, broom",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import Text
+from stare_tools.scenes.catalogue import Text, keys
 from stare_tools.scenes.proof import Sighting
 from stare_tools.scenes.questions import words
 from stare_tools.scenes.questions.candidate import Candidate, Wordings, pose
@@ -28,6 +28,11 @@ _LINKS = {
     "in": Text("in", "en"),
     "under": Text("under", "debajo de"),
 }
+# Spanish says "en" for these. For the rest, "en" would mean inside.
+_PERCHES = keys(
+    "shelf, windowsill, bench, swing, rope bridge, tree house, sofa, armchair, deckchair, throne,"
+    "bed, bunk bed, rug, platform, balcony, cliff, slide, scaffolding, conveyor belt, tree"
+)
 _WHAT = (("What is {link} {host}?", "¿Qué hay {link} {host}?"),)
 _WHICH_ANIMAL = (("Which animal is {link} {host}?", "¿Qué animal hay {link} {host}?"),)
 _WHERE = (("Where is {it}?", "¿Dónde está {it}?"),)
@@ -35,7 +40,7 @@ _NEXT = (("What is just to the {side} of {it}?", "¿Qué hay justo a la {side} d
 _END = (
     (
         "What is furthest to the {side} on {host}?",
-        "¿Qué objeto está más a la {side} en {host}?",
+        "¿Qué está más a la {side} en {host}?",
     ),
 )
 _HIGHER = (
@@ -66,6 +71,8 @@ def place(scene: Scene) -> Iterator[Candidate]:
         if host.thing.faces or host.noun.en in ("television", "screen"):
             continue
         for name, link in _LINKS.items():
+            if name == "on" and host.noun.en in _PERCHES:
+                link = link._replace(es="en")
             load = host.carrying(name)
             animals = [item for item in host.family() if item.is_animal]
             # Players do not tell "on" from "in" as finely as the scene graph does.
@@ -78,7 +85,8 @@ def place(scene: Scene) -> Iterator[Candidate]:
                         scene, "place", wordings, answer, group, "name place", link=link, host=at
                     )
             for item in load:
-                if item.is_animal and (host.noun.en, name) != ("tree", "on"):
+                # Nobody need look to say what lives in a tank, or tells on a tree from in it.
+                if item.is_animal and not host.noun.en.endswith(("tank", "tree")):
                     it = scene.refer(item, *scene.facts(item, "place"))
                     where = Text(f"{link.en} the {host.noun.en}", f"{link.es} {host.noun.el}")
                     answer = Phrase(where, scene.facts(host, "name"))
@@ -123,8 +131,10 @@ def higher(scene: Scene) -> Iterator[Candidate]:
     things = _sample(scene, 6)
     for one, other in pairwise(things):
         upper, lower = sorted((one, other), key=lambda thing: thing.box.bottom)
-        # Anything on the floor is plainly lower, so both must be off it.
-        if upper.box.bottom + 50 < lower.box.top and lower.box.bottom < k.HEIGHT * 0.68:
+        # What is on the floor is plainly lower, and what flies or hangs plainly higher.
+        lofty = upper.thing.time or upper.thing.pose == "fly" or upper.host is None
+        apart = upper.box.bottom + 50 < lower.box.top
+        if apart and lower.box.bottom < k.HEIGHT * 0.68 and not lofty:
             yield from _either(scene, _HIGHER, upper, one, other)
 
 
@@ -134,7 +144,8 @@ def nearer(scene: Scene) -> Iterator[Candidate]:
         near, far = sorted((one, other), key=lambda thing: _distance(mark, thing))
         # "Closer to the camera" would be heard as "nearer the front".
         fair = not _touch(mark.box, near.box) and mark.noun.en != "camera"
-        if fair and _distance(mark, far) > 2 * _distance(mark, near) + 200:
+        together = {mark.thing, near.thing} <= scene.staging.story | scene.staging.joke
+        if fair and not together and _distance(mark, far) > 2 * _distance(mark, near) + 200:
             yield from _either(scene, _NEARER, near, one, other, it=scene.refer(mark))
 
 
@@ -155,7 +166,7 @@ def _next_in_row(scene: Scene, row: list[Sighting]) -> Iterator[Candidate]:
         if left.noun == right.noun or right.box.left - left.box.right > 50:
             continue
         for where, mark, item in (("right", left, right), ("left", right, left)):
-            if item.clear and not mark.thing.faces:
+            if item.clear and mark.clear and not mark.thing.faces:
                 answer, it = scene.name(item), scene.refer(mark)
                 yield from pose(
                     scene,

@@ -118,7 +118,7 @@ class Scene:
                 k.COLOUR_NAMES.get(worn.thing.colour or "")
                 for other in others
                 for worn in other.carrying("worn")
-                if worn.area_mm2 > 20
+                if worn.area_mm2 > 20 or worn.noun.en in _LEGWEAR
             ]
             if (
                 colour
@@ -128,6 +128,7 @@ class Scene:
             ):
                 text = Text(f"the {noun.en} in {colour}", f"{noun.el} de {words.COLOURS[colour]}")
                 yield Phrase(text, named | self.facts(item, "colour"))
+        clothes.sort(key=lambda item: "hat" not in item.noun.kinds)
         for item in (*person.carrying("held"), *clothes, *person.carrying("part")):
             if item.seen and self.only(item) and not item.noun.kinds & {"top", "shoes"}:
                 donned = item.link == "worn" and not item.noun.kinds & {"bag", "glasses"}

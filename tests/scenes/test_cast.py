@@ -1,5 +1,6 @@
 """The actors: props, animals, people, and the stories that they play in."""
 
+import math
 import random
 import re
 from collections import Counter, defaultdict
@@ -17,6 +18,7 @@ from stare_tools.scenes.cast.poses import POSES
 from stare_tools.scenes.cast.wardrobe import ROLES
 from stare_tools.scenes.catalogue import ANIMALS, JOKES, PASTIMES, PROPS, SETTINGS, STORIES
 from stare_tools.scenes.stories.blocking import INSTRUMENTS, playing
+from stare_tools.scenes.stories.faces import biting, lips, mouthful
 from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
 
@@ -266,3 +268,18 @@ def test_animals_suit_the_place():
     assert met("library") == {"cat"}
     assert met("farm") == {"cat", "hen"}
     assert "penguin" in met("snow")
+
+
+@pytest.mark.parametrize("animal", ["dog", "cat", "pig", "goat", "fox", "giraffe", "seagull"])
+def test_a_mouthful_touches_the_lips_and_clears_the_floor(animal):
+    for setting in SETTINGS:
+        s = studio(setting)
+        carrier = s.animal(animal)
+        layers = biting(carrier, mouthful(s)).children
+        (held,) = (layer for layer in layers if getattr(layer, "link", None) == "mouth")
+        assert min(math.dist(point, lips(carrier)) for point in held.points) < 16, held.thing
+        assert held.box.bottom <= 0, held.thing
+
+
+def test_a_lead_counts_as_held():
+    assert all({"lead", "sign"} <= held for _, _, held in takes("lessons.show_and_tell"))

@@ -24,10 +24,10 @@ def poorly(s: Studio) -> k.Art:
         k.path("M-34 4L-42 -36H42L34 4Z", k.WHITE),
         k.line("M-10 -16h20M0 -26v20", k.GREEN, 6),
     )
-    nurse = sized(s.animal("dog, cat, bear, squirrel", "beg"), 180, 210)
+    nurse = sized(s.animal("dog, cat, bear", "beg"), 180, 210)
     s.ask(
-        "What is {who} giving medicine to?",
-        "¿Quién toma el jarabe que le da {who}?",
+        "What is {who} holding the spoon out to?",
+        "¿Qué hay delante de la cuchara que sujeta {who}?",
         patient,
         who=nurse,
     )
@@ -96,15 +96,16 @@ def first_flight(s: Studio) -> k.Art:
 @joke(where="castle, theatre")
 def joust(s: Studio) -> k.Art:
     steed = sized(s.animal("snail, tortoise, pig, sheep"), 240, 190)
-    rider = s.animal("mouse, frog, squirrel, cat", "beg").fitted(110, 120)
-    lance = s.prop("carrot, baguette, pencil, toothbrush, spoon").turned(70)
+    rider = s.animal("mouse, dog, squirrel, cat", "beg").fitted(120, 130)
+    lance = s.prop("carrot, baguette, pencil, toothbrush, spoon")
     x, y = steed.anchor("back")
     s.ask("Which animal is riding on {it}?", "¿Qué animal cabalga sobre {it}?", rider, it=steed)
     return grounded(
         k.group(
             steed,
-            hatted(rider, s.prop("crown"), 0.4).at(x - 20, y + 4),
-            lance.at(x + 10, y - 60, 0.9),
+            k.attach(hatted(rider, s.prop("crown"), 0.4), "paw", lance, scale=0.9, turn=40).at(
+                x - 20, y + 4
+            ),
         )
     )
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast import Person
+from stare_tools.scenes.stories.faces import biting
 from stare_tools.scenes.studio import Studio
 
 HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
 INSTRUMENTS = "trumpet, saxophone, guitar, violin, maracas"
-POTS = "bowl, boot, jug"
+POTS = "bowl, jug"
 """What can be jammed on a head: none has a lid, or a handle that would cross the face."""
 _NUMBERS = {
     2: ("two", "dos"),
@@ -71,22 +72,7 @@ def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
         inset = min(16, box.width * 0.2, animal.anchor("paw")[0] - animal.anchor("mouth")[0] - 14)
         grip = k.anchor("grip", box.left + max(-10, inset), box.bottom - rise)
         return k.attach(animal, "paw", k.group(grip, item))
-    x, y = animal.anchor("mouth")
-    if x - animal.anchor("eyes")[0] > 30:
-        # Only its near end goes behind the muzzle, however far that juts past the mouth.
-        tip = max(px for px, py in animal.points.tolist() if abs(py - y) < 30 and px < x + 60)
-        held = item.at(tip - 18 - box.left, min(y + 16 - box.centre[1], -box.bottom))
-        return k.tracked(animal.thing, held.linked("mouth"), animal)
-    # A face with no muzzle would hide whatever went behind it.
-    bitten = item.at(x + 4 - box.left, min(y - box.top - box.height * 0.3, -box.bottom))
-    return k.tracked(animal.thing, animal, bitten.linked("mouth"))
-
-
-def singing(animal: k.Art) -> k.Art:
-    """An animal, which must have no beak, with its mouth wide open."""
-    x, y = animal.anchor("mouth")
-    mouth = k.inside(k.ellipse(x, y + 5, 11, 14, k.INK), k.dot(x, y + 17, 9, k.PINK))
-    return k.tracked(animal.thing, animal, mouth)
+    return biting(animal, item)
 
 
 def pile(items: Sequence[k.Art], sway: float = 0) -> list[k.Art]:
@@ -148,7 +134,8 @@ def tossed(art: k.Art, x: float, y: float, turn: float = 0, size: float = 120) -
 
     The flash is opaque, so a story draws it before its people.
     """
-    flash = k.star(x, y, size * 0.68, k.WHITE, 12, 0.82).flat()
+    white = art.thing.colour == k.WHITE or art.thing.noun.en in ("envelope", "newspaper")
+    flash = k.star(x, y, size * 0.68, k.light(k.SKY) if white else k.WHITE, 12, 0.82).flat()
     return k.group(flash, aloft(art, x, y, turn, size))
 
 

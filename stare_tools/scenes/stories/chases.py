@@ -13,14 +13,16 @@ from stare_tools.scenes.stories.blocking import (
     grounded,
     opposite,
     playing,
+    tossed,
 )
+from stare_tools.scenes.stories.faces import biting, mouthful
 from stare_tools.scenes.stories.fauna import LARGE, native
 from stare_tools.scenes.studio import Studio
 
 
 @story("Come back here!", "¡Vuelve aquí!", where="town, food, home, work, seaside, school")
 def runaway(s: Studio) -> k.Art:
-    loot = s.handy()
+    loot = mouthful(s)
     thief = clutching(native(s, "dog, pig, fox, goat, cat, sheep", "run").scaled(1.2), loot)
     owner = s.person().draw("run", "cross", gaze=(1, 0.5), lean=10)
     s.ask("What is {thief} running off with?", "¿Qué se lleva {thief}?", loot, thief=thief)
@@ -52,9 +54,9 @@ def pursued(s: Studio) -> k.Art:
 
 @story("Stop, thief!", "¡Al ladrón!", where="seaside, town, green", only="outdoors")
 def swoop(s: Studio) -> k.Art:
-    loot = s.handy()
+    loot = mouthful(s)
     flier = s.animal("seagull, parrot, duck, dragon", "fly").scaled(1.35).fitted(270, 220)
-    thief = clutching(flier, loot, 0.85).at(170, -300)
+    thief = biting(flier, loot.scaled(0.85), lift=300).at(170, -300)
     victim = child(s).draw("jump", "cross", gaze=(1, -0.8))
     s.ask("What is {thief} flying off with?", "¿Qué se lleva volando {thief}?", loot, thief=thief)
     s.ask("Which animal is flying off with {it}?", "¿Qué animal se lleva {it}?", thief, it=loot)
@@ -105,7 +107,7 @@ def tug_of_war(s: Studio) -> k.Art:
     "Gone with the wind", "Lo que el viento se llevó", where="town, seaside, snow", only="outdoors"
 )
 def gust(s: Studio) -> k.Art:
-    hat = s.prop(HATS).at(130, -380, 0.8, 24)
+    hat = s.prop(HATS)
     owner = s.person().draw("run", "surprised", gaze=(1, -0.7), hat=False)
     helper = native(s, "dog, frog, cat, rabbit", "jump")
     s.ask(
@@ -115,7 +117,9 @@ def gust(s: Studio) -> k.Art:
         who=owner,
     )
     wind = k.line("M-60 -440h90q30 -4 20 -26M-30 -400h60M200 -330h70q30 4 18 26", k.WHITE, 6)
-    return k.group(wind, grounded(owner, -150), grounded(helper, 160, 50), hat)
+    return k.group(
+        tossed(hat, 140, -420, 24), wind, grounded(owner, -150), grounded(helper, 160, 50)
+    )
 
 
 @story("The great race", "La gran carrera", where="park, school, toy_shop")
@@ -175,7 +179,7 @@ def fright(s: Studio) -> k.Art:
         who=coward,
         it=perch,
     )
-    s.ask("What is {who} standing on?", "¿Qué tiene {who} bajo los pies?", perch, who=coward)
+    s.ask("What is {who} standing on?", "¿Qué hay justo debajo de {who}?", perch, who=coward)
     return k.group(
         opposite(child(s).draw("laugh", "laughing", gaze=(1, 0.5)), 360),
         grounded(perch, -80),

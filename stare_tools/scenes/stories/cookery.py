@@ -24,7 +24,7 @@ from stare_tools.scenes.studio import Studio
 
 @story("Do you mind?", "¡Está ocupado!", where="kitchen, restaurant")
 def pot_luck(s: Studio) -> k.Art:
-    bather = sized(s.animal("frog, penguin, dinosaur, alien, bear", "beg"), 200, 190)
+    bather = sized(s.animal("dragon, penguin, dinosaur, alien, bear", "beg"), 200, 190)
     extra = s.prop("rubber duck, boat, toothbrush, comb, beach ball")
     cook = grounded(s.person("chef").draw("recoil", "surprised", gaze=(1, 0.4)), -220)
     x, y = cook.anchor("hand")
@@ -46,8 +46,8 @@ def pot_luck(s: Studio) -> k.Art:
         who=cook,
     )
     s.ask(
-        "What has {who} brought for bath time?",
-        "¿Qué trae {who} para la hora del baño?",
+        "What is {who} holding?",
+        "¿Qué tiene {who} en la mano?",
         extra,
         who=helper,
     )
@@ -118,7 +118,7 @@ def mixer(s: Studio) -> k.Art:
         flung,
     )
     s.ask(
-        "Which animal is under the mixer's table?",
+        "Which animal is under the table with the mixer on it?",
         "¿Qué animal está bajo la mesa de la batidora?",
         taster,
     )
@@ -221,7 +221,11 @@ def rising_dough(s: Studio) -> k.Art:
     s.ask(
         "Which animal is on top of the rising dough?", "¿Qué animal está encima de la masa?", rider
     )
-    s.ask("What is stuck in the rising dough?", "¿Qué se ha quedado pegado en la masa?", swallowed)
+    s.ask(
+        "Which object is stuck in the rising dough?",
+        "¿Qué objeto se ha quedado pegado en la masa?",
+        swallowed,
+    )
     return k.group(
         k.merged(k.circle(*lump, gear.DOUGH) for lump in lumps),
         grounded(bowl),

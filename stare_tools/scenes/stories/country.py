@@ -59,7 +59,7 @@ def stubborn(s: Studio) -> k.Art:
     pusher = child(s).draw("push", "straining")
     s.ask(
         "Which animal is {who} pulling on a rope?",
-        "¿Qué animal lleva {who} atado con una cuerda?",
+        "¿Qué animal intenta arrastrar {who} con una cuerda?",
         beast,
         who=puller,
     )
@@ -81,6 +81,7 @@ def hatchling(s: Studio) -> k.Art:
     shell = k.path(f"M-110 -124{teeth}C124 40 -124 40 -110 -124Z", k.WHITE)
     spots = [k.dot(x, y, 12, k.SKY) for x, y in ((-60, -70), (0, -40), (56, -84))]
     egg = k.thing(k.noun("a giant egg", "el huevo gigante", "egg"), k.inside(shell, spots))
+    cap = k.path("M-42 8l14 -14l14 14l14 -14l14 14l14 -14l14 14C44 -60 -44 -60 -42 8Z", k.WHITE)
     welcome = s.prop("teddy bear, balloon, lollipop, rubber duck, camera, flower")
     friend = child(s).draw("jump", "laughing", holds=welcome)
     s.ask("What has hatched from the giant egg?", "¿Qué ha salido del huevo gigante?", baby, egg)
@@ -89,7 +90,7 @@ def hatchling(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(worker(s).draw("gasp", "surprised", gaze=(1, 0.3)), -230),
-        baby.flipped().at(-20, -120),
+        k.group(baby, cap.at(*baby.anchor("head"), turn=-14)).flipped().at(-20, -120),
         grounded(egg, -20),
         opposite(friend, 290),
     )
@@ -99,7 +100,7 @@ def hatchling(s: Studio) -> k.Art:
 def washing_line(s: Studio) -> k.Art:
     hung = s.prop("sock, glove, teddy bear, boot, handbag, doll")
     sleeper = s.animal("bat, owl, frog, parrot, squirrel, mouse").fitted(120, 110)
-    snack = s.prop("sock, glove, boot, teddy bear")
+    snack = s.prop("sock, glove, boot", colour=s.colour((k.BLUE, k.GREEN, k.PURPLE)))
     muncher = clutching(native(s, "goat, sheep, pig, fox, bear").fitted(230, 220), snack, 0.75)
     owner = adult(s).draw("point", "cross", gaze=(1, 0.5), other_holds=s.prop("basket"))
     s.ask("Which animal is chewing the washing?", "¿Qué animal mordisquea la colada?", muncher)
@@ -131,9 +132,7 @@ def sleeping_bag(s: Studio) -> k.Art:
         k.line("M-50 -110V0M10 -100V0M70 -90V0M130 -80V0", k.dark(colour), 4),
     )
     bag = gear.named("a sleeping bag", "el saco de dormir", quilt, colour=colour)
-    camper = adult(s).draw(
-        "point", "surprised", gaze=(1, 0.5), hand=(180, -270), holds=s.prop("torch").turned(12)
-    )
+    camper = adult(s).draw("point", "surprised", gaze=(1, 0.5), hand=(180, -270))
     s.ask(
         "Which animal is in the sleeping bag?",
         "¿Qué animal se ha metido en el saco de dormir?",
@@ -153,7 +152,9 @@ def sleeping_bag(s: Studio) -> k.Art:
 def _hung(item: k.Art) -> k.Art:
     """Hanging from the origin by its grip, with its weight below."""
     (x, y), (middle_x, middle_y) = item.anchor("grip"), item.box.centre
-    return item.pinned("grip").turned(math.degrees(math.atan2(middle_x - x, middle_y - y)))
+    turn = math.degrees(math.atan2(middle_x - x, middle_y - y))
+    # On its side, it would be hard to name.
+    return item.pinned("grip").turned(max(-25, min(25, turn)))
 
 
 @story("Travelling light", "Ligeros de equipaje", where="campsite, jungle, station, airport")
@@ -170,7 +171,7 @@ def overpacked(s: Studio) -> k.Art:
         s.prop("backpack").scaled(1.9),
         summit.fitted(150, 140).at(-14, -204),
         k.line("M-86 -150L-140 -120", k.BROWN, 4),
-        _hung(dangling.fitted(110, 110)).at(-140, -120),
+        _hung(dangling.fitted(130, 130).flipped()).at(-140, -120),
     )
     treat = s.prop("lollipop, ice cream, flower, feather, apple")
     skipper = child(s).draw("dance", "laughing", gaze=(-1, -0.3), holds=treat)
@@ -291,6 +292,7 @@ def kite_flight(s: Studio) -> k.Art:
         it=kite,
     )
     return k.group(
+        fx.trail(flier.anchor("other hand"), (30, -150), 0),
         tossed(dropped, 30, -110, 30, 100),
         kite,
         fx.string((x, y), kite.anchor("grip")),

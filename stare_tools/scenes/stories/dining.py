@@ -39,7 +39,9 @@ def toppling_tray(s: Studio) -> k.Art:
         landed,
         who=diner,
     )
-    s.ask("What is flying off the tray?", "¿Qué sale volando de la bandeja?", flying)
+    s.ask(
+        "What is in mid-air above the tray?", "¿Qué está en el aire, encima de la bandeja?", flying
+    )
     s.ask(
         "Which animal is {who} tripping over?",
         "¿Qué animal hace tropezar a {who}?",

@@ -63,7 +63,8 @@ def burst(x: float, y: float, radius: float = 60, colour: str = k.YELLOW) -> k.A
 
 
 def query(x: float, y: float) -> k.Art:
-    return k.lettering("?", 52, k.NAVY).at(x, y, turn=10)
+    disc = k.circle(0, 0, 30, k.WHITE).soft()
+    return k.group(disc, k.lettering("?", 44, k.NAVY)).at(x, y, turn=10)
 
 
 def sweat(x: float, y: float) -> k.Art:
@@ -94,6 +95,12 @@ def foam(x: float, y: float, width: float, colour: str = k.WHITE) -> k.Art:
         k.circle(x + width * (i / (count - 1) - 0.5), y - 9 * (i % 2), 23 + 4 * (i % 3), colour)
         for i in range(count)
     ).soft()
+
+
+def smoke(x: float, y: float, scale: float) -> k.Art:
+    """One dark puff."""
+    lobes = (k.circle(*k.polar(0, 0, 19, turn), 21, k.dark(k.GREY)) for turn in range(0, 360, 72))
+    return k.merged(lobes).soft().at(x, y, scale)
 
 
 def bubbles(x: float, y: float, colour: str = k.GLASS) -> k.Art:

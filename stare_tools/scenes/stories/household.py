@@ -59,8 +59,8 @@ def vacuum(s: Studio) -> k.Art:
         rider.at(-320, -102),
         cleaner,
         draught,
-        aloft(hat, x + 170, y - 60, -60, 100),
-        opposite(owner, 290),
+        opposite(owner, 350),
+        aloft(hat, x + 170, y - 60, -25, 100),
     )
 
 
@@ -188,7 +188,7 @@ def pillow_fight(s: Studio) -> k.Art:
 @story("Who is more scared?", "¿Quién tiene más miedo?", where="bedroom, castle", only="indoors")
 def monster(s: Studio) -> k.Art:
     comfort = s.prop("teddy bear, doll, rubber duck, lollipop, toy train, book")
-    beast = sized(s.animal("dinosaur, dragon, bear, alien, octopus", "sit"), 280, 340)
+    beast = sized(s.animal("dinosaur, bear, alien, octopus", "beg"), 280, 340)
     helmet = s.prop(POTS).fitted(140, 90)
     hero = child(s).draw("sneak", "worried", hat=False, holds=s.prop("torch").turned(-10))
     hero = k.attach(hero, "head", aloft(helmet, 0, -14, 172, 140))
@@ -201,14 +201,14 @@ def monster(s: Studio) -> k.Art:
     s.ask("What is {who} wearing as a helmet?", "¿Qué usa de casco {who}?", helmet, who=hero)
     s.ask("What is {it} holding?", "¿Qué sujeta {it}?", comfort, it=beast)
     return k.group(
-        grounded(adult(s).draw("crouch", "worried"), -370),
+        grounded(adult(s).draw("gasp", "worried", lean=-6), -370),
         grounded(hero, -180),
         opposite(clutching(beast, comfort), 240),
         fx.sweat(310, beast.box.top),
     )
 
 
-@story("Rise and shine!", "¡Arriba, dormilón!", where="bedroom, campsite")
+@story("Rise and shine!", "¡Hora de levantarse!", where="bedroom, campsite")
 def reveille(s: Studio) -> k.Art:
     instrument = s.prop(INSTRUMENTS)
     dream = s.prop("cake, burger, ice cream, rocket, trophy, boat, slice of pizza, bicycle")
@@ -246,16 +246,16 @@ def tidy_up(s: Studio) -> k.Art:
     top = s.prop("teddy bear, book, doll, rubber duck")
     pet = native(s, "mouse, frog, parrot, cat, rabbit, tortoise").fitted(100, 100)
     s.ask(
-        "What is at the bottom of the wobbly pile of toys?",
-        "¿Qué hay en la base de la torre de juguetes?",
+        "What is at the bottom of the wobbly pile?",
+        "¿Qué hay en la base de la torre que se tambalea?",
         base,
     )
     s.ask(
-        "Which animal is on top of the pile of toys?",
-        "¿Qué animal está en lo alto de la torre de juguetes?",
+        "Which animal is on top of the wobbly pile?",
+        "¿Qué animal está en lo alto de la torre que se tambalea?",
         pet,
     )
-    s.ask("What is {it} standing on?", "¿Qué hay justo debajo de {it}?", top, it=pet)
+    s.ask("What is {it} perched on?", "¿Qué hay justo debajo de {it}?", top, it=pet)
     return k.group(
         grounded(child(s).draw("wave", "proud"), -220),
         k.shadow(0, 0, 170),

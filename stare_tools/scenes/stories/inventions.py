@@ -51,9 +51,7 @@ def potion(s: Studio) -> k.Art:
 
 @story("The growth ray", "El rayo agrandador", where="laboratory, moon_base")
 def growth_ray(s: Studio) -> k.Art:
-    giant = sized(
-        s.animal("mouse, snail, hen, frog, ladybird, hedgehog, duck, rabbit, crab"), 300, 330
-    )
+    giant = sized(s.animal("hen, frog, parrot, rabbit, owl"), 340, 470)
     colour = s.colour()
     ray = gear.named(
         "a machine",
@@ -77,11 +75,11 @@ def growth_ray(s: Studio) -> k.Art:
         reading,
     )
     return k.group(
-        k.path("M-20 -200L260 -390Q400 -200 330 0H160Z", k.YELLOW).faded(0.3),
+        k.path("M-20 -200L200 -480Q440 -300 350 0H160Z", k.YELLOW).faded(0.3),
         grounded(worker(s).draw("gasp", "surprised"), -300),
         grounded(ray, -130),
-        opposite(giant, 200),
-        fx.twinkles(200, -220, 170),
+        opposite(giant, 190),
+        fx.twinkles(180, -290, 190),
     )
 
 
@@ -95,12 +93,12 @@ def shrunk(s: Studio) -> k.Art:
     )
     s.ask(
         "What is the shrunken scientist standing on?",
-        "¿Qué tiene bajo los pies la persona que ha encogido?",
+        "¿Qué tiene bajo los pies la persona diminuta?",
         perch,
     )
     s.ask(
         "Which animal is right beside the shrunken scientist's table?",
-        "¿Qué animal está junto a la mesa de la persona que ha encogido?",
+        "¿Qué animal está junto a la mesa de la persona diminuta?",
         curious,
     )
     return k.group(
@@ -263,7 +261,7 @@ def pump(s: Studio) -> k.Art:
 @story("Can we keep it?", "¿Nos lo llevamos?", where="toy_shop, funfair")
 def giant_toy(s: Studio) -> k.Art:
     toy = sized(
-        s.prop("teddy bear, robot, rubber duck, toy train, rocket, lollipop, guitar"),
+        s.prop("teddy bear, robot, rubber duck, rocket, lollipop, dice"),
         280,
         380,
     )
@@ -288,12 +286,14 @@ def giant_toy(s: Studio) -> k.Art:
         (price, price),
         figure,
     )
+    x, y = max(toy.at(-220, 0).points.tolist(), key=lambda point: point[0] - 2 * point[1])
+    eyelet = x + 40, min(y - 10, -300)
     return k.group(
-        fx.string((-200, -200), (-110, -340), 20),
+        fx.string((x - 8, y + 8), eyelet, 10),
         grounded(toy, -220),
-        tag.at(-110, -340, turn=-10),
+        tag.at(*eyelet, turn=-10),
         grounded(beggar, 10),
-        fx.hearts(-330, -390),
+        fx.hearts(40, -350),
         opposite(parent, 270),
     )
 
@@ -316,7 +316,7 @@ def remote_control(s: Studio) -> k.Art:
         "¿Qué animal va montado en el juguete teledirigido?",
         driver,
     )
-    s.ask("What is {it} riding on?", "¿Qué vehículo lleva a {it}?", vehicle, it=driver)
+    s.ask("What is {it} riding on?", "¿Qué vehículo conduce {it}?", vehicle, it=driver)
     s.ask(
         "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim
     )
@@ -353,7 +353,7 @@ def blocks(s: Studio) -> k.Art:
     )
     s.ask(
         "Which animal is right beside the tower of blocks?",
-        "¿Qué animal está pegado a la torre de cubos?",
+        "¿Qué animal está justo al lado de la torre de cubos?",
         wrecker,
     )
     s.ask(

@@ -109,7 +109,9 @@ def under_an_umbrella(s: Studio) -> k.Art:
         sheltered,
         it=(umbrella := s.prop("umbrella")),
     )
-    return k.group(umbrella.at(-56, 0, 1.1), grounded(sheltered, 14))
+    # The mound hides the hook, so that it is planted like a parasol.
+    mound = k.path("M-44 4Q-34 -34 -6 -34T34 4Z", k.SAND).at(-50, 0)
+    return k.group(umbrella.at(-46, 0, 1.3, -12), mound, grounded(sheltered, 20))
 
 
 @joke(where="home")

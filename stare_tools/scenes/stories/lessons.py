@@ -48,7 +48,7 @@ def star_pupil(s: Studio) -> k.Art:
         (total, total),
         answer,
     )
-    s.ask("What is {it} standing on?", "¿Qué hay justo debajo de {it}?", stand, it=pupil)
+    s.ask("What is {it} perched on?", "¿Qué hay justo debajo de {it}?", stand, it=pupil)
     return k.group(
         grounded(board, -50),
         grounded(s.person("teacher").draw("gasp", "surprised"), -260),
@@ -79,6 +79,8 @@ def show_and_tell(s: Studio) -> k.Art:
     name = s.name()
     pet = lifesize(s.animal("zebra, lion, dinosaur, elephant, giraffe, bear, dragon"), 110)
     owner = opposite(child(s).draw("shrug", "proud", holds=(label := gear.placard(name, 150))), 0)
+    lead = fx.string(owner.anchor("other hand"), pet.anchor("neck"), 50, 5)
+    owner = k.tracked(owner.thing, gear.named("a lead", "la correa", lead).linked("held"), owner)
     refuge = s.prop("stool, barrel, suitcase, drum").fitted(130, 100)
     teacher = worker(s).draw("gasp", "worried", hat=False).scaled(0.92)
     s.ask(
@@ -94,12 +96,11 @@ def show_and_tell(s: Studio) -> k.Art:
         label,
         who=owner,
     )
-    s.ask("What is {who} standing on?", "¿Qué tiene {who} bajo los pies?", refuge, who=teacher)
+    s.ask("What is {who} standing on?", "¿Qué hay justo debajo de {who}?", refuge, who=teacher)
     return k.group(
         grounded(refuge, -330),
         teacher.at(-330, refuge.anchor("top")[1]),
         pet,
-        fx.string(owner.anchor("other hand"), pet.anchor("neck"), 50, 5),
         owner,
     )
 
@@ -115,7 +116,9 @@ def volcano(s: Studio) -> k.Art:
     cover = s.prop("umbrella, book, frying pan, map, newspaper")
     teacher = worker(s).draw("recoil", "surprised", gaze=(1, -0.5), holds=cover)
     s.ask(
-        "What has shot out of the model volcano?", "¿Qué ha salido disparado del volcán?", launched
+        "Which object has shot out of the model volcano?",
+        "¿Qué objeto ha salido disparado del volcán?",
+        launched,
     )
     s.ask(
         "What is {who} holding up, next to the volcano?",
@@ -262,7 +265,7 @@ def living_statue(s: Studio) -> k.Art:
 
 @story("The perfect crime", "El golpe perfecto", where="museum, castle")
 def heist(s: Studio) -> k.Art:
-    loot = s.prop("diamond, crown, trophy, vase, key, hourglass")
+    loot = s.prop("diamond, crown, trophy, key")
     decoy = s.prop("carrot, rubber duck, boot, cheese, toilet roll, cupcake, pear")
     thief = clutching(s.animal("fox, cat, dog, goat, pig", "run").fitted(210, 190), loot)
     guard = s.person("knight" if s.setting.key == "castle" else "guard").draw(

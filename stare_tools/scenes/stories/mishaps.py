@@ -17,6 +17,7 @@ from stare_tools.scenes.stories.blocking import (
     tossed,
     worker,
 )
+from stare_tools.scenes.stories.faces import mouthful
 from stare_tools.scenes.stories.fauna import SMALL, native
 from stare_tools.scenes.studio import Studio
 
@@ -27,7 +28,12 @@ def slip(s: Studio) -> k.Art:
     flying = s.handy()
     victim = s.person(age="adult").draw("slip", "surprised", gaze=(1, -0.4))
     s.ask("What has {who} slipped on?", "¿Qué ha hecho resbalar a {who}?", cause, who=victim)
-    s.ask("What has {who} sent flying?", "¿Qué ha lanzado por los aires {who}?", flying, who=victim)
+    s.ask(
+        "What has flown out of the hand of {who}?",
+        "¿Qué se le ha escapado de la mano a {who}?",
+        flying,
+        who=victim,
+    )
     return k.group(
         tossed(flying, 170, -410, 30, 130),
         grounded(victim, -60, 44),
@@ -111,7 +117,7 @@ def lift_off(s: Studio) -> k.Art:
     ]
     s.ask(
         "Which animal are the balloons carrying away from {who}?",
-        "¿Qué animal con globos se le escapa volando a {who}?",
+        "¿Qué animal se le escapa a {who}, colgado de unos globos?",
         flier,
         who=owner,
     )
@@ -129,7 +135,7 @@ def nap(s: Studio) -> k.Art:
     seat = s.prop("stool, barrel, suitcase").fitted(140, 104)
     squatter = native(s, "bird, hen, frog, owl, mouse, snail, seagull, parrot").fitted(110, 100)
     sleeper = k.attach(adult(s).draw("sit", "asleep", lean=-8, hat=False), "head", squatter)
-    loot = s.handy()
+    loot = mouthful(s)
     thief = clutching(native(s, "fox, dog, cat, pig, goat"), loot, 0.9)
     s.ask(
         "Which animal is on the sleeper's head?",
@@ -229,7 +235,7 @@ def telling_off(s: Studio) -> k.Art:
     return k.group(
         opposite(child(s).draw("gasp", "laughing"), 380),
         grounded(scolder, -190),
-        aloft(spilt, 10, -40, 80, 110),
+        grounded(spilt.fitted(110, 110), 10),
         grounded(k.attach(culprit, "head", upturned).flipped(), 190),
     )
 
@@ -243,7 +249,7 @@ def check_up(s: Studio) -> k.Art:
     )
     s.ask(
         "Which big animal is {who} examining?",
-        "¿Qué animal grande está examinando {who}?",
+        "¿Qué animal grande es el paciente de {who}?",
         patient,
         who=doctor,
     )
@@ -304,12 +310,12 @@ def magnetism(s: Studio) -> k.Art:
     )
     waves = k.line(f"M{x + 126} {y - 50}q24 50 0 100m22 -116q30 66 0 132", k.GOLD, 5)
     return k.group(
+        tossed(far, x + 400, y - 140, -30, 115),
+        tossed(near, x + 256, y - 40, -50, 115),
         k.shadow(-210, 0, 200),
         magnet,
         inventor,
         waves,
-        aloft(near, x + 250, y - 40, -50, 120),
-        aloft(far, x + 380, y - 130, -30, 120),
     )
 
 
@@ -372,7 +378,10 @@ def pinched(s: Studio) -> k.Art:
         who=victim,
     )
     s.ask(
-        "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim
+        "What has {who} let go of in surprise?",
+        "¿Qué ha soltado {who} del susto?",
+        dropped,
+        who=victim,
     )
     return k.group(
         tossed(dropped, -210, -400, -30, 120),

@@ -20,6 +20,7 @@ from stare_tools.scenes.stories.blocking import (
     tossed,
     worker,
 )
+from stare_tools.scenes.stories.faces import wincing
 from stare_tools.scenes.studio import Studio
 
 
@@ -64,15 +65,16 @@ def x_ray(s: Studio) -> k.Art:
 
 @story("Hold still!", "¡No te muevas!", where="hospital, kitchen")
 def stuck_fast(s: Studio) -> k.Art:
-    pot = sized(s.prop(POTS), 190, 140)
+    pot = sized(s.prop(POTS), 170, 140)
     toy = s.prop("lollipop, teddy bear, magic wand, shield, flag, spoon")
     patient = child(s).draw("sit", "sad", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
-    patient = k.attach(patient, "head", aloft(pot, 0, -30, 174, 190)).pinned("hips", -20, -104)
-    doctor = s.person("doctor").draw(
-        "pull", "straining", hand=(150, -330), other_hand=(150, -330), lean=6
+    patient = k.attach(patient, "head", aloft(pot, 0, -24, 174, 170)).pinned("hips", -20, -104)
+    x, y = patient.anchor("head")
+    doctor = s.person("doctor", age="adult").draw(
+        "pull", "straining", hand=(120, y + 6), other_hand=(120, y + 34), lean=18
     )
     s.ask(
-        "What is {who} wearing that will not come off?",
+        "What is stuck on the head of {who}?",
         "¿Qué se le ha atascado en la cabeza a {who}?",
         pot,
         who=patient,
@@ -80,8 +82,8 @@ def stuck_fast(s: Studio) -> k.Art:
     s.ask("What is {who} holding?", "¿Qué sujeta {who}?", toy, who=patient)
     return k.group(
         grounded(s.prop("stool"), -20),
-        grounded(doctor, -60 - doctor.anchor("hand")[0]),
         patient,
+        grounded(doctor, x - 50 - doctor.anchor("hand")[0]),
         opposite(adult(s).draw("gasp", "worried", gaze=(1, 0.4)), 280),
     )
 
@@ -110,7 +112,7 @@ def wheelchair_race(s: Studio) -> k.Art:
 
 @story("Atishoo!", "¡Achís!", where="hospital, zoo")
 def sneeze(s: Studio) -> k.Art:
-    patient = lifesize(s.animal("elephant, lion, bear, dinosaur, horse, cow"), -70)
+    patient = lifesize(wincing(s.animal("elephant, lion, bear, dinosaur, horse, cow")), -70)
     x, y = patient.anchor("mouth")
     blown = s.prop("newspaper, umbrella, cup, flower, book, teddy bear")
     carer = worker(s).draw("slip", "straining", hat=False)
@@ -127,10 +129,10 @@ def sneeze(s: Studio) -> k.Art:
         blown,
     )
     return k.group(
-        tossed(blown, 60, -420, 30),
+        tossed(blown, 30, -450, 30),
         patient,
-        gust.at(x + 60, y),
-        fx.foam(x + 60, y + 20, 40),
+        gust.at(x + 24, y - 14),
+        fx.splash(0, 0).at(x + 14, y, 1.2, 90),
         opposite(carer, 240, 40),
     )
 
@@ -149,7 +151,7 @@ def scanner(s: Studio) -> k.Art:
     owner = s.person("tourist").draw("shrug", "surprised", other_holds=held)
     s.ask(
         "Which animal has the scanner found in a suitcase?",
-        "¿Qué animal ha descubierto el escáner en una maleta?",
+        "¿Qué animal se ve en la pantalla del escáner?",
         stowaway,
     )
     s.ask(
@@ -169,16 +171,16 @@ def scanner(s: Studio) -> k.Art:
 @story("That's not my bag", "Esa no es mi maleta", where="airport", only="indoors")
 def carousel(s: Studio) -> k.Art:
     rider = sized(s.animal("seal, sheep, penguin, pig, tortoise, bear, octopus", "sit"), 190, 210)
-    oddity = s.prop("cactus, cake, harp, snowman, rocking horse, anchor, television").fitted(
-        140, 170
-    )
+    oddity = s.prop("cactus, cake, harp, snowman, rocking horse, pumpkin").fitted(140, 170)
     place = s.place()
     belt = gear.named(
         "a conveyor belt",
         "la cinta transportadora",
         k.rect(-210, -90, 420, 90, k.STEEL, 8),
-        k.rect(-220, -108, 440, 30, k.BLACK, 15),
-        origin := k.writing(place, 34, k.INK).at(0, -40),
+        k.rect(-220, -108, 440, 38, k.BLACK, 19),
+        [k.circle(x, -89, 12, k.STEEL) for x in range(-200, 201, 40)],
+        [k.dot(x, -89, 4) for x in range(-200, 201, 40)],
+        origin := k.writing(place, 34, k.INK).at(0, -36),
     )
     s.ask(
         "Which animal is on the baggage belt beside {it}?",
@@ -200,6 +202,8 @@ def carousel(s: Studio) -> k.Art:
         it=rider,
     )
     return k.group(
+        k.rect(30, -300, 180, 200, k.STEEL, 14),
+        [k.rect(x, -284, 30, 180, k.dark(k.GREY, 0.3)) for x in range(45, 190, 30)],
         grounded(belt),
         rider.flipped().at(-90, -106),
         oddity.at(120, -106),
@@ -242,7 +246,7 @@ def landing(s: Studio) -> k.Art:
 @story("Do not feed the animals", "No den de comer a los animales", where="zoo, farm")
 def snatched(s: Studio) -> k.Art:
     tall = "giraffe, elephant, zebra, flamingo" if s.setting.key == "zoo" else "horse, cow, goat"
-    snack = s.prop("ice cream, burger, cake, slice of pizza, doughnut, popcorn")
+    snack = s.prop("ice cream, lollipop, carrot, slice of pizza, doughnut, baguette")
     thief = clutching(s.animal(tall).fitted(380, 480), snack)
     poser = s.person("tourist", age="adult").draw("wave", "proud", other_hand=(-130, -280))
     photographer = child(s).draw(
@@ -286,7 +290,7 @@ def dinner_queue(s: Studio) -> k.Art:
     last = s.animal(
         "giraffe, lion, zebra, bear, flamingo" if zoo else "cow, horse, goat, sheep, pig"
     )
-    last = clutching(last.fitted(290, 470), s.prop("fork, spoon").turned(90), 0.9)
+    last = clutching(last.fitted(290, 470), s.prop("fork, spoon"), 0.9)
     dish = s.prop("cake, slice of pizza, burger, ice cream, doughnut, popcorn")
     keeper = worker(s).draw(
         "crouch",
@@ -301,7 +305,7 @@ def dinner_queue(s: Studio) -> k.Art:
         first,
         it=last,
     )
-    s.ask("Which treat is {who} handing out?", "¿Qué capricho reparte {who}?", dish, who=keeper)
+    s.ask("Which treat is {who} handing out?", "¿Qué comida reparte {who}?", dish, who=keeper)
     s.ask(
         "Which animal has brought its own cutlery?",
         "¿Qué animal se ha traído su propio cubierto?",

@@ -12,18 +12,18 @@ from stare_tools.scenes.stories.blocking import (
     hatted,
     opposite,
     playing,
-    singing,
     sized,
     tossed,
     worker,
 )
+from stare_tools.scenes.stories.faces import singing
 from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
 
 
 @story("The high note", "El do de pecho", where="theatre")
 def high_note(s: Studio) -> k.Art:
-    diva = singing(sized(s.animal("mouse, frog, pig, cat, dog", "beg"), 150, 150))
+    diva = singing(sized(s.animal("pig, cat, dog", "beg"), 170, 170))
     stand = s.prop("stool, drum, barrel, suitcase").fitted(140, 120)
     y = stand.anchor("top")[1]
     hat = s.prop("top hat, crown, cowboy hat, sun hat, pirate hat")
@@ -37,7 +37,7 @@ def high_note(s: Studio) -> k.Art:
         "¿Qué ha salido volando con la nota aguda?",
         hat,
     )
-    s.ask("What is {it} standing on?", "¿Qué hay justo debajo de {it}?", stand, it=diva)
+    s.ask("What is {it} perched on?", "¿Qué hay justo debajo de {it}?", stand, it=diva)
     return k.group(
         tossed(hat, 370, -470, 30, 140),
         grounded(stand, -260),
@@ -190,8 +190,8 @@ def custard_pie(s: Studio) -> k.Art:
     x, y = victim.anchor("neck")
     licker = native(s, "dog, cat, pig, rabbit, seal, mouse", "beg").fitted(150, 150)
     s.ask(
-        "What is {who} about to throw next?",
-        "¿Qué tiene {who} para el próximo lanzamiento?",
+        "What will {who} throw next?",
+        "¿Qué va a lanzar ahora {who}?",
         next_up,
         who=pitcher,
     )
@@ -201,8 +201,8 @@ def custard_pie(s: Studio) -> k.Art:
         licker,
     )
     mess = k.group(
-        fx.splat(x + 34, y + 70, 52, k.PINK),
-        fx.splat(x + 120, y + 10, 18, k.PINK),
+        fx.splat(x + 34, y + 76, 66, k.CREAM).edged(k.BROWN, 2),
+        fx.splat(x + 120, y + 10, 18, k.CREAM).edged(k.BROWN, 2),
         aloft(s.prop("pie"), x + 76, y + 66, -100),
     )
     return k.group(
@@ -245,8 +245,8 @@ def unicycle(s: Studio) -> k.Art:
         grounded(cycle, -60),
         fx.wobble(-60, -64, 80),
         clown,
-        left.fitted(115, 120).at(x0 - 20, y0 - 14),
-        right.at(x1 + 24, y1 - 14),
+        left.fitted(115, 120).at(x0, y0 - 8),
+        right.at(x1 + 4, y1 - 8),
         opposite(adult(s).draw("gasp", "worried"), 280),
     )
 
@@ -254,7 +254,7 @@ def unicycle(s: Studio) -> k.Art:
 @story("The bravest knight", "¡Qué valentía!", where="castle")
 def timid_knight(s: Studio) -> k.Art:
     foe = s.animal("dragon, mouse, hen, rabbit, snail, duck").fitted(160, 140)
-    cover = s.prop("shield, cushion, teddy bear, book, drum")
+    cover = s.prop("cushion, teddy bear, book, drum").scaled(1.2)
     knight = s.person("knight", age="adult").draw(
         "crouch", "worried", gaze=(1, 0.6), hand=(150, -170), holds=cover
     )
@@ -266,7 +266,7 @@ def timid_knight(s: Studio) -> k.Art:
         foe,
         it=treat,
     )
-    s.ask("What is {who} hiding behind?", "¿Qué usa {who} para protegerse?", cover, who=knight)
+    s.ask("What is {who} using as a shield?", "¿Qué usa {who} para protegerse?", cover, who=knight)
     s.ask("Which treat is being offered to {it}?", "¿Qué le ofrecen a {it}?", treat, it=foe)
     return k.group(
         grounded(knight, -290),
@@ -290,8 +290,8 @@ def usurper(s: Studio) -> k.Art:
     )
     deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
     s.ask(
-        "Which crowned animal is {who} kneeling before?",
-        "¿Qué animal con corona tiene delante {who}?",
+        "Which animal is {who} kneeling to?",
+        "¿Qué animal recibe la reverencia de {who}?",
         ruler,
         who=page,
     )
@@ -318,7 +318,7 @@ def sword_in_the_stone(s: Studio) -> k.Art:
     squire = s.animal("frog, mouse, owl, cat, hen, dog", "sit").fitted(120, 120)
     knight = s.person("knight", age="adult").draw("puzzle", "surprised", gaze=(1, -0.3))
     s.ask(
-        "What has been pulled out of the stone?",
+        "What has been pulled out of the stone instead of a sword?",
         "¿Qué han sacado de la roca en vez de una espada?",
         relic,
     )
@@ -331,7 +331,7 @@ def sword_in_the_stone(s: Studio) -> k.Art:
     x, y = hero.anchor("hand")
     return k.group(
         grounded(stone, -70),
-        fx.burst(x - 80, y - 190, 100),
+        k.star(x - 80, y - 190, 100, k.WHITE, 12, 0.82).flat(),
         hero.at(-90, -118),
         grounded(squire, -270),
         opposite(knight, 240),

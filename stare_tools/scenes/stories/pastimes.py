@@ -219,7 +219,8 @@ def brushing_teeth(s: Studio) -> k.Art:
 @pastime(where="bedroom, living_room, toy_shop, classroom")
 def playing_pilots(s: Studio) -> k.Art:
     toy = s.prop("aeroplane, rocket, flying saucer").fitted(130, 120)
-    return grounded(child(s).draw("run", "puffing", gaze=(1, -0.7), hand=(130, -260), holds=toy))
+    toy = k.group(k.anchor("grip", toy.box.left + 24, toy.box.top * 0.3), toy)
+    return grounded(child(s).draw("run", "puffing", gaze=(1, -0.7), hand=(170, -215), holds=toy))
 
 
 @pastime(where="workshop, street, theatre")

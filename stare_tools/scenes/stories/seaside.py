@@ -1,5 +1,7 @@
 """Stories of the beach, the harbour and the sea bed."""
 
+from dataclasses import replace
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import PROPS, story
 from stare_tools.scenes.stories import apparatus as gear
@@ -50,7 +52,10 @@ def sandcastle(s: Studio) -> k.Art:
 @story("Sleep tight", "Dulces sueños", where="beach")
 def buried(s: Studio) -> k.Art:
     sand = "#ecc26c"
-    sleeper = emerging(adult(s).draw("stand", "asleep", hat=False), 0.64)
+    bather = adult(s)
+    # A backpack or a cape would poke out of the sand.
+    bather = replace(bather, outfit=replace(bather.outfit, extras=()))
+    sleeper = emerging(bather.draw("stand", "asleep", hat=False), 0.66)
     ornament = s.prop("starfish, shell, pineapple, bucket, boat, ice cream").fitted(100, 100)
     tail = k.inside(
         k.path(
@@ -115,7 +120,7 @@ def scoops(s: Studio) -> k.Art:
     )
     s.ask(
         "What is {who} holding out to catch the ice cream?",
-        "¿Qué usa {who} para recoger el helado?",
+        "¿Qué usa {who} para atrapar el helado?",
         hat,
         who=parent,
     )
@@ -273,12 +278,12 @@ def shark_dentist(s: Studio) -> k.Art:
 
 @story("The sea-bed derby", "Carrera submarina", where="under_the_sea")
 def sea_ride(s: Studio) -> k.Art:
-    steed = sized(s.animal("tortoise, fish, shark"), 340, 230).at(150, -60)
+    steed = sized(s.animal("fish, shark"), 340, 230).at(150, -60)
     bait = s.prop("carrot, doughnut, slice of pizza, cupcake, sausages, cheese, apple")
     rider = child(s).draw("ride", "laughing").pinned("hips", *steed.at(-16, 8).anchor("back"))
     x, y = rider.anchor("hand")
     tip = steed.box.right + 60
-    s.ask("Which animal is {who} riding?", "¿Qué animal monta {who}?", steed, who=rider)
+    s.ask("Which animal is {who} riding?", "¿Qué animal lleva encima a {who}?", steed, who=rider)
     s.ask("What dangles in front of {it}?", "¿Qué cuelga delante de {it}?", bait, it=steed)
     return k.group(
         k.shadow(150, 0, 260),
@@ -305,7 +310,7 @@ def no_parrot(s: Studio) -> k.Art:
     )
     s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", bribe, it=pet)
     return k.group(
-        hatted(pet, s.prop("pirate hat"), 0.5).at(x - 190, y - 10),
+        hatted(pet, s.prop("pirate hat"), 0.5).at(x - 216, y - 4),
         grounded(captain, -230),
         fx.sweat(-330, -330),
         opposite(mate, 290),

@@ -5,13 +5,13 @@ from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     INSTRUMENTS,
-    aloft,
     child,
     grounded,
     playing,
-    singing,
     sized,
+    tossed,
 )
+from stare_tools.scenes.stories.faces import singing
 from stare_tools.scenes.stories.fauna import SMALL, native
 from stare_tools.scenes.studio import Studio
 
@@ -19,14 +19,14 @@ from stare_tools.scenes.studio import Studio
 @story("Keep them up!", "¡Que no se caiga nada!", where="show, food, moon, underwater")
 def juggler(s: Studio) -> k.Art:
     performer = child(s).draw("shrug", "happy", gaze=(1, -1))
-    left, top, right = (aloft(s.handy(), 0, 0, size=104) for _ in range(3))
+    left, top, right = (s.handy() for _ in range(3))
     fan = native(s, SMALL, "sit").fitted(150, 140).flipped()
     s.ask(
-        "Which juggled thing is highest in the air?",
-        "¿Qué objeto de los malabares está más alto?",
+        "Which thing has {who} juggled highest?",
+        "¿Qué objeto ha lanzado más alto {who}?",
         top,
+        who=performer,
     )
-
     s.ask(
         "What is {who} juggling, besides {it} and {other}?",
         "¿Qué lanza al aire {who}, además de {it} y {other}?",
@@ -38,10 +38,10 @@ def juggler(s: Studio) -> k.Art:
     arc = k.line("M-130 -230C-200 -520 200 -520 130 -230", k.WHITE, 5).faded(0.8)
     return k.group(
         arc,
+        tossed(left, -160, -340, -24, 104),
+        tossed(top, 0, -460, 10, 104),
+        tossed(right, 166, -340, 24, 104),
         grounded(performer),
-        left.at(-150, -340, turn=-24),
-        top.at(0, -450, turn=10),
-        right.at(156, -340, turn=24),
         grounded(fan, 230),
     )
 
@@ -73,7 +73,7 @@ def serenade(s: Studio) -> k.Art:
     instrument = s.prop(INSTRUMENTS)
     player = playing(s.person(), instrument)
     stage = s.prop("stool, drum, barrel, suitcase").fitted(140, 110)
-    singer = singing(native(s, "cat, dog, frog, pig, mouse", "sit").fitted(170, 180)).flipped()
+    singer = singing(native(s, "cat, dog, pig, fox, bear", "sit").fitted(170, 180)).flipped()
     s.ask(
         "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=player
     )

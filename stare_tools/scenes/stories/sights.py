@@ -25,7 +25,8 @@ def in_disguise(s: Studio) -> k.Art:
         "a coat",
         "el abrigo",
         k.both(
-            k.tube("M10 -60V-8h30", k.ORANGE, 6).at(10, 0),
+            k.tube("M26 -60V-20", k.NAVY, 26),
+            k.path("M10 0V-22H40Q68 -20 68 0Z", k.BROWN),
             k.tube("M50 -230Q84 -190 78 -120", colour, 30),
         ),
         k.path("M-52 -250H52L70 -50H-70Z", colour),
@@ -35,10 +36,10 @@ def in_disguise(s: Studio) -> k.Art:
         [k.dot(14, y, 6) for y in (-190, -110, -80)],
         colour=colour,
     )
-    spy = sized(s.animal("dog, pig, cat, fox, rabbit, bear", "sit"), 170, 190)
+    spy = sized(s.animal("dog, pig, rabbit, bear", "sit"), 170, 190)
     head_x, _ = spy.anchor("head")
     neck_y = spy.anchor("neck")[1]
-    face = k.tracked(spy.thing, spy.clipped(k.rect(head_x - 76, -400, 200, 414 + neck_y, k.WHITE)))
+    face = k.tracked(spy.thing, spy.clipped(k.ellipse(head_x + 8, neck_y - 106, 104, 120, k.WHITE)))
     s.ask(
         "Which animal is disguised in a long coat?",
         "¿Qué animal va disfrazado con un abrigo largo?",
@@ -137,7 +138,7 @@ def sunbather(s: Studio) -> k.Art:
 @joke(where="kitchen, bakery, restaurant, castle")
 def little_chef(s: Studio) -> k.Art:
     toque = gear.named(
-        "a chef hat",
+        "a chef's hat",
         "el gorro de cocina",
         k.merged(
             k.rect(-28, -40, 56, 44, k.WHITE),
@@ -235,7 +236,7 @@ def scholar(s: Studio) -> k.Art:
 
 @joke(where="theatre, funfair, beach, toy_shop")
 def on_the_ball(s: Studio) -> k.Art:
-    acrobat = sized(s.animal("seal, bear, pig, lion, goat", "sit"), 200, 190)
+    acrobat = sized(s.animal("seal, bear, pig, lion, dog", "sit"), 200, 190)
     load = s.prop("teapot, cake, cupcake, pineapple, cup, vase").fitted(90, 90)
     s.ask(
         "Which animal is balancing on a beach ball?",

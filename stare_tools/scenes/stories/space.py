@@ -86,12 +86,12 @@ def breakdown(s: Studio) -> k.Art:
         pilot,
     )
     s.ask(
-        "What has the alien brought to mend the saucer?",
-        "¿Qué trae el extraterrestre para arreglar el platillo?",
+        "What is the alien beside the saucer holding?",
+        "¿Qué sujeta el extraterrestre que está junto al platillo?",
         tool,
     )
     return k.group(
-        fx.foam(130, -310, 50, k.STONE),
+        [fx.smoke(160 + 16 * i, -160 - 26 * i * (i + 2), 0.5 + 0.35 * i) for i in range(3)],
         grounded(saucer, 20),
         grounded(pusher, -290),
         grounded(mechanic, 270),

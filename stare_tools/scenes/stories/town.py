@@ -51,7 +51,7 @@ def pyramid(s: Studio) -> k.Art:
     )
 
 
-@story("No brakes!", "¡Sin frenos!", where="market, station, airport")
+@story("No brakes!", "¡Sin frenos!", where="market, airport")
 def runaway_trolley(s: Studio) -> k.Art:
     passenger = sized(s.animal("pig, goat, sheep, dog, hen, duck", "sit"), 180, 230)
     bars = "".join(f"M{x} -200L{x * 0.8} -90" for x in range(-90, 120, 40)) + "M-104 -150H108"
@@ -140,7 +140,7 @@ def speeding(s: Studio) -> k.Art:
         who=officer,
         it=vehicle,
     )
-    s.ask("What is {it} riding on?", "¿Qué vehículo lleva a {it}?", vehicle, it=speeder)
+    s.ask("What is {it} riding on?", "¿Qué vehículo conduce {it}?", vehicle, it=speeder)
     s.ask(
         "What number is on the speed limit sign?",
         "¿Qué número pone en la señal de velocidad?",
@@ -330,7 +330,7 @@ def welcome(s: Studio) -> k.Art:
     arrival = clutching(hatted(arrival, hat, 0.5), s.prop("suitcase, handbag"), 0.7)
     s.ask(
         "Which big animal is {who} greeting with a sign?",
-        "¿Qué animal grande llega ante el cartel que sujeta {who}?",
+        "¿Qué animal grande recibe la bienvenida de {who}?",
         arrival,
         who=greeter,
     )

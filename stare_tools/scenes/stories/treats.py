@@ -74,12 +74,12 @@ def birthday(s: Studio) -> k.Art:
         k.writing(age, 34, k.INK, 50).at(0, -36),
     )
     guest = k.attach(
-        native(s, LARGE, "sit").fitted(210, 230), "head", s.prop("party hat"), scale=0.75
+        native(s, LARGE, "sit").fitted(210, 230), "head", s.prop(HATS), scale=0.6
     ).flipped()
     host = s.person().draw("cheer", "singing")
     s.ask(
-        "Which animal is beside the birthday cake in a party hat?",
-        "¿Qué animal está junto a la tarta con un gorro de fiesta?",
+        "Which animal in a hat is beside the birthday cake?",
+        "¿Qué animal con algo en la cabeza está junto a la tarta?",
         guest,
     )
     s.ask(
@@ -157,7 +157,7 @@ def tea_party(s: Studio) -> k.Art:
     )
     s.ask(
         "Which food is between {who} and {it}?",
-        "¿Qué comida hay entre {who} y {it}?",
+        "¿Qué alimento hay entre {who} y {it}?",
         treat,
         who=host,
         it=guest,

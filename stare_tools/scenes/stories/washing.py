@@ -36,8 +36,8 @@ def bath(s: Studio) -> k.Art:
         k.rect(-150, -122, 300, 20, k.light(colour), 9),
     )
     s.ask(
-        "Which animal is in the tub beside {who}?",
-        "¿Qué animal está en el barreño, junto a {who}?",
+        "Which animal is {who} washing?",
+        "¿Qué animal se deja bañar por {who}?",
         bather,
         who=washer,
     )

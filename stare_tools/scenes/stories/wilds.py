@@ -34,7 +34,7 @@ def snowman_nose(s: Studio) -> k.Art:
     )
     thief = clutching(
         s.animal("rabbit, fox, goat, dog, penguin, squirrel", "run").fitted(190, 170),
-        s.prop("carrot").turned(70),
+        s.prop("carrot"),
         0.8,
     )
     builder = child(s).draw("laugh", "laughing", gaze=(1, -0.5))

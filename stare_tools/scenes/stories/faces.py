@@ -1,0 +1,79 @@
+"""What stories do to an animal's face: a mouthful, a song, a sneeze."""
+
+from dataclasses import replace
+
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import keys
+from stare_tools.scenes.kit.art import Anchor, Group
+from stare_tools.scenes.studio import Studio
+
+_HANDLED = keys("handbag, suitcase, bucket, basket, toolbox, lantern")
+_MOUTHFULS = keys(
+    "boot, sock, handbag, bucket, basket, map, book, newspaper, envelope, key, pencil, toothbrush,"
+    "comb, carrot, flower, spoon, spanner, paintbrush, teddy bear, magic wand, sausages,"
+    "doughnut, lollipop, slice of pizza, cheese"
+)
+_THROAT = "#7a2438"
+
+
+def mouthful(s: Studio) -> k.Art:
+    """Something that an animal could carry off in its mouth: one of the setting's, if it can be."""
+    local = [key for key in s.setting.props if key in _MOUTHFULS]
+    return s.prop(", ".join(local if len(local) > 1 else [*local, "sock, boot, handbag"]))
+
+
+def lips(animal: k.Art) -> k.Point:
+    """The middle of the mouth, whose anchor marks its front corner."""
+    x, y = animal.anchor("mouth")
+    return x - (6 if animal.thing.noun.answers_to("bird") else 13), y - 3
+
+
+def biting(animal: k.Art, item: k.Art, lift: float = 0) -> k.Art:
+    """An animal, `lift` above the ground, with a handle, an end or a corner between its lips."""
+    x, y = lips(animal)
+    held = _from_the_bite(item)
+    held = held.at(x, y, min(1, (lift - y - 2) / max(1, held.box.bottom))).linked("mouth")
+    if animal.thing.noun.answers_to("bird"):
+        return k.tracked(animal.thing, held, animal)
+    # The upper lip closes over the bite, which would otherwise only lie against the face.
+    gape = k.ellipse(x, y + 1, 14, 9, _THROAT).flat()
+    lip = k.path("M-15 1Q-13 -10 0 -10T15 1Q0 -5 -15 1Z", _THROAT).flat()
+    teeth = k.both(k.rect(0, -5, 8, 8, k.WHITE, 2.5)).edged(_THROAT, 1)
+    return k.tracked(animal.thing, animal, gape, held, k.group(lip, teeth).at(x, y))
+
+
+def _from_the_bite(item: k.Art) -> k.Art:
+    """Hanging forward and down from the origin, clear of the nose and eyes."""
+    box = item.box
+    if item.thing.noun.en in _HANDLED:
+        return item.pinned("grip").turned(-10)
+    if max(box.width, box.height) > 1.45 * min(box.width, box.height):
+        flat = item.turned(90) if box.height > box.width else item
+        x, y = min(flat.points.tolist())
+        return flat.at(-x - 12, -y).turned(22)
+    x, y = min(item.points.tolist(), key=sum)
+    return item.at(-x - 7, -y - 5).turned(6)
+
+
+def singing(animal: k.Art) -> k.Art:
+    """An animal, which must have a muzzle at least a cat's size, with its mouth wide open."""
+    x, y = lips(animal)
+    mouth = k.inside(k.ellipse(x, y + 4, 15, 14, _THROAT), k.dot(x, y + 17, 10, k.PINK))
+    return k.tracked(animal.thing, animal, mouth)
+
+
+def wincing(art: k.Art) -> k.Art:
+    """An animal with its eyes screwed shut."""
+    if not isinstance(art, Group):
+        return art
+    *eyes, last = art.children or (None,)
+    if not (isinstance(last, Anchor) and last.name == "eyes"):
+        return replace(art, children=tuple(map(wincing, art.children)))
+    creases = [
+        k.line("M-8 -8L7 0L-8 8", k.INK, 4)
+        .flipped(eye.box.centre[0] > last.point[0])
+        .at(*eye.box.centre, eye.box.width / 22)
+        for eye in eyes
+        if eye
+    ]
+    return replace(art, children=(*creases, last))

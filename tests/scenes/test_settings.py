@@ -8,7 +8,13 @@ import pytest
 
 from stare_tools.scenes import catalogue
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast import audition
+from stare_tools.scenes.cast.wardrobe import ROLES, role_nouns
+from stare_tools.scenes.kit.art import Group
 from stare_tools.scenes.kit.svg import render, to_svg
+from stare_tools.scenes.questions.likeness import akin
+from stare_tools.scenes.scenery import furniture, stock
+from stare_tools.scenes.settings import kitchen, moon_base
 from stare_tools.scenes.studio import Studio
 
 catalogue.load()
@@ -58,3 +64,65 @@ def test_each_backdrop_covers_the_whole_card(key):
     for take in VIEWS:
         image = render(to_svg(k.group(gap, scenery(key, take).backdrop)), 150, antialias=False)
         assert (255, 0, 255) not in {colour for _, colour in image.getcolors(150 * 100)}, take
+
+
+def drawn_as(noun, art):
+    if isinstance(art, Group):
+        if art.subject and art.subject.noun == noun:
+            yield art
+        for child in art.children:
+            yield from drawn_as(noun, child)
+
+
+def test_no_animal_is_in_a_pot_or_an_oven():
+    animals = {animal.noun for animal in catalogue.ANIMALS.values()}
+    heated = [
+        vessel
+        for take in range(6 * len(VIEWS))
+        for noun in (kitchen.POT, kitchen.COOKER)
+        for vessel in drawn_as(noun, picture("kitchen", take))
+    ]
+    assert len(heated) > 20
+    assert not animals & {thing.noun for vessel in heated for thing in vessel.things()}
+
+
+@each_setting
+def test_whatever_its_shelves_are_stocked_with_is_declared_untracked(key, monkeypatch):
+    names = {"jars": "jar", "bottles": "bottle", "boxes": "box", "tins": "box", "plates": "plate"}
+    names |= {"flasks": "flask", "towels": "towel", "loaves": "bread", "pots": "vase"}
+    setting, stocked = catalogue.SETTINGS[key], set()
+    monkeypatch.setattr(stock, "goods", lambda s, kind, width: stocked.add(kind) or k.group())
+    for take in range(2 * len(VIEWS)):
+        setting.draw(Studio(random.Random(take), setting, take))
+    assert {
+        kind for kind in stocked if not any(akin(names[kind], name) for name in setting.untracked)
+    } == set()
+
+
+def test_the_earth_is_never_mirrored():
+    def seen(earth):
+        return render(to_svg(earth.at(750, 500, 4)), 150).tobytes()
+
+    assert seen(moon_base._earth().flipped()) == seen(moon_base._earth())
+
+
+def test_nobody_wears_the_colour_of_their_seat():
+    for seed in range(20):
+        s = Studio(random.Random(seed), catalogue.SETTINGS["park"], 0)
+        sitter = furniture.seated(s, 0, 0)
+        assert furniture.upholstery(s, sitter) not in {thing.colour for thing in sitter.things()}
+
+
+def test_whoever_wears_a_chefs_hat_answers_to_chef_and_few_wear_a_peaked_cap():
+    hats = {role: audition(random.Random(0), role, "adult", []).outfit.hat for role in ROLES}
+
+    def wearers(kind):
+        return {role for role, hat in hats.items() if hat and hat.kind == kind}
+
+    assert [role_nouns(role, False)[0].en for role in wearers("chef hat")] == ["chef", "chef"]
+    assert wearers("peaked cap") == {"police officer", "pilot"}
+
+
+def test_a_child_clown_has_a_full_head_of_hair():
+    clowns = [audition(random.Random(seed), "clown", "child", []) for seed in range(10)]
+    assert {clown.looks.hair for clown in clowns} == {"puffs", "curls"}

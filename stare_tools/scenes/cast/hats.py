@@ -178,8 +178,14 @@ def _peaked_cap(colour: str) -> k.Layers:
         k.path("M-54 -48L-70 -72Q0 -106 72 -78L54 -48Z", colour),
         k.path("M-56 -52Q0 -60 56 -52V-36H-56Z", k.dark(colour, 0.5)),
         k.path("M-14 -38Q50 -48 82 -28Q36 -22 -14 -38Z", k.BLACK),
-        k.star(18, -70, 13, k.GOLD),
+        # The star is for the police alone.
+        k.star(18, -70, 13, k.GOLD) if colour == k.NAVY else wings().at(14, -70),
     )
+
+
+def wings() -> k.Art:
+    """A pilot's badge."""
+    return k.group(k.both(k.path("M0 -5H24Q20 6 0 6Z", k.GOLD)), k.circle(0, 0, 6, k.GOLD))
 
 
 @_hat("a sailor's hat", "el gorro de marinero")

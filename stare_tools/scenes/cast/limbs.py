@@ -76,7 +76,7 @@ def trousers(body: Skeleton, colour: str, *, short: bool = False) -> k.Art:
     return k.group(seat, legs, seat.flat())
 
 
-def skirt(body: Skeleton, garment: Garment, *, long: bool = False) -> k.Art:
+def skirt(body: Skeleton, garment: Garment, *, long: bool = False, furred: bool = False) -> k.Art:
     """A skirt that hangs from the waist and spreads with the knees."""
     hip, scale = body.build.hip, body.build.limb
     waist = k.polar(*body.hips, body.build.torso * 0.2, body.lean)
@@ -105,9 +105,15 @@ def skirt(body: Skeleton, garment: Garment, *, long: bool = False) -> k.Art:
         f"M{side * hip * 0.4} {body.hips[1] + 4}L{x * 0.55} {y - 2}"
         for side, x, y in ((1, front_x, front_y), (-1, back_x, back_y))
     )
+    middle = (front_x + back_x) / 2
+    ermine = (
+        f"M{back_x + 6} {back_y - 4}Q{middle} {sag - 4} {front_x - 6} {front_y - 4}"
+        f"M{waist[0] + 3} {waist[1]}L{middle + 3} {(front_y + back_y + 2 * sag) / 4 - 4}"
+    )
     return k.group(
         k.patterned(k.path(outline, garment.colour), garment.pattern),
         None if garment.pattern else k.line(pleats, k.dark(garment.colour), 2.5),
+        k.tube(ermine, k.WHITE, 14) if furred else None,
     )
 
 

@@ -119,7 +119,7 @@ class Person:
         back_of_head, head = self._head(body, mood, gaze, hat, worn)
         subject = k.Thing(
             _NOUNS[self.age == "child", self.female],
-            also=role_nouns(self.role, self.female),
+            also=role_nouns(self.role, self.female, child=self.age == "child"),
             faces=gaze[0] >= 0,
             pose=pose,
             mood=mood,
@@ -164,8 +164,10 @@ class Person:
         feet = k.group(limbs.feet(body, footwear, skin))
         shod = worn(footwear, feet) if footwear else feet
         if garment.kind in ("skirt", "dress", "robe"):
-            cloth = limbs.skirt(body, garment, long=garment.kind == "robe")
-            return limbs.bare_legs(body, skin), shod, worn(garment, cloth)
+            robed = garment.kind == "robe"
+            cloth = limbs.skirt(body, garment, long=robed, furred=self.role == "monarch")
+            hose = k.dark(garment.colour, 0.45) if robed else skin
+            return limbs.bare_legs(body, hose), shod, worn(garment, cloth)
         short = garment.kind == "shorts"
         cloth = limbs.trousers(body, garment.colour, short=short)
         return limbs.bare_legs(body, skin) if short else None, worn(garment, cloth), shod
@@ -176,8 +178,11 @@ class Person:
         over = [g for g in outfit.extras if g.kind not in (*torso.BEHIND, *_EYEWEAR)]
         return body.upright(
             k.rect(-12, -build.torso - 20, 28, 30, k.dark(skin, 0.1)),
-            worn(outfit.top, torso.top(build, outfit, skin, seated=body.pose.seated)),
-            [worn(garment, torso.extra(build, garment)) for garment in (*bib, *over)],
+            worn(outfit.top, torso.top(build, outfit, skin, bent=body.bent)),
+            [
+                worn(garment, torso.extra(build, garment, bent=body.bent))
+                for garment in (*bib, *over)
+            ],
             torso.insignia(build, self.role),
         )
 
@@ -240,7 +245,9 @@ def audition(rng: random.Random, role: str | None, age: str, others: Sequence[Pe
         looks = replace(looks, hair="bob")
     if role == "clown":
         wig = rng.choice(("#ff7a45", "#58c7b4", "#b583ea"))
-        looks = replace(looks, hair="puffs" if female else "tufts", hair_colour=wig, whiskers=None)
+        # Tufts leave the crown bare, which would make an old man of a boy.
+        style = "puffs" if female else "curls" if age == "child" else "tufts"
+        looks = replace(looks, hair=style, hair_colour=wig, whiskers=None)
     outfit = dress(rng, role, looks, [other.outfit for other in others])
     if looks.hair == "headscarf" and (outfit.hat or role in _DRESSED_FOR_SPORT):
         looks = replace(looks, hair="bun")

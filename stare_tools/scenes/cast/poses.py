@@ -91,6 +91,11 @@ class Skeleton:
     lean: float
     legs: tuple[Limb, Limb]
 
+    @property
+    def bent(self) -> bool:
+        """Whether it sits, crouches or leans far."""
+        return self.pose.seated or self.pose.leg[0] > 70 or abs(self.lean) > 12
+
     def upright(self, *layers: k.Layers) -> k.Art:
         """Layers that are drawn about the hips, put in place and leant."""
         return k.group(*layers).at(*self.hips, turn=self.lean)

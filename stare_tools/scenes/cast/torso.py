@@ -1,17 +1,19 @@
 """Tops and what is worn over them. All is drawn upright, with the hips at the origin."""
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast.hats import wings
 from stare_tools.scenes.cast.looks import Build
 from stare_tools.scenes.cast.wardrobe import Garment, Outfit
 
 BEHIND = ("backpack", "cape")
+_REFLECTIVE = "#f6f3b8"
 AT_NECK = ("scarf", "tie", "bow tie", "necklace")
 
 
-def top(build: Build, outfit: Outfit, skin: str, *, seated: bool) -> k.Art:
+def top(build: Build, outfit: Outfit, skin: str, *, bent: bool) -> k.Art:
     garment, neck = outfit.top, -build.torso
     colour, shade = garment.colour, k.dark(garment.colour, 0.3)
-    hem = _hem(build, outfit, seated)
+    hem = _hem(build, outfit, bent)
     shape = _trunk(build, hem, colour)
     side = f"M{-build.shoulder} {neck}Q{-build.belly + 4} {neck / 3} {-build.hip + 2} {hem + 9}"
     if garment.pattern:
@@ -56,13 +58,13 @@ def top(build: Build, outfit: Outfit, skin: str, *, seated: bool) -> k.Art:
     return k.group(cloth, details)
 
 
-def extra(build: Build, garment: Garment) -> k.Art:
+def extra(build: Build, garment: Garment, *, bent: bool = False) -> k.Art:
     """Something that is worn over or behind the top."""
     colour, neck, hip = garment.colour, -build.torso, build.hip
     chest, shoulder = neck * 0.66, build.shoulder
     match garment.kind:
         case "apron":
-            hem, bib = build.leg * 0.3, shoulder * 0.55
+            hem, bib = 16 if bent else build.leg * 0.3, shoulder * 0.55
             cloth = k.path(
                 f"M{4 - bib} {chest}H{4 + bib}Q{bib + 6} {neck * 0.3} {hip + 2} {neck * 0.26}"
                 f"L{hip + 7} {hem}Q0 {hem + 10} {-hip - 3} {hem}L{2 - hip} {neck * 0.26}"
@@ -90,11 +92,14 @@ def extra(build: Build, garment: Garment) -> k.Art:
                 k.line(f"M-9 {chest + 20}h24v10q-12 12 -24 0Z", k.dark(colour, 0.3), 2.5),
                 k.line(f"M{10 - bib} {chest + 7}h.1M{bib - 4} {chest + 7}h.1", k.CREAM, 8),
             )
-        case "waistcoat":
+        case "waistcoat" | "safety vest":
             half = (
                 f"M0 {neck * 0.5}L17 {neck}L{shoulder - 12} {neck + 6}Q{shoulder - 16} {chest} "
                 f"{shoulder} {neck * 0.58}Q{build.belly + 2} {neck * 0.3} {hip + 1} 6L14 16L0 4Z"
             )
+            if garment.kind == "safety vest":
+                tape = f"M{shoulder * 0.55} {neck}V{neck * 0.26}M0 {neck * 0.26}H{build.belly + 9}"
+                return k.both(k.inside(k.path(half, colour), k.line(tape, _REFLECTIVE, 8)))
             buttons = "".join(f"M7 {neck * share}h.1" for share in (0.4, 0.24, 0.08))
             return k.group(k.both(k.path(half, colour)), k.line(buttons, k.CREAM, 6))
         case "cape":
@@ -122,16 +127,19 @@ def insignia(build: Build, role: str | None) -> k.Layers:
         case "doctor":
             hose = k.line("M-18 0Q-30 50 -14 56Q2 50 -8 30M22 0Q32 30 26 56", k.NAVY, 4.5)
             return k.group(hose, k.circle(26, 62, 9, k.STEEL)).at(0, neck, build.limb)
-        case "police officer" | "pilot":
+        case "pilot":
+            return wings().at(build.shoulder - 20, neck * 0.6, 0.7), _belt(build, k.BLACK)
+        case "police officer":
             return k.star(build.shoulder - 20, neck * 0.62, 12, k.GOLD), _belt(build, k.BLACK)
-        case "firefighter" | "builder":
+        case "firefighter":
             half = (build.belly + build.hip) / 2 - 4
-            return k.line(f"M{-half} {neck * 0.22}H{half}", "#f6f3b8", 10)
+            return k.line(f"M{-half} {neck * 0.22}H{half}", _REFLECTIVE, 10)
         case "pirate":
             return _belt(build, k.BLACK)
         case "monarch":
             fur = k.tube(f"M{8 - build.shoulder} 12Q3 34 {build.shoulder - 8} 12", k.WHITE, 20)
-            return k.group(fur, k.line("M-24 17v4M2 22v4M26 16v4", k.INK, 4)).at(0, neck)
+            placket = k.tube(f"M3 24V{-neck * 0.72}", k.WHITE, 14)
+            return k.group(placket, fur, k.line("M-24 17v4M2 22v4M26 16v4", k.INK, 4)).at(0, neck)
     return None
 
 
@@ -163,10 +171,12 @@ def _belt(build: Build, colour: str) -> k.Layers:
     return strap, k.rect(-4, -16, 20, 18, k.GOLD, 4)
 
 
-def _hem(build: Build, outfit: Outfit, seated: bool) -> float:
-    if outfit.top.kind in ("dress", "robe"):
+def _hem(build: Build, outfit: Outfit, bent: bool) -> float:
+    """On a bent body a long hem would stick out like a board, so it rides up or is tucked in."""
+    skirted = outfit.legwear is not None and outfit.legwear.kind == "skirt"
+    if outfit.top.kind in ("dress", "robe") or (bent and skirted):
         return -build.torso * 0.2
-    return build.leg * 0.28 if outfit.top.kind in ("coat", "lab coat") and not seated else 4
+    return build.leg * 0.28 if outfit.top.kind in ("coat", "lab coat") and not bent else 4
 
 
 def _trunk(build: Build, hem: float, colour: str) -> k.Shape:

@@ -27,6 +27,7 @@ _NOUNS = {
     "dungarees": k.noun("the dungarees", "el peto", "clothes trousers"),
     "apron": k.noun("an apron", "el delantal", "clothes"),
     "waistcoat": k.noun("a waistcoat", "el chaleco", "clothes"),
+    "safety vest": k.noun("a safety vest", "el chaleco reflectante", "clothes waistcoat"),
     "cape": k.noun("a cape", "la capa", "clothes"),
     "scarf": k.noun("a scarf/scarves", "la bufanda", "clothes"),
     "tie": k.noun("a tie", "la corbata", "clothes"),
@@ -90,11 +91,11 @@ class _Role(NamedTuple):
 
 _ROLES = {
     "chef": _Role("jacket:white, apron, chef hat:white", "a chef", "el cocinero", "la cocinera"),
-    "baker": _Role("T-shirt, apron, chef hat:white"),
+    "baker": _Role("T-shirt, apron, chef hat:white", "a chef", "el cocinero", "la cocinera"),
     "waiter": _Role("shirt:white, waistcoat, bow tie, trousers:black"),
     "farmer": _Role("shirt, dungarees, boots, cowboy hat|cap"),
     "gardener": _Role("T-shirt|shirt, apron|dungarees, boots, sun hat|cap"),
-    "builder": _Role("T-shirt, waistcoat, boots, hard hat"),
+    "builder": _Role("T-shirt, safety vest, boots, hard hat"),
     "mechanic": _Role("T-shirt, dungarees, boots, cap|-"),
     "doctor": _Role("lab coat:white", "a doctor", "el médico", "la médica"),
     "scientist": _Role("lab coat:white, glasses, bow tie|tie|-"),
@@ -111,9 +112,9 @@ _ROLES = {
     "firefighter": _Role(
         "coat:red, trousers:navy, boots, fire helmet", "a firefighter", "el bombero", "la bombera"
     ),
-    "guard": _Role("jacket, tie, trousers:navy, peaked cap"),
-    "postal worker": _Role("shirt, shorts|trousers, peaked cap, backpack"),
-    "pilot": _Role("jacket:navy, trousers:navy, tie, peaked cap:white, sunglasses|-"),
+    "guard": _Role("jacket, tie, trousers:navy, cap"),
+    "postal worker": _Role("shirt, shorts|trousers, cap, backpack"),
+    "pilot": _Role("shirt:white, trousers:navy, tie, peaked cap:white, sunglasses|-"),
     "sailor": _Role("jumper, sailor hat, scarf|-", "a sailor", "el marinero", "la marinera"),
     "pirate": _Role("coat|T-shirt, boots, pirate hat:black", "a pirate", "el pirata", "la pirata"),
     "knight": _Role(
@@ -122,8 +123,8 @@ _ROLES = {
         "el caballero",
         "la caballera",
     ),
-    "monarch": _Role("robe, cape, crown", "a king", "el rey", "la reina"),
-    "wizard": _Role("robe, pointed hat", "a wizard", "el mago", "la maga"),
+    "monarch": _Role("robe, cape, boots, crown", "a king", "el rey", "la reina"),
+    "wizard": _Role("robe, boots, pointed hat", "a wizard", "el mago", "la maga"),
     "clown": _Role(
         "jumper, bow tie, party hat|bowler hat",
         "a clown",
@@ -145,10 +146,13 @@ _ROLES = {
 ROLES = tuple(_ROLES)
 
 
-def role_nouns(role: str | None, female: bool) -> tuple[k.Noun, ...]:
+def role_nouns(role: str | None, female: bool, *, child: bool = False) -> tuple[k.Noun, ...]:
     """What else someone may be called, if their costume leaves no doubt of it."""
     if role is None or not (entry := _ROLES[role]).en:
         return ()
+    if role == "monarch" and child:
+        names = ("a princess", "la princesa") if female else ("a prince", "el príncipe")
+        return (k.noun(*names, f"person role {'queen' if female else 'king'}"),)
     en = "a queen" if role == "monarch" and female else entry.en
     return (k.noun(en, entry.es_woman if female else entry.es_man, "person role"),)
 
@@ -176,7 +180,7 @@ def dress(rng: random.Random, role: str | None, looks: Looks, others: Sequence[O
         colour = _UNIFORM.get(shade) or rng.choice(
             [c for c in palette if c not in taken] or palette
         )
-        covered = kind == top and kinds.keys() & {"apron", "dungarees", "waistcoat"}
+        covered = kind == top and kinds.keys() & {"apron", "dungarees", "waistcoat", "safety vest"}
         plain = shade or covered or kind not in _PATTERNED or any(g.pattern for g in worn)
         pattern = None if plain or rng.random() < 0.45 else rng.choice(k.PATTERNS)
         if kind == top and role in _SIGNATURE_PATTERNS and not covered:
@@ -203,6 +207,10 @@ def _palette(kind: str, role: str | None, looks: Looks) -> tuple[str, ...]:
         return _SOBER
     if kind in ("glasses", "top hat", "bowler hat"):
         return (k.RED, k.BLUE, k.GREEN, k.PURPLE, k.BLACK)
+    if kind == "safety vest":
+        return (k.ORANGE, k.YELLOW, k.GREEN, k.PINK)
+    if role in ("monarch", "wizard") and not looks.female:
+        return (k.RED, k.BLUE, k.GREEN, k.PURPLE)
     return k.BRIGHT
 
 

@@ -234,7 +234,7 @@ def basket(colour: str) -> k.Art:
     )
 
 
-@prop("a bin", "el cubo de basura", colours=(*k.BRIGHT, k.GREY), uses="floor")
+@prop("a bin", "el cubo de basura", colours=k.BRIGHT, uses="floor")
 def bin_(colour: str) -> k.Art:
     return k.group(
         k.tube("M-16 -134v-14h32v14M-50 -96h-12v18M50 -96h12v18", k.STEEL, 4),

@@ -2,6 +2,7 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import prop
+from stare_tools.scenes.kit.art import Group
 
 _IRON = "#8f9bab"
 
@@ -255,7 +256,7 @@ def globe(colour: str) -> k.Art:
     )
     return k.group(
         k.tube("M20 -118C70 -90 50 -14 -18 -30M0 -28V-8", k.GOLD, 4),
-        k.inside(k.circle(0, -74, 39, colour), k.path(land, "#7fcf6e")),
+        k.inside(k.circle(0, -74, 39, colour), Group((k.path(land, "#7fcf6e"),), readable=True)),
         k.rect(-26, -10, 52, 10, k.BROWN, 5),
     )
 

@@ -51,9 +51,15 @@ def seated(
     return sitter.scaled(POST_SCALE).pinned("hips", x, y)
 
 
+def upholstery(s: Studio, sitter: k.Art) -> str:
+    """A colour for a seat, against which all that its sitter wears will show."""
+    worn = {thing.colour for thing in sitter.things()}
+    return s.colour([colour for colour in k.BRIGHT if colour not in worn] or k.BRIGHT)
+
+
 def attendant(s: Studio, role: str, holding: str = "") -> k.Art:
     """Someone at work, to draw within the thing that they stand behind."""
-    return host(s, role, holding).at(-85, -34, POST_SCALE).linked("behind")
+    return host(s, role, holding).at(-85, -18, POST_SCALE).linked("behind")
 
 
 def legs(width: float, height: float, colour: str = k.WOOD) -> k.Art:
@@ -124,7 +130,7 @@ def desk(role: str, among: str, holding: str = "", noun: k.Noun = DESK) -> Piece
         return k.thing(
             noun,
             attendant(s, role, holding),
-            slab(300, -140, -36, k.dark(colour, 0.14), 2),
+            slab(300, -140, 0, k.dark(colour, 0.14), 2),
             k.both(
                 k.group(slab(104, -140, 0, colour), drawer_fronts(84, -128, 3, 42, colour)).at(
                     108, 0
@@ -244,7 +250,8 @@ def piano(s: Studio) -> k.Art:
 
 def armchair(holding: str = "book, newspaper, cup") -> Piece:
     def draw(s: Studio) -> k.Art:
-        colour = s.colour()
+        sitter = seated(s, -20, -108, holding=holding)
+        colour = upholstery(s, sitter)
         lamp = k.group(
             k.dot(0, -384, 66, GLOW).faded(0.5),
             k.line("M0 -370V-6m-32 0h64", WALNUT, 10),
@@ -260,7 +267,7 @@ def armchair(holding: str = "book, newspaper, cup") -> Piece:
                 slab(220, -80, -24, k.dark(colour, 0.1), 12),
                 slab(176, -112, -70, k.light(colour, 0.15), 18),
                 k.both(k.rect(82, -160, 52, 136, colour, 24)),
-                seated(s, -20, -108, holding=holding).linked("in"),
+                sitter.linked("in"),
                 colour=colour,
             ).at(30, 0),
         )

@@ -28,6 +28,7 @@ PENNANT = k.noun("a pennant", "el banderín", "flag")
 
 SWING = k.noun("a swing", "el columpio")
 
+_WAVING_WIDTH = 210
 PERCHERS = "cat, owl, parrot, mouse, hen, squirrel, frog, rabbit, duck, tortoise, hedgehog"
 _SUBJECTS = (
     "boat, sunflower, pineapple, rocket, guitar, cactus, teapot, pear, umbrella, bicycle, crown"
@@ -266,13 +267,30 @@ def peeping(s: Studio, opening: k.Shape, among: str) -> k.Art:
 def looking_out(s: Studio, opening: k.Shape, role: str = "", size: float = 0.62) -> k.Art:
     """An opening, with someone waving from it."""
     box = opening.box
-    figure = s.person(role, age="adult" if role else "").draw(
-        "wave", s.pick(("happy", "laughing", "surprised"))
+    who = s.person(role, age="adult" if role else "")
+    mood = s.pick(("happy", "laughing", "surprised"))
+    # Head and waving hand are centred together. A narrow opening would cut off the hand.
+    waves = box.width > _WAVING_WIDTH * size
+    figure = (
+        who.draw("wave", mood, hand=(104, who.shoulder()[1] - 56))
+        if waves
+        else who.draw("stand", mood)
     )
     placed = figure.scaled(size).pinned(
-        "eyes", box.centre[0] - 8, max(box.centre[1] - 6, box.bottom - 150 * size)
+        "eyes",
+        box.centre[0] + (-22 if waves else 6) * size,
+        max(box.centre[1] - 6, box.bottom - 150 * size),
     )
     return k.group(opening, placed.clipped(opening).linked("in"))
+
+
+def pan(radius: float, tint: str) -> k.Art:
+    """A frying pan that hangs from the origin, too broad and flat to pass for a ladle."""
+    return k.group(
+        k.rect(-8, -4, 16, 50, SLATE, 7),
+        k.circle(0, 40 + radius, radius, tint),
+        k.circle(0, 40 + radius, radius - 8, k.dark(tint, 0.16)),
+    ).soft()
 
 
 def lanterns(xs: Iterable[float], drop: float = 90) -> k.Art:

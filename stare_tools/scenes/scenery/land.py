@@ -6,14 +6,12 @@ from itertools import pairwise
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.kit.shapes import Fill
 from stare_tools.scenes.scenery import hangings as hang
-from stare_tools.scenes.scenery import plants
 from stare_tools.scenes.scenery.parts import (
     GLOW,
     PAINT,
     TINTS,
     WALNUT,
     cycle,
-    mirrored,
     repeat,
     slab,
     sparkles,
@@ -144,14 +142,11 @@ def ground(s: Studio, surface: str, colour: str, top: int = HORIZON_Y) -> k.Art:
         for x in range(far * 7 % 200, 1500, 240)
     )
 
-    verge = plants.bush(k.mix(colour, k.LEAF, 0.7), PAINT).at(10, 1016, 0.8)
     marks: dict[str, k.Layers] = {
         "grass": (
             k.line(strewn("h130", 9), tint, 26).faded(0.35),
             k.line(strewn("l-6 -14m12 14v-19m6 19l7 -14", 34), k.dark(colour, 0.14), 3),
             k.line(strewn("h.1m14 7h.1", 16), k.WHITE, 8),
-            verge,
-            mirrored(verge),
         ),
         "sand": (
             k.line(strewn("q30 -10 60 0t60 0", 14), shade, 3),

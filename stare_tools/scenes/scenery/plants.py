@@ -96,7 +96,7 @@ def great_tree(s: Studio, perchers: str, fruit: str = "", colour: str = "") -> k
     key = s.fresh(keys(fruit)) if fruit else ""
     crop = [
         (
-            k.line(f"M{x} {y - 60}v34", k.dark(WALNUT), 4),
+            k.line(f"M{x} {y - 60}v60", k.dark(WALNUT), 4),
             hang.centred(s.prop(key), 60, 70).at(x, y).linked("in"),
         )
         for x, y in (

@@ -47,7 +47,7 @@ def stall(among: str, words: str = "", role: str = "shopkeeper") -> Piece:
                 clad(slab(340, -440, -140, tint, 0), "planks"),
                 slab(340, -440, -396, k.INK, 0).faded(0.1),
                 k.both(k.rect(164, -440, 14, 310, k.WOOD)),
-                furniture.host(s, role).at(-96, -50, 0.72).linked("behind"),
+                furniture.host(s, role).at(-96, -14, 0.76).linked("behind"),
                 solid(slab(356, -140, 0, k.WOOD, 2), material="boards"),
                 k.both(k.rect(156, -140, 22, 140, k.dark(k.WOOD, 0.1))),
                 scallops(330, -136, 26, 7, tint).soft(),
@@ -129,7 +129,8 @@ def car(s: Studio) -> k.Art:
 
 
 def bench(s: Studio) -> k.Art:
-    colour = s.colour()
+    sitter = furniture.seated(s, -86, -100, holding="newspaper, book, ice cream")
+    colour = furniture.upholstery(s, sitter)
     return k.group(
         lamp_post(s).at(150, -14),
         k.thing(
@@ -138,7 +139,7 @@ def bench(s: Studio) -> k.Art:
             [slab(300, y, y + 28, colour, 8) for y in (-214, -176, -140)],
             slab(320, -104, -80, colour, 8),
             s.row(110, height=100).at(88, -104),
-            furniture.seated(s, -86, -100, holding="newspaper, book, ice cream").linked("in"),
+            sitter.linked("in"),
             colour=colour,
         ),
     )

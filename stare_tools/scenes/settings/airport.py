@@ -2,7 +2,7 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
-from stare_tools.scenes.scenery import buildings, fittings, furniture, land, room, stalls, structure
+from stare_tools.scenes.scenery import fittings, furniture, land, room, stalls, structure
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     GLOW,
@@ -120,7 +120,7 @@ def _lounge(s: Studio) -> Scenery:
     )
     return outdoors(
         land.sky(s),
-        buildings.skyline(s, 480),
+        land.hills(s, rise=80, base=480),
         band(470, 560, "#d6d3dc").flat(),
         k.line(repeat("h60", range(0, 1500, 130), (506,)), PAINT, 6),
         jet.at(760, 240, 1.3, -14),

@@ -37,7 +37,7 @@ from stare_tools.scenes.scenery.staging import indoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 OVEN = k.noun("an oven", "el horno")
-CAKE_STAND = k.noun("a cake stand", "el expositor", "furniture")
+CAKE_STAND = k.noun("a cake stand", "el expositor de tartas", "furniture")
 _BAKES = "cake, cupcake, pie, doughnut, baguette"
 GREAT_CAKE = k.noun("a cake", "la tarta")
 DISPLAY = k.noun("a glass counter", "la vitrina", "furniture counter")

@@ -29,6 +29,7 @@ BEACH_HUT = k.noun("a beach hut", "la caseta")
 DECKCHAIR = k.noun("a deckchair", "la tumbona", "chair")
 CLIFF = k.noun("a cliff", "el acantilado")
 WHALE = k.noun("a whale", "la ballena", "animal fish")
+BAR_TOP = k.noun("a beach bar counter", "la barra del chiringuito/barras del chiringuito")
 BEACH_BAR = k.noun("a beach bar", "el chiringuito")
 LOOKOUT = k.noun("a lifeguard's tower", "la torre de vigilancia")
 
@@ -152,11 +153,14 @@ def _dunes(s: Studio) -> Scenery:
     bar = k.thing(
         BEACH_BAR,
         clad(slab(460, -420, -140, k.light(k.SAND), 0), "planks"),
-        furniture.host(s, "waiter, tourist").at(-106, -50, 0.66).linked("behind"),
+        furniture.host(s, "waiter, tourist").at(-106, -34, 0.7).linked("behind"),
         k.both(k.tube("M234 -4V-430", k.TAN, 16)),
         solid(slab(470, -150, 0, colour), material="planks"),
-        slab(510, -166, -146, k.WOOD),
-        s.row(220, "pineapple, lemon, bottle, cup, radio", height=100).at(116, -166),
+        k.thing(
+            BAR_TOP,
+            slab(510, -166, -142, k.WOOD),
+            s.row(220, "pineapple, lemon, bottle, cup, radio", height=100).at(116, -166),
+        ).linked("part"),
         clad(
             k.path("M-310 -400L-120 -570H120L310 -400" + "l-22 24l-22 -24" * 14 + "Z", "#f0d58e"),
             "thatch",
@@ -235,7 +239,7 @@ def _lookout(s: Studio) -> k.Art:
         ),
         furniture.host(s, "swimmer", "binoculars, flag").at(-40, -246, 0.6).linked("in"),
         solid(slab(250, -350, -246, colour), material="planks"),
-        k.writing(s.pick(("SOS", s.number(), s.name())), 42, k.contrast(colour), 210).at(0, -300),
+        k.writing(s.pick((s.number(), s.name())), 42, k.contrast(colour), 210).at(0, -300),
         solid(k.path("M-156 -550L0 -630L156 -550Z", colour)),
         slab(280, -252, -234, k.WOOD),
         colour=colour,
@@ -263,7 +267,8 @@ def _beach_hut(s: Studio) -> k.Art:
 
 
 def _deckchair(s: Studio) -> k.Art:
-    colour = s.colour()
+    sitter = furniture.seated(s, -40, -104, holding="book, ice cream, fan")
+    colour = furniture.upholstery(s, sitter)
     sling = k.path("M-178 -278L-122 -290Q-80 -100 60 -128L72 -90Q-130 -6 -178 -278Z", colour)
     return k.group(
         stalls.parasol(s, 430).at(-80, -14, turn=8),
@@ -273,5 +278,5 @@ def _deckchair(s: Studio) -> k.Art:
             k.inside(sling, k.line("M-152 -284Q-106 -30 66 -106", k.WHITE, 12)),
             colour=colour,
         ),
-        furniture.seated(s, -40, -104, holding="book, ice cream, fan"),
+        sitter,
     )

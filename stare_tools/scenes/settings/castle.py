@@ -267,7 +267,6 @@ def _dragon_window(s: Studio) -> k.Art:
 
 
 def _throne(s: Studio) -> k.Art:
-    colour = s.colour()
     pretender = k.attach(
         s.animal("pig, frog, cat, lion, dog", "sit"), "head", s.prop("crown"), scale=0.6
     )
@@ -276,6 +275,7 @@ def _throne(s: Studio) -> k.Art:
         if s.chance(0.5)
         else furniture.seated(s, -16, -160, "monarch", age="adult")
     )
+    colour = furniture.upholstery(s, sitter)
     return k.thing(
         THRONE,
         slab(330, -36, 0, k.STONE).soft(),

@@ -27,6 +27,7 @@ from stare_tools.scenes.studio import Studio
 
 BLACKBOARD = k.noun("a blackboard", "la pizarra", "sign")
 EASEL = k.noun("an easel", "el caballete")
+LOCKERS = k.noun("the lockers", "las taquillas", "cupboard")
 LOCKER = k.noun("a locker", "la taquilla", "cupboard")
 _SCHOOL = "globe, book, apple, scissors, paint pot, hourglass, trophy, microscope, bell, xylophone"
 VAULTING_BOX = k.noun("a vaulting box", "el plinto")
@@ -43,7 +44,7 @@ SCOREBOARD = k.noun("a scoreboard", "el marcador", "sign")
     "skateboard, pot plant, envelope",
     animals="rabbit, frog, mouse, tortoise, hen, dog",
     untracked=f"{room.UNTRACKED}, note, book, painting, map, locker, ladder, paint pot, "
-    "basket, chair, jar",
+    "basket, chair, jar, box",
 )
 def classroom(s: Studio) -> Scenery:
     return s.variant((_lesson, _art_room, _gym, _corridor))(s)
@@ -246,7 +247,7 @@ def _blackboard(s: Studio) -> k.Art:
 
 
 def _lockers(s: Studio) -> k.Art:
-    def locker(x: float, guest: bool) -> k.Art:
+    def locker(x: float) -> k.Art:
         colour = s.colour()
         return k.thing(
             LOCKER,
@@ -255,11 +256,15 @@ def _lockers(s: Studio) -> k.Art:
             slab(72, -304, -252, k.CREAM),
             k.writing(s.number(), 30, k.INK, 60).at(0, -278),
             k.rect(-42, -216, 10, 40, k.STEEL, 4),
-            hang.perched(s).at(0, -400) if guest else None,
             colour=colour,
         ).at(x, 0)
 
-    return k.group(locker(-112, False), locker(112, False), locker(0, True))
+    return k.thing(
+        LOCKERS,
+        [locker(x).linked("part") for x in (-112, 112, 0)],
+        slab(352, -420, -396, k.STEEL, 4),
+        hang.perched(s).at(0, -420),
+    )
 
 
 def _easel(s: Studio) -> k.Art:

@@ -154,7 +154,7 @@ def _hayloft(s: Studio) -> Scenery:
         [_bale().at(x, 340, 0.85) for x in (960, 1106)],
         pipe("M900 700V340M1185 700V340M1470 700V340M860 356H1509", WALNUT, 30),
         s.row(240, _CROPS, height=100).at(1320, 340),
-        hang.perched(s, "hen, cat, owl").at(1030, 252),
+        hang.perched(s, "hen, cat, owl", 98).at(1030, 252),
         k.line(
             "M770 704L820 320M836 704L886 320"
             + "".join(f"M{774 + i * 7} {670 - i * 54}h66" for i in range(7)),

@@ -41,6 +41,7 @@ from stare_tools.scenes.studio import Studio
 BED = k.noun("a bed", "la cama", "furniture")
 X_RAY = k.noun("an X-ray", "la radiografía")
 EYE_CHART = k.noun("an eye chart", "el cartel", "sign")
+CROSS = k.noun("a cross", "la cruz")
 AMBULANCE = k.noun("an ambulance", "la ambulancia")
 
 _GIFTS = "vase, grapes, teddy bear, present, apple, cup, cactus"
@@ -58,7 +59,7 @@ _PATIENTS = "bear, pig, rabbit, sheep, penguin, fox"
     "broom, handbag, pot plant, skateboard",
     animals="dog, cat, rabbit, tortoise, duck, hedgehog",
     untracked=f"{room.UNTRACKED}, bottle, towel, curtains, bone, chair, screen, cushion, "
-    "tyre, X-ray",
+    "tyre, X-ray, cross",
 )
 def hospital(s: Studio) -> Scenery:
     return s.variant((_waiting_room, _ward, _x_ray_room, _ambulance_bay))(s)
@@ -244,7 +245,7 @@ def _ambulance_bay(s: Studio) -> Scenery:
         ),
         hang.looking_out(s, k.path("M60 -334H184L222 -190H60Z", k.GLASS), "doctor"),
         hang.peeping(s, k.rect(-262, -330, 150, 136, k.GLASS, 16), _PATIENTS),
-        _cross(0.9, k.GREEN).at(-26, -262),
+        k.thing(CROSS, _cross(0.9, k.GREEN).at(-26, -262)).linked("part"),
         k.ellipse(292, -166, 11, 17, GLOW),
         [wheel(56, k.STEEL).at(x, 0) for x in (-170, 180)],
     )

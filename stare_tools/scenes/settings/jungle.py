@@ -25,7 +25,7 @@ from stare_tools.scenes.scenery.parts import (
 from stare_tools.scenes.scenery.staging import outdoors, stood
 from stare_tools.scenes.studio import Studio
 
-TREE_HOUSE = k.noun("a tree house", "la cabaña")
+TREE_HOUSE = k.noun("a tree house", "la casa del árbol/casas del árbol")
 BRIDGE = k.noun("a rope bridge", "el puente")
 _supplies = stalls.crates("pineapple, lantern, binoculars")
 

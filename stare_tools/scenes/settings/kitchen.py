@@ -30,11 +30,14 @@ from stare_tools.scenes.studio import Studio
 FRIDGE = k.noun("a fridge", "la nevera")
 COOKER = k.noun("a cooker", "el horno")
 POT = k.noun("a cooking pot", "la olla", "saucepan cauldron")
+SINK = k.noun("a sink", "el fregadero")
 NOTE = k.noun("a note", "la nota", "sign")
 CUPBOARD = k.noun("a cupboard", "el armario", "furniture")
 _CROCKERY = "teapot, cup, jug, bowl, jar, bottle, toaster"
 _FOOD = "apple, pear, lemon, pineapple, tomato, cheese, cake, pie, egg, cupcake, broccoli"
 _BATHERS = "octopus, frog, duck, penguin, crab"
+# Nothing alive, or with a face, goes on the heat.
+_STEWED = "pineapple, carrot, pumpkin, alarm clock, football, tennis racket"
 _cooks_table = furniture.table("chef", _FOOD)
 _family_table = furniture.table("", _FOOD)
 
@@ -49,7 +52,7 @@ _family_table = furniture.table("", _FOOD)
     "sausages, baguette, pumpkin, basket, bucket, broom, stool, bin, box",
     animals="cat, dog, mouse, hen, rabbit, duck, tortoise",
     untracked=f"{room.UNTRACKED}, plate, spoon, jar, frying pan, saucepan, bottle, sack, "
-    "cooker, bread, painting, kettle, teapot",
+    "cooker, bread, painting, kettle, teapot, box",
 )
 def kitchen(s: Studio) -> Scenery:
     return s.variant((_fitted, _farmhouse, _larder, _canteen))(s)
@@ -147,9 +150,9 @@ def _canteen(s: Studio) -> Scenery:
         _tickets().at(890, 222),
         cook,
         range_,
-        _pot(s, s.animal(_BATHERS)).at(740, 494, 1.2),
+        _pot(s).at(740, 494, 1.2),
         _kettle(s).at(920, 494),
-        _pot(s, s.prop("boot, pineapple, carrot, pumpkin")).at(1110, 494, 1.1),
+        _pot(s).at(1110, 494, 1.1),
         story_x=640,
         fixtures=[stood(s, 1270, 910, furniture.trolley(_FOOD), _family_table, size=0.95)],
     )
@@ -197,9 +200,17 @@ def _garlic(s: Studio) -> k.Art:
 def _sink(s: Studio) -> k.Art:
     return k.group(
         windows.window(s, 340, 270, "pot plant, cactus, vase, jug, tomato, lemon").at(0, -320),
-        pipe("M30 -172V-240a28 28 0 0 0 -56 0v8", width=11),
-        k.path("M-26 -218q12 20 0 22q-12 -2 0 -22z", k.WATER).flat(),
-        soft(slab(220, -176, -90, PAINT, 14), slab(236, -180, -166, PAINT)),
+        pipe("M104 -172V-250a22 22 0 0 0 -44 0v8", width=11),
+        k.path("M60 -232q12 20 0 22q-12 -2 0 -22z", k.WATER).flat(),
+        k.thing(
+            SINK,
+            s.animal(_BATHERS).fitted(140, 136).at(-26, -164).linked("in"),
+            soft(
+                k.circle(x, -180, r, "#e6f5fb")
+                for x, r in ((-100, 17), (-76, 11), (30, 11), (54, 17), (78, 12))
+            ),
+            soft(slab(220, -176, -90, PAINT, 14), slab(236, -180, -166, PAINT)),
+        ),
         stock.goods(s, "jars", 180).at(-240, -168),
         stock.goods(s, "plates", 160).at(230, -168),
     )
@@ -220,7 +231,7 @@ def _range(s: Studio) -> k.Art:
             dots(range(-110, 111, 44), (-146,), k.STEEL, 20),
             k.both(k.rect(10, -118, 124, 94, SLATE, 10), k.rect(22, -104, 100, 66, "#fbcf8e", 6)),
         ),
-        _pot(s, s.animal(_BATHERS)).at(-70, -182),
+        _pot(s).at(-70, -182),
         _kettle(s).at(86, -182, 0.85),
         hang.calendar(s).at(190, -580),
     )
@@ -244,14 +255,10 @@ def _plate_rack(s: Studio) -> k.Art:
             hang.perched(s, height=115).at(220, -214),
         ).at(0, -340),
         k.line("M-220 -320H220", WALNUT, 7),
-        soft(
-            (
-                k.line(f"M{x} -320v44", SLATE, 8),
-                k.circle(x, -282 + r, r, tint),
-                k.circle(x, -282 + r, r - 8, k.light(tint)),
-            )
-            for x, r, tint in ((-170, 26, TINTS[5]), (-90, 36, k.STEEL), (0, 30, TINTS[0]))
-        ),
+        [
+            hang.pan(radius, tint).at(x, -320)
+            for x, radius, tint in ((-176, 30, TINTS[5]), (-90, 38, k.STEEL), (0, 32, TINTS[0]))
+        ],
         _utensils(s).at(140, -320),
     )
 
@@ -303,11 +310,11 @@ def _fridge(s: Studio) -> k.Art:
     )
 
 
-def _pot(s: Studio, guest: k.Art) -> k.Art:
+def _pot(s: Studio) -> k.Art:
     colour = s.colour()
     return k.thing(
         POT,
-        guest.fitted(130, 140).at(0, -48).linked("in"),
+        s.prop(_STEWED).fitted(124, 140).at(0, -56).linked("in"),
         k.tube("M-84 -52H84", SLATE, 7),
         slab(136, -70, 0, colour, 14),
         slab(148, -76, -62, k.light(colour, 0.2)),
@@ -331,6 +338,6 @@ def _cooker(s: Studio) -> k.Art:
         .fitted(150, 94)
         .at(0, -54)
         .linked("in"),
-        _pot(s, s.animal(_BATHERS)).at(0, -262).linked("on"),
+        _pot(s).at(0, -262).linked("on"),
         colour=colour,
     )

@@ -183,7 +183,8 @@ def _tall_clock(s: Studio) -> k.Art:
 
 
 def _sofa(s: Studio) -> k.Art:
-    colour = s.colour()
+    sitter = furniture.seated(s, 50, -108, holding="popcorn, book, cup")
+    colour = furniture.upholstery(s, sitter)
     return k.thing(
         SOFA,
         furniture.legs(320, 30, k.BROWN),
@@ -195,6 +196,6 @@ def _sofa(s: Studio) -> k.Art:
         ),
         # Behind the sitter's back, where what they hold cannot hide it.
         hang.perched(s, "cat, dog, hen, rabbit, pig", 115).at(-80, -108),
-        furniture.seated(s, 50, -108, holding="popcorn, book, cup").linked("in"),
+        sitter.linked("in"),
         colour=colour,
     )

@@ -2,6 +2,7 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.kit.art import Group
 from stare_tools.scenes.scenery import fittings, furniture, land, room, stalls
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
@@ -108,7 +109,7 @@ def _earth() -> k.Art:
         "q0 -16 10 -24z"
     )
     clouds = "M-72 22q10 -5 22 0M-12 -52q12 -5 26 0m-18 7h16M2 52q14 -5 30 0m-20 8h26M52 -60h20"
-    return k.group(
+    earth = k.group(
         k.dot(0, 0, 110, k.WHITE).faded(0.14),
         k.group(
             k.dot(0, 0, 100, "#7fb9ea"),
@@ -117,6 +118,7 @@ def _earth() -> k.Art:
             k.path("M30 -100A110 110 0 0 1 -40 100H100V-100Z", k.NAVY).flat().faded(0.14),
         ).clipped(k.circle(0, 0, 100, PAINT)),
     )
+    return Group((earth,), readable=True)
 
 
 def _comet() -> k.Art:
@@ -274,7 +276,7 @@ def _control_room(s: Studio) -> Scenery:
     port = k.path("M200 70H1000L1100 170V400L1000 490H200L100 400V170Z", PAINT)
     console = k.thing(
         CONSOLE,
-        furniture.host(s, "astronaut").at(-80, -40, 0.74).linked("behind"),
+        furniture.host(s, "astronaut").at(-80, -36, 0.78).linked("behind"),
         solid(k.path("M-170 0L-190 -170H190L170 0Z", colour)),
         slab(400, -186, -160, k.STEEL, 10),
         s.row(170, _SUPPLIES, height=100).at(100, -186),

@@ -17,7 +17,6 @@ from stare_tools.scenes.scenery import (
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
-    BRICK,
     OAK,
     PAINT,
     PANE,
@@ -260,11 +259,11 @@ def _hatch(s: Studio) -> k.Art:
     return k.group(
         opening.edged(OAK, 44),
         clad(opening, "tiles"),
-        k.line("M30 -570H220" + repeat("v56", (70, 130, 190), (-570,)), SLATE, 6),
-        soft(
-            k.circle(x, -490, r, tint)
-            for x, r, tint in ((70, 24, BRASS), (130, 30, k.STEEL), (190, 22, BRICK))
-        ),
+        k.line("M10 -570H220", SLATE, 6),
+        [
+            hang.pan(radius, tint).at(x, -570)
+            for x, radius, tint in ((64, 34, BRASS), (160, 44, k.STEEL))
+        ],
         cook.clipped(opening),
         k.thing(
             furniture.COUNTER,

@@ -62,9 +62,8 @@ def _shelves(s: Studio) -> Scenery:
         awning(600, s.pick(TINTS), 30).at(570, 124),
         stock.rack(s, 480, "props, tins, boxes, boxes", PAINT, _TOYS).at(1230, 700),
         hang.hung(s, 1230, 110),
-        k.line("M920 300V690", SLATE, 2),
         _parcels(s, 1).at(920, 712),
-        s.prop("balloon").pinned("grip", 920, 300),
+        s.prop("balloon").pinned("grip", 920, 290),
         story_x=600,
         fixtures=[stood(s, 1260, 810, _till, size=1.08)],
     )

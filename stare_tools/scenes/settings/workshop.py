@@ -208,7 +208,7 @@ def _workbench(s: Studio) -> k.Art:
     colour = s.colour()
     return k.thing(
         WORKBENCH,
-        furniture.attendant(s, "mechanic, builder", "hammer, spanner, paintbrush").at(0, 14),
+        furniture.attendant(s, "mechanic, builder", "hammer, spanner, paintbrush"),
         k.both(k.rect(126, -140, 28, 140, colour)),
         slab(300, -48, -30, colour),
         stock.goods(s, "tins", 120).at(56, -48),

@@ -116,7 +116,7 @@ def knitting(s: Studio) -> k.Art:
     )
     s.ask(
         "Which animal is right beside the ball of wool?",
-        "¿Qué animal está pegado al ovillo de lana?",
+        "¿Qué animal está justo al lado del ovillo de lana?",
         player,
     )
     strands = k.line("M-26 -40q30 -6 50 20M-20 -52q30 0 46 22M-26 -24q20 -4 36 22", k.edge(colour))

@@ -29,7 +29,7 @@ def slip(s: Studio) -> k.Art:
     victim = s.person(age="adult").draw("slip", "surprised", gaze=(1, -0.4))
     s.ask("What has {who} slipped on?", "¿Qué ha hecho resbalar a {who}?", cause, who=victim)
     s.ask(
-        "What has flown out of the hand of {who}?",
+        "What has {who} let go of?",
         "¿Qué se le ha escapado de la mano a {who}?",
         flying,
         who=victim,
@@ -351,7 +351,7 @@ def snowball_fight(s: Studio) -> k.Art:
     )
     s.ask(
         "Which animal is right beside the pile of snowballs?",
-        "¿Qué animal está pegado al montón de bolas de nieve?",
+        "¿Qué animal está justo al lado del montón de bolas de nieve?",
         supplier,
     )
     heap = [k.circle(x, y, 22, k.WHITE) for x, y in ((30, -22), (74, -22), (52, -58))]

@@ -109,7 +109,7 @@ def dig(s: Studio) -> k.Art:
     s.ask("What has {who} dug up?", "¿Qué ha desenterrado {who}?", find, who=finder)
     s.ask(
         "Which animal is right beside the heap of earth?",
-        "¿Qué animal está pegado al montón de tierra?",
+        "¿Qué animal está justo al lado del montón de tierra?",
         digger,
     )
     earth = "#c9a070"

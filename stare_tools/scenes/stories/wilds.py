@@ -95,7 +95,7 @@ def avalanche(s: Studio) -> k.Art:
 @story("Coming through!", "¡Pista, que voy!", where="snow")
 def ski_jump(s: Studio) -> k.Art:
     champion = hatted(
-        sized(s.animal("penguin, bear, pig, sheep, cow, seal, fox"), 220, 190),
+        sized(s.animal("bear, pig, sheep, cow, seal, fox"), 220, 190),
         hat := s.prop(HATS),
         0.65,
     )

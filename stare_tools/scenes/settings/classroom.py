@@ -262,8 +262,8 @@ def _lockers(s: Studio) -> k.Art:
     return k.thing(
         LOCKERS,
         [locker(x).linked("part") for x in (-112, 112, 0)],
-        slab(352, -420, -396, k.STEEL, 4),
-        hang.perched(s).at(0, -420),
+        slab(352, -408, -388, k.STEEL, 4),
+        hang.perched(s, height=100).at(0, -408),
     )
 
 

@@ -16,7 +16,6 @@ from stare_tools.scenes.scenery.parts import (
     cycle,
     dots,
     in_turn,
-    mirrored,
     pipe,
     repeat,
     rimmed,
@@ -81,10 +80,6 @@ def _space(s: Studio, *bodies: k.Art) -> k.Art:
         )
         for x in range(40, 1600, 240)
     ]
-    boulders = [
-        land.rock(width, width * 0.45, k.dark(_dust(s), 0.12)).at(x, 1006)
-        for x, width in ((20, 170), (130, 80))
-    ]
     globe = k.path("M0 690Q750 570 1500 690V1000H0Z", PAINT)
     return k.group(
         k.rect(0, 0, k.WIDTH, 700, k.gradient(*night)),
@@ -93,8 +88,6 @@ def _space(s: Studio, *bodies: k.Art) -> k.Art:
         crags,
         land.ground(s, "craters", _dust(s), 620).clipped(globe),
         k.line(repeat("h16m22 14h16", range(300, 1200, 90), (968,)), k.dark(_dust(s), 0.1), 9),
-        boulders,
-        mirrored(boulders),
     )
 
 

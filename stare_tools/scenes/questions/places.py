@@ -85,8 +85,8 @@ def place(scene: Scene) -> Iterator[Candidate]:
                         scene, "place", wordings, answer, group, "name place", link=link, host=at
                     )
             for item in load:
-                # Nobody need look to say what lives in a tank, or tells on a tree from in it.
-                if item.is_animal and not host.noun.en.endswith(("tank", "tree")):
+                # Nobody need look to say where a fish is, and nobody tells on a tree from in it.
+                if item.is_animal and not host.noun.en.endswith(("tank", "sink", "tree")):
                     it = scene.refer(item, *scene.facts(item, "place"))
                     where = Text(f"{link.en} the {host.noun.en}", f"{link.es} {host.noun.el}")
                     answer = Phrase(where, scene.facts(host, "name"))

@@ -222,5 +222,6 @@ def _worth(picture: k.Art) -> Grid:
         worths.append(worth / max(area, 30))
     grid: Grid = np.array(worths)[cells]
     # What merely touches a thing merges with it, so the cells around it cost something too.
-    around: Grid = sliding_window_view(np.pad(grid, 2), (5, 5)).max(axis=(2, 3))
+    # They reach furthest below it, where it would seem to stand on whatever came in front.
+    around: Grid = sliding_window_view(np.pad(grid, ((7, 2), (2, 2))), (10, 5)).max(axis=(2, 3))
     return np.maximum(grid, around / 3)

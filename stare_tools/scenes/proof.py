@@ -147,7 +147,7 @@ def prove(art: k.Art) -> list[Sighting]:
         if sighting.thing.colour in k.BRIGHT and not sighting.thing.faces:
             near = _around(rows[own], columns[own], 4)
             outside = colours[near][~np.isin(scene[near], family)]
-            sighting.camouflaged = _share(outside, sighting.thing.colour) > 0.5
+            sighting.camouflaged = _share(outside, sighting.thing.colour) > 0.4
     return sightings
 
 

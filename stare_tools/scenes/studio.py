@@ -96,7 +96,7 @@ class Studio:
         able = [o for o in options if pose in (*ANIMALS[o].poses, "sit", "beg")]
         entry = ANIMALS[self.fresh(able or options)]
         pose = pose if pose in entry.poses else entry.poses[0]
-        colour = colour or self.pick(entry.colours)
+        colour = colour or self.colour(entry.colours)
         subject = k.Thing(entry.noun, _askable(colour, entry.colours), faces=True, pose=pose)
         return k.tracked(subject, entry.draw(colour, pose))
 

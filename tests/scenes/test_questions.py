@@ -156,6 +156,19 @@ def test_nouns_are_inflected(en, es, plurals, one):
     assert noun.un == (one or f"un {noun.es}")
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("¿A qué animal baña la niña?", "a un oso"),
+        ("¿En qué va el niño?", "en un oso"),
+        ("¿Qué animal duerme?", "un oso"),
+        ("¿De qué color es?", "un oso"),
+    ],
+)
+def test_a_spanish_answer_repeats_the_preposition_that_asked_for_it(question, answer):
+    assert words.echo(Text("", question), Text("a bear", "un oso")) == ("a bear", answer)
+
+
 def test_spanish_contracts_and_takes_its_capital_after_the_opening_mark():
     dog = words.the(k.noun("a dog", "el perro"))
     text = words.fill(Text("{it}", "¿{it} mira a {it} o huye de {it}?"), it=dog)

@@ -75,8 +75,12 @@ def pose(
     short = tuple(
         words.sentence(text) for text in filled if max(map(len, text)) <= MAX_QUESTION_CHARS
     )
-    reply = words.sentence(words.fill(Text("{it}", "{it}"), it=_text(answer)))
-    if not short or max(map(len, reply)) > MAX_ANSWER_CHARS:
+    if not short:
+        return []
+    # A thing's name may need the question's preposition; words are given as they are to be said.
+    said = words.echo(short[0], answer.text) if isinstance(answer, Phrase) else answer
+    reply = words.sentence(words.fill(Text("{it}", "{it}"), it=said))
+    if max(map(len, reply)) > MAX_ANSWER_CHARS:
         return []
     secrets = frozenset(fact for thing in about for fact in scene.facts(thing, *aspect.split()))
     bearers = [thing.host for thing in about if thing.host and thing.host.is_animal]

@@ -157,7 +157,9 @@ def _missing(scene: Scene) -> list[k.Noun]:
         ANIMALS[key].noun for key in setting.animals
     ]
     nouns = [n for n in nouns if n.countable and not scene.like(n) and not scene.untracked(n.en)]
-    nouns = [noun for noun in nouns if not _is_spoken_of(scene, noun)]
+    # "Which insect is there?" would settle "Is there a bee?".
+    sorts = {kind for thing in scene.shown for kind in thing.noun.kinds & _CATEGORIES.keys()}
+    nouns = [n for n in nouns if not _is_spoken_of(scene, n) and not n.kinds & sorts]
     return scene.rng.sample(nouns, len(nouns))
 
 

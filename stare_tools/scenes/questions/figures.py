@@ -27,7 +27,8 @@ _HAT = (
 )
 # Whose these are can be guessed without the picture.
 _TELLING = keys(
-    "magic wand, frying pan, paintbrush, skirt, trousers, shorts, necklace, sun hat, tie, beret"
+    "magic wand, frying pan, paintbrush, camera, skirt, trousers, shorts, necklace, sun hat, tie,"
+    "beret"
 )
 _UNIFORM = keys("chef's hat, nurse's cap, pirate hat, peaked cap, sailor's hat, safari hat")
 _HANDFUL_MM2 = 50
@@ -66,6 +67,8 @@ def holding(scene: Scene) -> Iterator[Candidate]:
                 continue
             (item,) = items
             if figure.is_person and item.noun.en in _TELLING:
+                continue
+            if link == "held" and item.share < 0.85:
                 continue
             if link == "head" and len(_headgear(figure)) > 1:
                 continue

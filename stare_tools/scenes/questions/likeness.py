@@ -41,6 +41,8 @@ _LOOKALIKES = tuple(
         "horse, zebra, rocking horse",
         "sheep, goat",
         "dog, fox",
+        "bath, tub, paddling pool",
+        "shell, egg, giant egg",
         "fish, seahorse, shark",
         "candle, boat",  # In Spanish, "vela" is also a sail.
         "scooter, skateboard, roller skate",

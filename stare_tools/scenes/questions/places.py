@@ -13,7 +13,7 @@ from stare_tools.scenes.questions.scene import Phrase, Scene
 _SIDE = (
     (
         "[Is|Are] {it} on the left or the right of the picture?",
-        "¿[Está|Están] {it} a la izquierda o a la derecha de la imagen?",
+        "¿{it} [está|están] a la izquierda o a la derecha de la imagen?",
     ),
     ("On which side of the picture [is|are] {it}?", "¿En qué lado de la imagen [está|están] {it}?"),
 )
@@ -31,7 +31,8 @@ _LINKS = {
 # Spanish says "en" for these. For the rest, "en" would mean inside.
 _PERCHES = keys(
     "shelf, windowsill, bench, swing, rope bridge, tree house, sofa, armchair, deckchair, throne,"
-    "bed, bunk bed, rug, platform, balcony, cliff, slide, scaffolding, conveyor belt, tree"
+    "bed, bunk bed, rug, platform, balcony, cliff, slide, scaffolding, conveyor belt, tree,"
+    "stall"
 )
 _WHAT = (("What is {link} {host}?", "¿Qué hay {link} {host}?"),)
 _WHICH_ANIMAL = (("Which animal is {link} {host}?", "¿Qué animal hay {link} {host}?"),)
@@ -85,8 +86,8 @@ def place(scene: Scene) -> Iterator[Candidate]:
                         scene, "place", wordings, answer, group, "name place", link=link, host=at
                     )
             for item in load:
-                # Nobody need look to say where a fish is, and nobody tells on a tree from in it.
-                if item.is_animal and not host.noun.en.endswith(("tank", "sink", "tree")):
+                # A fish or an alien is always there, and nobody tells "on" a tree from "in" it.
+                if item.is_animal and not host.noun.en.endswith(("tank", "sink", "saucer", "tree")):
                     it = scene.refer(item, *scene.facts(item, "place"))
                     where = Text(f"{link.en} the {host.noun.en}", f"{link.es} {host.noun.el}")
                     answer = Phrase(where, scene.facts(host, "name"))

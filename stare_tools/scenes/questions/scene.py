@@ -130,7 +130,8 @@ class Scene:
                 yield Phrase(text, named | self.facts(item, "colour"))
         clothes.sort(key=lambda item: "hat" not in item.noun.kinds)
         for item in (*person.carrying("held"), *clothes, *person.carrying("part")):
-            if item.seen and self.only(item) and not item.noun.kinds & {"top", "shoes"}:
+            ordinary = item.noun.kinds & {"top", "shoes"} or item.noun.en == "trousers"
+            if item.seen and self.only(item) and not ordinary:
                 donned = item.link == "worn" and not item.noun.kinds & {"bag", "glasses"}
                 link = "in" if donned and item.noun.en not in ("glasses", "necklace") else "with"
                 text = Text(

@@ -85,6 +85,12 @@ def fill(wording: Text, subject: Noun | None = None, **blanks: Text) -> Text:
     return Text(en, re.sub(r"\bde el\b", "del", re.sub(r"\ba el\b", "al", es)))
 
 
+def echo(question: Text, answer: Text) -> Text:
+    """An answer that repeats its Spanish question's preposition: "¿En qué va?" "En un tren"."""
+    asked = re.match(r"¿(A|Ante|Con|De|En) (qué|quién) (?!color|lado)", question.es)
+    return answer._replace(es=f"{asked[1].lower()} {answer.es}") if asked else answer
+
+
 def sentence(text: Text) -> Text:
     """With a capital, which in Spanish may follow an opening question mark."""
     return Text(*(re.sub(r"\w", lambda first: first[0].upper(), words, count=1) for words in text))

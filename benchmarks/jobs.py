@@ -40,12 +40,12 @@ class Job(NamedTuple):
 def _cold(bench: Bench, first: bool) -> Turns:
     photos = bench.deck(240, PHOTO_PX)
     bench.start_afresh()
-    yield "Cards from photos, empty cache", bench.stare_cards(photos)
-    yield "The floor", bench.peer("floor", photos)
+    yield "Cards from photos, empty cache", bench.stare_cards(bench.read_through(photos))
+    yield "The floor", bench.peer("floor", bench.read_through(photos))
     bench.start_afresh()
     yield "The starter's cards, empty cache", bench.stare_cards("starter")
     if first:
-        yield "WeasyPrint at 300 dpi", bench.peer("with_weasyprint", photos)
+        yield "WeasyPrint at 300 dpi", bench.peer("with_weasyprint", bench.read_through(photos))
 
 
 def _cold_targets(results: Results) -> Iterator[Target]:

@@ -30,6 +30,12 @@ class Bench:
     def edit(self, deck: Path) -> None:
         subprocess.run([*_WORKLOAD, "edit", deck], check=True)
 
+    def read_through(self, deck: Path) -> Path:
+        """Bring a deck's pictures into the system's memory, so that no rival waits for the disk."""
+        for picture in (deck / "images").iterdir():
+            picture.read_bytes()
+        return deck
+
     def start_afresh(self) -> None:
         """Leave only the workload: no cache, and no earlier output."""
         for folder in (self._cache, self._output):

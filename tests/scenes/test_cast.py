@@ -17,7 +17,8 @@ from stare_tools.scenes.cast.looks import SKINS
 from stare_tools.scenes.cast.poses import POSES
 from stare_tools.scenes.cast.wardrobe import ROLES
 from stare_tools.scenes.catalogue import ANIMALS, JOKES, PASTIMES, PROPS, SETTINGS, STORIES
-from stare_tools.scenes.stories.blocking import INSTRUMENTS, playing
+from stare_tools.scenes.questions.words import Text, echo
+from stare_tools.scenes.stories.blocking import INSTRUMENTS, playing, tossed
 from stare_tools.scenes.stories.faces import biting, lips, mouthful
 from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
@@ -235,10 +236,20 @@ def test_questions_are_whole_in_both_languages():
         assert set(re.findall(r"{(\w+)}", es)) == set(ask.blanks), key
 
 
-def test_a_spanish_question_can_be_answered_with_a_bare_noun():
-    # "¿A qué animal...?" would need the answer "A un oso".
-    opening = re.compile(r"¿(A|Ante|Con|De|En|Para|Sobre) ")
-    assert not {ask.wording.es for _, ask in asks(VIGNETTES) if opening.match(ask.wording.es)}
+def test_a_spanish_answer_repeats_the_preposition_that_opens_its_question():
+    opening = re.compile(r"¿(A|Ante|Bajo|Con|De|Desde|En|Hacia|Para|Por|Sobre|Tras) ")
+    asked = [
+        (ask, found[1]) for _, ask in asks(VIGNETTES) if (found := opening.match(ask.wording.es))
+    ]
+    assert asked
+    for ask, preposition in asked:
+        reply = echo(ask.wording, Text("a bear", "un oso"))
+        assert reply == ("a bear", f"{preposition.lower()} un oso"), ask.wording.es
+
+
+def test_the_halo_of_a_tossed_thing_is_not_a_second_thing():
+    hat = studio("park").prop("top hat")
+    assert list(tossed(hat, 0, -300).things()) == [hat.thing]
 
 
 def test_no_question_picks_an_animal_by_what_any_passing_animal_might_be_doing():

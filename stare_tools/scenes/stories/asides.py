@@ -27,7 +27,7 @@ def poorly(s: Studio) -> k.Art:
     nurse = sized(s.animal("dog, cat, bear", "beg"), 180, 210)
     s.ask(
         "What is {who} holding the spoon out to?",
-        "¿Qué hay delante de la cuchara que sujeta {who}?",
+        "¿A qué le acerca la cuchara {who}?",
         patient,
         who=nurse,
     )

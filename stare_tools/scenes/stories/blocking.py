@@ -1,10 +1,13 @@
 """Blocking: putting figures in their places, and things in their hands."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast import Person
+from stare_tools.scenes.kit.art import Group, Shape
 from stare_tools.scenes.stories.faces import biting
 from stare_tools.scenes.studio import Studio
 
@@ -66,13 +69,38 @@ def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
     """An animal with something in its paw, or else in its mouth."""
     item = item.scaled(scale)
     box = item.box
+    if animal.has("paw") and item.thing.noun.en in ("balloon", "kite"):
+        return k.attach(animal, "paw", item, turn=16)
     if animal.has("paw"):
         # Taken by its near side, it hides no face; and it must not sink into the floor.
         rise = min(box.height * 0.6, -animal.anchor("paw")[1] - 4)
         inset = min(16, box.width * 0.2, animal.anchor("paw")[0] - animal.anchor("mouth")[0] - 14)
-        grip = k.anchor("grip", box.left + max(-10, inset), box.bottom - rise)
+        y = box.bottom - rise
+        # A key's shaft or a flag's pole lies well inside its box.
+        side = min((px for px, py in _outline(item) if abs(py - y) < 8), default=box.left)
+        grip = k.anchor("grip", side + max(4, inset), y)
         return k.attach(animal, "paw", k.group(grip, item))
     return biting(animal, item)
+
+
+def _outline(art: k.Art) -> list[k.Point]:
+    """Points along a drawing's outlines, even where a straight side has only its two ends."""
+    if isinstance(art, Group):
+        points = [point for child in art.children if not art.clip for point in _outline(child)]
+        a, b, c, d, e, f = art.matrix
+        return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
+    return [
+        (x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps)
+        for ring in (art.rings if isinstance(art, Shape) else ())
+        for (x0, y0), (x1, y1) in pairwise([*ring.tolist(), ring[0].tolist()])
+        for steps in [1 + int(math.hypot(x1 - x0, y1 - y0) / 8)]
+        for step in range(steps)
+    ]
+
+
+def summit(art: k.Art, x: float) -> k.Point:
+    """Where something that is set down at `x` comes to rest on a drawing."""
+    return x, min(py for px, py in _outline(art) if abs(px - x) < 14)
 
 
 def pile(items: Sequence[k.Art], sway: float = 0) -> list[k.Art]:
@@ -130,13 +158,28 @@ def worker(s: Studio) -> Person:
 
 
 def tossed(art: k.Art, x: float, y: float, turn: float = 0, size: float = 120) -> k.Art:
-    """In flight, against a flash that parts it from whatever stands on the shelves behind.
-
-    The flash is opaque, so a story draws it before its people.
-    """
+    """In flight, in a thin halo that parts it from whatever stands on the shelves behind."""
     white = art.thing.colour == k.WHITE or art.thing.noun.en in ("envelope", "newspaper")
-    flash = k.star(x, y, size * 0.68, k.light(k.SKY) if white else k.WHITE, 12, 0.82).flat()
-    return k.group(flash, aloft(art, x, y, turn, size))
+    flying = aloft(art, x, y, turn, size)
+    reach = flying.box.bottom - y + 16
+    arcs = k.line(f"M-30 {reach}q30 14 60 0m-46 19q16 8 32 0", k.WHITE, 5)
+    rims = arcs.edged(k.dark(k.SKY), 8)
+    halo = _halo(flying, k.light(k.SKY) if white else k.WHITE)
+    return k.group(k.group(rims, arcs).at(x, y, turn=turn), halo, flying)
+
+
+def _halo(art: k.Art, colour: str, scale: float = 1) -> k.Art:
+    """A drawing's silhouette, a little spread, with none of its things or anchors."""
+    if isinstance(art, Group):
+        if art.clip:
+            # Markings never reach past the shape that they are clipped to.
+            return k.group()
+        scale *= math.hypot(*art.matrix[:2])
+        children = tuple(_halo(child, colour, scale) for child in art.children)
+        return Group(children, art.matrix, readable=art.readable)
+    if isinstance(art, Shape):
+        return replace(art, fill=art.fill and colour, stroke=colour, width=art.width + 11 / scale)
+    return k.group()
 
 
 def lifesize(animal: k.Art, nose_x: float) -> k.Art:

@@ -70,7 +70,7 @@ def swoop(s: Studio) -> k.Art:
 @story("Hold on tight!", "¡Agárrate fuerte!", where="town, green, snow")
 def walkies(s: Studio) -> k.Art:
     pet = native(s, "dog, pig, goat, sheep, fox, rabbit", "run").scaled(1.2).at(210, -8)
-    lost = s.prop(HATS).at(-310, -330, 0.7, -30)
+    lost = s.prop(HATS)
     walker = s.person().draw("run", "surprised", lean=16, hat=False).at(-150, -20)
     s.ask(
         "Which animal is pulling {who} along by its lead?",
@@ -80,18 +80,30 @@ def walkies(s: Studio) -> k.Art:
     )
     s.ask("What has flown off as {who} runs?", "¿Qué se le ha volado a {who}?", lost, who=walker)
     lead = fx.string(walker.anchor("hand"), pet.anchor("neck"), width=4)
+    x, y = walker.anchor("head")
     return k.group(
-        k.shadow(-150, 0, 200), k.shadow(190, 0, 200), fx.dust(-340), lead, walker, pet, lost
+        k.shadow(-150, 0, 200),
+        k.shadow(190, 0, 200),
+        fx.dust(-340),
+        tossed(lost, x - 130, y - 40, -40, 100),
+        lead,
+        walker,
+        pet,
     )
 
 
 @story("Tug of war", "Tira y afloja", where="green, seaside, underwater")
 def tug_of_war(s: Studio) -> k.Art:
     puller = s.person().draw("pull", "straining").at(-190, 0)
-    rival = native(s, LARGE).fitted(260, 260).flipped().at(220, 0)
+    rival = native(s, LARGE).fitted(260, 260).flipped()
+    rival = rival.turned(12, (rival.box.right * 0.5, 0)).at(220, 0)
     (x0, y0), (x1, y1) = puller.anchor("hand"), rival.anchor("mouth")
     stake = s.handy()
-    hanging = aloft(stake, (x0 + x1) / 2 + 8, (y0 + y1) / 2 + 40, 0, 110)
+    x, y = (x0 + x1) / 2, (y0 + y1) / 2
+    size = max(70, min(110, -y - 36))
+    tied = aloft(stake, x, 0, 0, size)
+    tied = tied.at(0, y + 30 - tied.box.top)
+    hanging = k.group(fx.string((x, y), tied.box.centre, width=5), k.circle(x, y, 8, k.BROWN), tied)
     s.ask(
         "Which animal is playing tug of war with {who}?",
         "¿Qué animal juega al tira y afloja con {who}?",
@@ -107,18 +119,18 @@ def tug_of_war(s: Studio) -> k.Art:
     "Gone with the wind", "Lo que el viento se llevó", where="town, seaside, snow", only="outdoors"
 )
 def gust(s: Studio) -> k.Art:
-    hat = s.prop(HATS)
+    blown = s.prop("umbrella, newspaper, map, envelope, flag, sun hat")
     owner = s.person().draw("run", "surprised", gaze=(1, -0.7), hat=False)
     helper = native(s, "dog, frog, cat, rabbit", "jump")
     s.ask(
-        "What has the wind blown off {who}?",
+        "What has the wind blown away from {who}?",
         "¿Qué le ha quitado el viento a {who}?",
-        hat,
+        blown,
         who=owner,
     )
     wind = k.line("M-60 -440h90q30 -4 20 -26M-30 -400h60M200 -330h70q30 4 18 26", k.WHITE, 6)
     return k.group(
-        tossed(hat, 140, -420, 24), wind, grounded(owner, -150), grounded(helper, 160, 50)
+        tossed(blown, 140, -420, 24), wind, grounded(owner, -150), grounded(helper, 160, 50)
     )
 
 
@@ -174,12 +186,12 @@ def fright(s: Studio) -> k.Art:
     terror = s.animal("mouse, spider, frog, crab, snail, ladybird").flipped()
     s.ask(
         "Which animal at the foot of {it} is scaring {who}?",
-        "¿Qué animal asusta a {who} al pie de {it}?",
+        "¿Qué animal, al pie de {it}, asusta a {who}?",
         terror,
         who=coward,
         it=perch,
     )
-    s.ask("What is {who} standing on?", "¿Qué hay justo debajo de {who}?", perch, who=coward)
+    s.ask("What is {who} standing on?", "¿A qué se ha subido {who}?", perch, who=coward)
     return k.group(
         opposite(child(s).draw("laugh", "laughing", gaze=(1, 0.5)), 360),
         grounded(perch, -80),

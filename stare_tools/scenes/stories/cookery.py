@@ -26,7 +26,7 @@ from stare_tools.scenes.studio import Studio
 def pot_luck(s: Studio) -> k.Art:
     bather = sized(s.animal("dragon, penguin, dinosaur, alien, bear", "beg"), 200, 190)
     extra = s.prop("rubber duck, boat, toothbrush, comb, beach ball")
-    cook = grounded(s.person("chef").draw("recoil", "surprised", gaze=(1, 0.4)), -220)
+    cook = grounded(s.person("chef").draw("recoil", "surprised", gaze=(1, 0.4)), -290)
     x, y = cook.anchor("hand")
     colour = s.colour()
     pot = gear.named(
@@ -37,11 +37,16 @@ def pot_luck(s: Studio) -> k.Art:
         k.rect(-118, -158, 236, 18, k.light(colour), 8),
         colour=colour,
     )
-    lid = k.group(k.circle(0, -36, 10, k.BLACK), k.path("M-90 0Q0 -60 90 0Z", k.STEEL))
+    lid = k.group(
+        k.circle(0, 0, 14, k.BLACK),
+        k.path("M-84 66C-80 -8 80 -8 84 66Z", colour),
+        k.shine("M-54 48Q-44 28 -20 23"),
+        k.rect(-96, 62, 192, 18, k.light(colour), 8),
+    )
     helper = child(s).draw("tiptoe", "laughing", holds=extra, other_hand=(-40, -110))
     s.ask(
         "Which creature has {who} found having a bubble bath?",
-        "¿Qué criatura ha encontrado {who} en un baño de espuma?",
+        "¿A qué criatura ha encontrado {who} en un baño de espuma?",
         bather,
         who=cook,
     )
@@ -54,10 +59,10 @@ def pot_luck(s: Studio) -> k.Art:
     return k.group(
         emerging(bather, 0.1).flipped().at(20, -160),
         grounded(pot, 20),
-        fx.foam(20, -150, 200),
+        fx.foam(20, -172, 170),
         fx.bubbles(90, -330),
+        lid.at(x + 8, y - 6, 0.85, -112),
         cook,
-        lid.at(x + 20, y - 40, turn=-30),
         opposite(helper, 280),
     )
 
@@ -113,8 +118,8 @@ def mixer(s: Studio) -> k.Art:
     )
     splats = ((-120, -330, 22), (110, -320, 24), (150, -230, 16), (x + 20, y + 60, 26))
     s.ask(
-        "What has the mixer flung into the air?",
-        "¿Qué ha lanzado por los aires la batidora?",
+        "Apart from batter, what has the mixer flung into the air?",
+        "¿Qué ha lanzado al aire la batidora, además de masa?",
         flung,
     )
     s.ask(

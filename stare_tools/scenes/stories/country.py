@@ -58,8 +58,8 @@ def stubborn(s: Studio) -> k.Art:
     puller = opposite(s.person("farmer", age="adult").draw("pull", "straining"), 280)
     pusher = child(s).draw("push", "straining")
     s.ask(
-        "Which animal is {who} pulling on a rope?",
-        "¿Qué animal intenta arrastrar {who} con una cuerda?",
+        "Which animal refuses to move for {who}?",
+        "¿De qué animal tira {who} con una cuerda?",
         beast,
         who=puller,
     )
@@ -86,7 +86,10 @@ def hatchling(s: Studio) -> k.Art:
     friend = child(s).draw("jump", "laughing", holds=welcome)
     s.ask("What has hatched from the giant egg?", "¿Qué ha salido del huevo gigante?", baby, egg)
     s.ask(
-        "What has {who} brought for the baby?", "¿Qué le trae {who} a la cría?", welcome, who=friend
+        "What has {who} brought for the animal in the egg?",
+        "¿Qué le trae {who} al animal del huevo?",
+        welcome,
+        who=friend,
     )
     return k.group(
         grounded(worker(s).draw("gasp", "surprised", gaze=(1, 0.3)), -230),
@@ -104,7 +107,7 @@ def washing_line(s: Studio) -> k.Art:
     muncher = clutching(native(s, "goat, sheep, pig, fox, bear").fitted(230, 220), snack, 0.75)
     owner = adult(s).draw("point", "cross", gaze=(1, 0.5), other_holds=s.prop("basket"))
     s.ask("Which animal is chewing the washing?", "¿Qué animal mordisquea la colada?", muncher)
-    s.ask("What is pegged to the washing line?", "¿Qué está tendido en la cuerda?", hung)
+    s.ask("What is pegged to the washing line?", "¿Qué hay tendido en la cuerda?", hung)
     s.ask(
         "Which animal is on top of the washing line?",
         "¿Qué animal se ha subido al tendedero?",
@@ -170,8 +173,8 @@ def overpacked(s: Studio) -> k.Art:
     pack = k.group(
         s.prop("backpack").scaled(1.9),
         summit.fitted(150, 140).at(-14, -204),
-        k.line("M-86 -150L-140 -120", k.BROWN, 4),
-        _hung(dangling.fitted(130, 130).flipped()).at(-140, -120),
+        k.line("M-80 -170Q-122 -176 -116 -130", k.BROWN, 4),
+        _hung(dangling.fitted(130, 130).flipped()).at(-116, -130, turn=-14),
     )
     treat = s.prop("lollipop, ice cream, flower, feather, apple")
     skipper = child(s).draw("dance", "laughing", gaze=(-1, -0.3), holds=treat)
@@ -390,5 +393,5 @@ def kennel(s: Studio) -> k.Art:
         who=builder,
     )
     return k.group(
-        grounded(builder, -310), grounded(house, -20), lifesize(tenant, 70), fx.query(110, -380)
+        grounded(builder, -310), grounded(house, -20), lifesize(tenant, 70), fx.query(-40, -260)
     )

@@ -45,9 +45,11 @@ def twinkles(x: float, y: float, reach: float = 90) -> k.Art:
     )
 
 
-def string(start: k.Point, end: k.Point, sag: float = 0, width: float = 3) -> k.Art:
+def string(
+    start: k.Point, end: k.Point, sag: float = 0, width: float = 3, colour: str = k.BROWN
+) -> k.Art:
     middle = f"{(start[0] + end[0]) / 2} {(start[1] + end[1]) / 2 + sag}"
-    return k.line(f"M{start[0]} {start[1]}Q{middle} {end[0]} {end[1]}", k.BROWN, width)
+    return k.line(f"M{start[0]} {start[1]}Q{middle} {end[0]} {end[1]}", colour, width)
 
 
 def puddle(x: float, colour: str = k.WATER, width: float = 260) -> k.Art:

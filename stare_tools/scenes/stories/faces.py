@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
-from stare_tools.scenes.kit.art import Anchor, Group
+from stare_tools.scenes.kit.art import Anchor, Group, Shape
 from stare_tools.scenes.studio import Studio
 
 _HANDLED = keys("handbag, suitcase, bucket, basket, toolbox, lantern")
@@ -14,6 +14,7 @@ _MOUTHFULS = keys(
     "doughnut, lollipop, slice of pizza, cheese"
 )
 _THROAT = "#7a2438"
+_TONGUE = "#f57f93"
 
 
 def mouthful(s: Studio) -> k.Art:
@@ -36,10 +37,15 @@ def biting(animal: k.Art, item: k.Art, lift: float = 0) -> k.Art:
     if animal.thing.noun.answers_to("bird"):
         return k.tracked(animal.thing, held, animal)
     # The upper lip closes over the bite, which would otherwise only lie against the face.
-    gape = k.ellipse(x, y + 1, 14, 9, _THROAT).flat()
-    lip = k.path("M-15 1Q-13 -10 0 -10T15 1Q0 -5 -15 1Z", _THROAT).flat()
-    teeth = k.both(k.rect(0, -5, 8, 8, k.WHITE, 2.5)).edged(_THROAT, 1)
-    return k.tracked(animal.thing, animal, gape, held, k.group(lip, teeth).at(x, y))
+    lip = k.line("M-13 -3Q0 -9 12 -4", k.INK, 3.5).at(x, y)
+    return k.tracked(animal.thing, _tongue_in(animal), held, lip)
+
+
+def _tongue_in(art: k.Art) -> k.Art:
+    if not isinstance(art, Group):
+        return art
+    kept = (it for it in art.children if not (isinstance(it, Shape) and it.fill == _TONGUE))
+    return replace(art, children=tuple(map(_tongue_in, kept)))
 
 
 def _from_the_bite(item: k.Art) -> k.Art:

@@ -108,7 +108,7 @@ def knitting(s: Studio) -> k.Art:
         colour=colour,
     )
     needles = k.tube(f"M{x0 - 40} {y0 + 26}l84 -70M{x0 + 26} {y0 + 26}l-64 -70", k.WOOD, 3)
-    player = s.animal("cat, mouse, dog, rabbit, hedgehog, squirrel", "sit").fitted(110, 130)
+    player = s.animal("mouse, dog, rabbit, hedgehog, squirrel", "sit").fitted(110, 130)
     s.ask(
         "Which animal is wearing the very long scarf?",
         "¿Qué animal lleva puesta la bufanda larguísima?",
@@ -194,7 +194,7 @@ def monster(s: Studio) -> k.Art:
     hero = k.attach(hero, "head", aloft(helmet, 0, -14, 172, 140))
     s.ask(
         "Which creature is {who} shining a torch at?",
-        "¿Qué criatura alumbra {who} con la linterna?",
+        "¿A qué criatura alumbra {who} con la linterna?",
         beast,
         who=hero,
     )
@@ -255,7 +255,7 @@ def tidy_up(s: Studio) -> k.Art:
         "¿Qué animal está en lo alto de la torre que se tambalea?",
         pet,
     )
-    s.ask("What is {it} perched on?", "¿Qué hay justo debajo de {it}?", top, it=pet)
+    s.ask("What is {it} perched on?", "¿A qué se ha subido {it}?", top, it=pet)
     return k.group(
         grounded(child(s).draw("wave", "proud"), -220),
         k.shadow(0, 0, 170),

@@ -12,6 +12,7 @@ from stare_tools.scenes.stories.blocking import (
     grounded,
     opposite,
     sized,
+    summit,
     tossed,
     worker,
 )
@@ -175,9 +176,7 @@ def plank(s: Studio) -> k.Art:
     rider = native(s, "cat, hen, dog, squirrel, duck, hedgehog, mouse", "sit").fitted(130, 130)
     cargo = s.prop("paint pot, cup, cake, radio, cactus, toolbox")
     hat = s.prop("top hat, cowboy hat, cap, woolly hat, sun hat")
-    ducker = adult(s).draw(
-        "ground", "surprised", gaze=(1, -0.8), hat=False, lean=-22, other_hand=(-190, -40)
-    )
+    ducker = child(s).draw("crouch", "laughing", gaze=(1, -0.8), hat=False)
     s.ask("Which animal is riding on the plank?", "¿Qué animal va montado en el tablón?", rider)
     s.ask(
         "Which object is balanced on the plank?",
@@ -185,16 +184,15 @@ def plank(s: Studio) -> k.Art:
         cargo,
     )
     s.ask(
-        "What has the plank knocked off {who}?",
-        "¿Qué le ha tirado el tablón a {who}?",
+        "What has flown off as {who} ducks?",
+        "¿Qué se le ha volado a {who} al agacharse?",
         hat,
         who=ducker,
     )
     return k.group(
-        tossed(hat, -300, y - 120, -30, 140),
-        grounded(ducker, -260),
+        tossed(hat, -310, y - 150, -30, 140),
+        grounded(ducker, -320),
         grounded(carrier, 110),
-        fx.burst(-216, y - 10, 36),
         cargo.fitted(110, 110).at(-70, y - 14),
         rider.at(300, y - 14),
     )
@@ -237,7 +235,8 @@ def pump(s: Studio) -> k.Art:
         110, 110
     )
     giant = sized(toy, 280, 290).at(70, -20)
-    summit_x, summit_y = min(giant.points.tolist(), key=lambda point: point[1])
+    crest = [px for px, py in giant.points.tolist() if py < giant.box.top + 10]
+    summit_x, summit_y = summit(giant, (min(crest) + max(crest)) / 2)
     pumper = grounded(
         child(s).draw("crouch", "straining", hand=(96, -120), other_hand=(80, -120)), -310
     )
@@ -316,7 +315,7 @@ def remote_control(s: Studio) -> k.Art:
         "¿Qué animal va montado en el juguete teledirigido?",
         driver,
     )
-    s.ask("What is {it} riding on?", "¿Qué vehículo conduce {it}?", vehicle, it=driver)
+    s.ask("What is {it} riding on?", "¿En qué va {it}?", vehicle, it=driver)
     s.ask(
         "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim
     )

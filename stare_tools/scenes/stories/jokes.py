@@ -194,7 +194,7 @@ def jet_snail(s: Studio) -> k.Art:
 @joke(where="station, airport, home")
 def lost_property(s: Studio) -> k.Art:
     finder = native(s, "dog, pig, goat, fox, cat").fitted(220, 200)
-    return grounded(clutching(finder, s.prop("sock, boot, handbag, flower, key, envelope"), 0.8))
+    return grounded(clutching(finder, s.prop("sock, boot, handbag, flower, envelope"), 0.8))
 
 
 @joke(where="street, workshop")

@@ -48,13 +48,13 @@ def star_pupil(s: Studio) -> k.Art:
         (total, total),
         answer,
     )
-    s.ask("What is {it} perched on?", "¿Qué hay justo debajo de {it}?", stand, it=pupil)
+    s.ask("What is {it} perched on?", "¿A qué se ha subido {it}?", stand, it=pupil)
     return k.group(
         grounded(board, -50),
         grounded(s.person("teacher").draw("gasp", "surprised"), -260),
         grounded(stand, 160),
         clutching(pupil, s.prop("pencil"), 0.6).flipped().at(160, stand.anchor("top")[1]),
-        opposite(child(s).draw("puzzle", "sad"), 330),
+        opposite(child(s).draw("cheer", "laughing"), 335),
     )
 
 
@@ -77,16 +77,18 @@ def homework(s: Studio) -> k.Art:
 @story("Show and tell", "Os presento a mi mascota", where="classroom, living_room")
 def show_and_tell(s: Studio) -> k.Art:
     name = s.name()
-    pet = lifesize(s.animal("zebra, lion, dinosaur, elephant, giraffe, bear, dragon"), 110)
+    pet = lifesize(s.animal("zebra, lion, dinosaur, elephant, giraffe, bear, dragon"), 170)
     owner = opposite(child(s).draw("shrug", "proud", holds=(label := gear.placard(name, 150))), 0)
-    lead = fx.string(owner.anchor("other hand"), pet.anchor("neck"), 50, 5)
-    owner = k.tracked(owner.thing, gear.named("a lead", "la correa", lead).linked("held"), owner)
+    strap = fx.string(owner.anchor("other hand"), pet.anchor("neck"), 70, 8, k.RED)
+    lead = gear.named("a lead", "la correa", strap)
+    owner = k.tracked(owner.thing, lead.linked("held"), owner)
     refuge = s.prop("stool, barrel, suitcase, drum").fitted(130, 100)
     teacher = worker(s).draw("gasp", "worried", hat=False).scaled(0.92)
     s.ask(
         "Which animal does {who} have on a lead?",
         "¿Qué animal lleva con correa {who}?",
         pet,
+        lead,
         who=owner,
     )
     s.ask(
@@ -96,7 +98,7 @@ def show_and_tell(s: Studio) -> k.Art:
         label,
         who=owner,
     )
-    s.ask("What is {who} standing on?", "¿Qué hay justo debajo de {who}?", refuge, who=teacher)
+    s.ask("What is {who} standing on?", "¿A qué se ha subido {who}?", refuge, who=teacher)
     return k.group(
         grounded(refuge, -330),
         teacher.at(-330, refuge.anchor("top")[1]),
@@ -243,7 +245,7 @@ def living_statue(s: Studio) -> k.Art:
         "kneel", "happy", gaze=(1, -0.6), hand=(90, -190), holds=s.prop("camera")
     )
     s.ask(
-        "Which animal on a pedestal is {who} photographing?",
+        "Which animal is posing on a pedestal for {who}?",
         "¿Qué animal posa en un pedestal para {who}?",
         statue,
         who=tourist,

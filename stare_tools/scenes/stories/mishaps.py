@@ -14,6 +14,7 @@ from stare_tools.scenes.stories.blocking import (
     opposite,
     pile,
     sized,
+    summit,
     tossed,
     worker,
 )
@@ -162,8 +163,8 @@ def jack_in_the_box(s: Studio) -> k.Art:
     box = s.prop("box")
     opener = s.person().draw("gasp", "surprised", gaze=(1, -0.3), lean=-8)
     s.ask(
-        "What has popped out of a box on a spring?",
-        "¿Qué ha saltado de una caja con un muelle?",
+        "What has sprung out of the box?",
+        "¿Qué ha salido de la caja sorpresa?",
         guest,
     )
     spring = k.line("M130 -90" + "l34 -12l-68 -22l34 -12" * 3, k.dark(k.STEEL), 7)
@@ -172,14 +173,15 @@ def jack_in_the_box(s: Studio) -> k.Art:
         grounded(opener, -150),
         spring,
         grounded(box.scaled(1.25), 130),
-        guest.flipped().at(130, -226),
+        k.rect(50, -230, 160, 14, k.STEEL, 7),
+        guest.flipped().at(130, -228),
         fx.twinkles(130, -320, 140),
     )
 
 
 @story("What a shot!", "¡Vaya disparo!", where="park, beach, moon", only="outdoors")
 def wild_kick(s: Studio) -> k.Art:
-    missile = s.prop("football, beach ball, pumpkin, pineapple, boot")
+    missile = s.prop("beach ball, pumpkin, pineapple, boot, cushion")
     kicker = child(s).draw("kick", "happy")
     keeper = s.animal("octopus, bear, cat, seal, dog, frog", "beg").fitted(200, 230).flipped()
     s.ask("What has {who} kicked?", "¿Qué ha chutado {who}?", missile, who=kicker)
@@ -198,17 +200,18 @@ def wild_kick(s: Studio) -> k.Art:
 
 @story("Heave!", "¡Empuja, empuja!", where="farm, market, wild", only="outdoors")
 def giant_crop(s: Studio) -> k.Art:
-    crop = s.prop("pumpkin, apple, lemon, strawberry, tomato, pineapple")
+    crop = s.prop("pumpkin, apple, lemon, tomato")
     crop = sized(crop, 270, 300)
     stowaway = native(s, "snail, mouse, ladybird, bird, frog, hedgehog").fitted(110, 90)
-    grower = child(s).draw("push", "straining")
+    y = crop.box.top * 0.5
+    grower = child(s).draw("push", "straining", hat=False, hand=(150, y), other_hand=(130, y))
     s.ask("What giant thing is {who} pushing?", "¿Qué cosa gigante empuja {who}?", crop, who=grower)
     s.ask("Which animal is riding on {it}?", "¿Qué animal va encima de {it}?", stowaway, it=crop)
     x = grower.anchor("hand")[0] - 150 - crop.box.left - 6
     return k.group(
         opposite(worker(s).draw("gasp", "surprised"), x + 240),
         grounded(crop, x),
-        stowaway.at(x, crop.box.top + 12),
+        stowaway.at(*summit(crop.at(x, 12), x - 54), turn=-8),
         grounded(grower, -150),
     )
 
@@ -248,8 +251,8 @@ def check_up(s: Studio) -> k.Art:
         "reach", "worried", gaze=(1, 0.4), hand=(150, -265), holds=tool
     )
     s.ask(
-        "Which big animal is {who} examining?",
-        "¿Qué animal grande es el paciente de {who}?",
+        "Which animal is {who} examining?",
+        "¿A qué animal está examinando {who}?",
         patient,
         who=doctor,
     )
@@ -368,15 +371,16 @@ def snowball_fight(s: Studio) -> k.Art:
 @story("Ouch!", "¡Ay, ay, ay!", where="seaside, underwater")
 def pinched(s: Studio) -> k.Art:
     dropped = s.handy()
-    victim = s.person().draw("kick", "crying", gaze=(1, 0.5), lean=-4)
+    victim = s.person().draw("kick", "surprised", gaze=(1, 0.5), lean=-4)
     x, y = victim.anchor("foot")
     nipper = native(s, "crab, tortoise, octopus").fitted(160, 130).flipped()
-    s.ask(
-        "Which animal has {who} by the foot?",
-        "¿Qué animal le ha agarrado el pie a {who}?",
-        nipper,
-        who=victim,
-    )
+    if nipper.thing.noun.en != "crab":  # Everybody's first guess.
+        s.ask(
+            "Which animal has grabbed {who} by the foot?",
+            "¿Qué animal le ha agarrado el pie a {who}?",
+            nipper,
+            who=victim,
+        )
     s.ask(
         "What has {who} let go of in surprise?",
         "¿Qué ha soltado {who} del susto?",

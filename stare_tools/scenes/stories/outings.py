@@ -67,14 +67,11 @@ def x_ray(s: Studio) -> k.Art:
 def stuck_fast(s: Studio) -> k.Art:
     pot = sized(s.prop(POTS), 170, 140)
     toy = s.prop("lollipop, teddy bear, magic wand, shield, flag, spoon")
-    patient = child(s).draw("sit", "sad", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
+    patient = child(s).draw("sit", "laughing", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
     patient = k.attach(patient, "head", aloft(pot, 0, -24, 174, 170)).pinned("hips", -20, -104)
-    x, y = patient.anchor("head")
-    doctor = s.person("doctor", age="adult").draw(
-        "pull", "straining", hand=(120, y + 6), other_hand=(120, y + 34), lean=18
-    )
+    doctor = s.person("doctor", age="adult").draw("gasp", "surprised", gaze=(1, 0.3))
     s.ask(
-        "What is stuck on the head of {who}?",
+        "What is stuck on {who}'s head?",
         "¿Qué se le ha atascado en la cabeza a {who}?",
         pot,
         who=patient,
@@ -83,8 +80,9 @@ def stuck_fast(s: Studio) -> k.Art:
     return k.group(
         grounded(s.prop("stool"), -20),
         patient,
-        grounded(doctor, x - 50 - doctor.anchor("hand")[0]),
-        opposite(adult(s).draw("gasp", "worried", gaze=(1, 0.4)), 280),
+        grounded(doctor, -240),
+        fx.wobble(*patient.at(0, -20).anchor("head"), 100),
+        opposite(adult(s).draw("shrug", "happy", gaze=(1, 0.4)), 300),
     )
 
 
@@ -247,7 +245,7 @@ def landing(s: Studio) -> k.Art:
 def snatched(s: Studio) -> k.Art:
     tall = "giraffe, elephant, zebra, flamingo" if s.setting.key == "zoo" else "horse, cow, goat"
     snack = s.prop("ice cream, lollipop, carrot, slice of pizza, doughnut, baguette")
-    thief = clutching(s.animal(tall).fitted(380, 480), snack)
+    thief = clutching(s.animal(tall).fitted(310, 480), snack)
     poser = s.person("tourist", age="adult").draw("wave", "proud", other_hand=(-130, -280))
     photographer = child(s).draw(
         "kneel", "surprised", gaze=(1, -0.5), hand=(90, -170), holds=s.prop("camera")
@@ -255,7 +253,7 @@ def snatched(s: Studio) -> k.Art:
     s.ask("Which animal has snatched {it}?", "¿Qué animal ha robado {it}?", thief, it=snack)
     s.ask("What has {it} snatched?", "¿Qué ha robado {it}?", snack, it=thief)
     return k.group(
-        grounded(thief, -110 - thief.box.right), grounded(poser, 20), opposite(photographer, 310)
+        grounded(thief, -165 - thief.box.right), grounded(poser, 20), opposite(photographer, 300)
     )
 
 

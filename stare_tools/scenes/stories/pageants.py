@@ -37,7 +37,7 @@ def high_note(s: Studio) -> k.Art:
         "¿Qué ha salido volando con la nota aguda?",
         hat,
     )
-    s.ask("What is {it} perched on?", "¿Qué hay justo debajo de {it}?", stand, it=diva)
+    s.ask("What is {it} perched on?", "¿A qué se ha subido {it}?", stand, it=diva)
     return k.group(
         tossed(hat, 370, -470, 30, 140),
         grounded(stand, -260),
@@ -262,7 +262,7 @@ def timid_knight(s: Studio) -> k.Art:
     royal = s.person("monarch", age="child").draw("kneel", "laughing", holds=treat.scaled(0.85))
     s.ask(
         "Which little creature is being offered {it}?",
-        "¿Qué pequeña criatura va a recibir {it}?",
+        "¿A qué animalito le ofrecen {it}?",
         foe,
         it=treat,
     )
@@ -291,7 +291,7 @@ def usurper(s: Studio) -> k.Art:
     deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
     s.ask(
         "Which animal is {who} kneeling to?",
-        "¿Qué animal recibe la reverencia de {who}?",
+        "¿Ante qué animal se inclina {who}?",
         ruler,
         who=page,
     )

@@ -42,7 +42,10 @@ def on_the_ground(s: Studio) -> k.Art:
 
 @pastime()
 def wheeling(s: Studio) -> k.Art:
-    return grounded(s.person().draw("wheelchair", "laughing", holds=s.handy()))
+    who = s.person()
+    x, y = who.shoulder("wheelchair")
+    # A bent elbow would jut out beyond what is held, like a third hand.
+    return grounded(who.draw("wheelchair", "laughing", hand=(x + 200, y + 10), holds=s.handy()))
 
 
 @pastime(where="show, shop, town, park")

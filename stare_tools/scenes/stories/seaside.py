@@ -166,7 +166,7 @@ def treasure(s: Studio) -> k.Art:
 
 @story("Beginner's luck", "La suerte del principiante", where="snow")
 def big_catch(s: Studio) -> k.Art:
-    whopper = s.animal("shark, octopus, fish, crab, jellyfish, seahorse")
+    whopper = s.animal("shark, octopus, crab, jellyfish, seahorse")
     dud = s.prop("boot, sock, teapot, alarm clock, key, bottle, glove")
     novice = grounded(child(s).draw("pull", "laughing", lean=6), -310)
     expert = opposite(
@@ -283,7 +283,7 @@ def sea_ride(s: Studio) -> k.Art:
     rider = child(s).draw("ride", "laughing").pinned("hips", *steed.at(-16, 8).anchor("back"))
     x, y = rider.anchor("hand")
     tip = steed.box.right + 60
-    s.ask("Which animal is {who} riding?", "¿Qué animal lleva encima a {who}?", steed, who=rider)
+    s.ask("Which animal is {who} riding?", "¿En qué animal va {who}?", steed, who=rider)
     s.ask("What dangles in front of {it}?", "¿Qué cuelga delante de {it}?", bait, it=steed)
     return k.group(
         k.shadow(150, 0, 260),

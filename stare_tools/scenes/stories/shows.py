@@ -22,7 +22,7 @@ def juggler(s: Studio) -> k.Art:
     left, top, right = (s.handy() for _ in range(3))
     fan = native(s, SMALL, "sit").fitted(150, 140).flipped()
     s.ask(
-        "Which thing has {who} juggled highest?",
+        "Which object has {who} thrown highest?",
         "¿Qué objeto ha lanzado más alto {who}?",
         top,
         who=performer,
@@ -57,8 +57,8 @@ def conjuror(s: Studio) -> k.Art:
     hat = s.prop("top hat")
     stand = s.prop("stool, barrel, suitcase, drum").fitted(130, 110)
     y = stand.anchor("top")[1] - hat.box.height
-    s.ask("What has come out of the magic hat?", "¿Qué ha salido del sombrero mágico?", surprise)
-    s.ask("What does the magic hat stand on?", "¿Qué hay debajo del sombrero mágico?", stand)
+    s.ask("What has come out of the top hat?", "¿Qué ha salido del sombrero de copa?", surprise)
+    s.ask("What is the top hat standing on?", "¿Qué hay debajo del sombrero de copa?", stand)
     return k.group(
         grounded(magician, -190),
         grounded(stand, 170),
@@ -93,7 +93,7 @@ def serenade(s: Studio) -> k.Art:
     )
 
 
-@story("Allez-oop!", "¡Ale hop!", where="show")
+@story("Allez-oop!", "¡Alehop!", where="show")
 def hoop(s: Studio) -> k.Art:
     trainer = s.person().draw("point", "proud", hand=(150, -270)).at(-250, 0)
     star = (
@@ -206,7 +206,7 @@ def weightlifter(s: Studio) -> k.Art:
 def animal_tower(s: Studio) -> k.Art:
     animals = (
         "pig, sheep, goat, tortoise",
-        "cat, rabbit, fox, dog",
+        "cat, fox, dog",
         "hen, frog, owl, bird, mouse",
     )
     base = sized(s.animal(animals[0]), 280, 230).at(110, 0)

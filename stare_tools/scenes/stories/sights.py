@@ -117,8 +117,8 @@ def fragile(s: Studio) -> k.Art:
 
 @joke(where="beach, snow, moon_base, campsite, harbour, jungle", only="outdoors")
 def sunbather(s: Studio) -> k.Art:
-    colour, drink = s.colour(), s.prop("ice cream, book, cup, lollipop, newspaper")
     lounger = sized(native(s, PAWED, "beg"), 170, 180)
+    colour, drink = s.colour(), s.prop("ice cream, book, cup, lollipop, newspaper")
     chair = gear.named(
         "a deckchair",
         "la tumbona",
@@ -127,10 +127,10 @@ def sunbather(s: Studio) -> k.Art:
         colour=colour,
     )
     s.ask(
-        "What is {who} holding in the deckchair?",
-        "¿Qué sujeta {who} en la tumbona?",
+        "What is the animal in the deckchair holding?",
+        "¿Qué sujeta el animal de la tumbona?",
         drink,
-        who=lounger,
+        lounger,
     )
     return grounded(k.group(chair, clutching(lounger, drink, 0.75).at(10, -76, turn=-16)))
 
@@ -255,8 +255,8 @@ def sightseer(s: Studio) -> k.Art:
     souvenir = s.prop("camera, map, ice cream, balloon, flag, popcorn")
     alien = clutching(hatted(s.animal("alien").scaled(1.1), s.prop("sun hat, cap")), souvenir)
     s.ask(
-        "What is the alien with a suitcase holding up?",
-        "¿Qué sujeta el extraterrestre que viaja con maleta?",
+        "What is the alien with the suitcase holding up?",
+        "¿Qué sujeta el extraterrestre de la maleta?",
         souvenir,
     )
     return k.group(grounded(s.prop("suitcase").scaled(0.8), -130), grounded(alien))
@@ -321,7 +321,7 @@ def wrong_address(s: Studio) -> k.Art:
 @joke(where="workshop, laboratory, moon_base, kitchen, toy_shop, hospital")
 def robot_walkies(s: Studio) -> k.Art:
     pet = s.prop("toaster, toy car, alarm clock, rubber duck, teapot, radio").fitted(110, 100)
-    s.ask("What is the robot walking on a lead?", "¿Qué pasea el robot con una correa?", pet)
+    s.ask("What is a robot walking on a lead?", "¿Qué pasea un robot con una correa?", pet)
     return k.group(
         fx.string((-6, -80), (100, -50), 30, 4),
         grounded(sized(s.prop("robot"), 200, 240), -90),

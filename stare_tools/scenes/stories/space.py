@@ -105,16 +105,13 @@ def swap(s: Studio) -> k.Art:
     trader = adult(s).draw("kneel", "happy", holds=offer, hand=(150, -200))
     local = clutching(s.animal("alien").scaled(1.35), prize, 0.9)
     s.ask(
-        "What is {who} offering the big alien?",
-        "¿Qué le ofrece {who} al extraterrestre grande?",
+        "What is {who} offering {it}?",
+        "¿Qué le ofrece {who} a {it}?",
         offer,
+        it=local,
         who=trader,
     )
-    s.ask(
-        "What is the big alien offering in exchange?",
-        "¿Qué ofrece a cambio el extraterrestre grande?",
-        prize,
-    )
+    s.ask("What is {it} offering in exchange?", "¿Qué ofrece a cambio {it}?", prize, it=local)
     return k.group(
         grounded(child(s).draw("puzzle", "surprised"), -350),
         grounded(trader, -170),
@@ -126,7 +123,7 @@ def swap(s: Studio) -> k.Art:
 @story("Anybody home?", "¿Hay alguien en casa?", where="moon_base", only="outdoors")
 def craters(s: Studio) -> k.Art:
     neighbour = emerging(
-        sized(s.animal("octopus, dinosaur, penguin, giraffe, bear, rabbit, frog", "sit"), 230, 380),
+        sized(s.animal("octopus, dinosaur, penguin, bear, rabbit, frog", "sit"), 230, 380),
         0.25,
     )
     gift = s.prop("cake, flower, present, pie, envelope, balloon")
@@ -145,7 +142,8 @@ def craters(s: Studio) -> k.Art:
     )
     return k.group(
         [gear.hole(width, "#b9b4cc").at(x, 0) for x, width in ((-260, 250), (230, 150))],
-        neighbour.at(-260, -18),
+        neighbour.at(-260, -14),
+        k.path("M-401 -22Q-260 -12 -119 -22A141 26 0 0 1 -401 -22Z", "#b9b4cc"),
         grounded(caller, 20),
         fx.query(230, -390),
     )

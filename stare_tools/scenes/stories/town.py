@@ -140,7 +140,7 @@ def speeding(s: Studio) -> k.Art:
         who=officer,
         it=vehicle,
     )
-    s.ask("What is {it} riding on?", "¿Qué vehículo conduce {it}?", vehicle, it=speeder)
+    s.ask("What is {it} riding on?", "¿En qué va {it}?", vehicle, it=speeder)
     s.ask(
         "What number is on the speed limit sign?",
         "¿Qué número pone en la señal de velocidad?",
@@ -185,7 +185,7 @@ def manhole(s: Studio) -> k.Art:
 def rescue(s: Studio) -> k.Art:
     role = "firefighter" if s.setting.key == "street" else "clown"
     jumper = sized(s.animal("cat, pig, dog, sheep, rabbit, tortoise"), 220, 180)
-    keepsake = s.prop("teddy bear, fishbowl, cake, television, cactus, trumpet, lamp")
+    keepsake = s.prop("cake, television, cactus, trumpet, lamp")
     left, right = (
         s.person(role, age="adult").draw(
             "pull", mood, gaze=(1, -1), lean=10, hand=(110, -170), other_hand=(90, -170)
@@ -256,7 +256,7 @@ def burst_case(s: Studio) -> k.Art:
     stowaway = emerging(
         sized(s.animal("octopus, cat, hen, rabbit, pig, duck", "sit"), 160, 170), 0.1
     )
-    high = s.prop("teddy bear, trumpet, alarm clock, rubber duck, teapot, pineapple")
+    high = s.prop("trumpet, alarm clock, teapot, pineapple, camera")
     owner = s.person("tourist", age="child").draw("gasp", "surprised", gaze=(1, -0.5))
     witness = adult(s).draw("scold", "cross", hat=False)
     sock = s.prop("sock, glove, boot")
@@ -271,7 +271,7 @@ def burst_case(s: Studio) -> k.Art:
         high,
     )
     s.ask(
-        "What has landed on top of {who}?",
+        "What has landed on {who}'s head?",
         "¿Qué le ha caído en la cabeza a {who}?",
         sock,
         who=witness,
@@ -329,13 +329,13 @@ def welcome(s: Studio) -> k.Art:
     hat = s.prop(HATS)
     arrival = clutching(hatted(arrival, hat, 0.5), s.prop("suitcase, handbag"), 0.7)
     s.ask(
-        "Which big animal is {who} greeting with a sign?",
-        "¿Qué animal grande recibe la bienvenida de {who}?",
+        "Which animal is {who} greeting with a sign?",
+        "¿A qué animal recibe {who} con un cartel?",
         arrival,
         who=greeter,
     )
     s.ask(
-        "What name is on the sign that {who} holds?",
+        "What name is on {who}'s sign?",
         "¿Qué nombre pone en el cartel que sujeta {who}?",
         (name, name),
         card,

@@ -37,7 +37,7 @@ def bath(s: Studio) -> k.Art:
     )
     s.ask(
         "Which animal is {who} washing?",
-        "¿Qué animal se deja bañar por {who}?",
+        "¿A qué animal está bañando {who}?",
         bather,
         who=washer,
     )
@@ -67,7 +67,8 @@ def _paper(course: str) -> k.Art:
 def mummy(s: Studio) -> k.Art:
     culprit = clutching(
         s.animal("dog, cat, pig, rabbit, duck", "run").fitted(200, 170),
-        s.prop("toilet roll"),
+        # The title gives the roll away, so it is scenery, which is never asked about.
+        replace(k.group(s.prop("toilet roll")), link="scenery"),
         0.8,
     )
     culprit = grounded(culprit, 200, 8)
@@ -143,8 +144,8 @@ def leak(s: Studio) -> k.Art:
 @story("The moment of truth", "La hora de la verdad", where="bathroom, market, hospital, zoo")
 def weigh_in(s: Studio) -> k.Art:
     weight = s.number(20, 99)
-    snack = s.prop("cupcake, doughnut, ice cream, burger, lollipop")
     heavy = sized(s.animal("bear, pig, sheep, seal, lion, dinosaur", "beg"), 240, 280)
+    snack = s.prop("cupcake, doughnut, ice cream, burger, lollipop")
     colour = s.colour()
     scales = gear.named(
         "the scales",

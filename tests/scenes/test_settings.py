@@ -1,6 +1,7 @@
 """Every view of every setting can be drawn, and leaves the stager something to work with."""
 
 import random
+import sys
 from functools import cache
 from itertools import combinations
 
@@ -12,8 +13,10 @@ from stare_tools.scenes.cast import audition
 from stare_tools.scenes.cast.wardrobe import ROLES, role_nouns
 from stare_tools.scenes.kit.art import Group
 from stare_tools.scenes.kit.svg import render, to_svg
+from stare_tools.scenes.kit.things import without
+from stare_tools.scenes.proof import prove
 from stare_tools.scenes.questions.likeness import akin
-from stare_tools.scenes.scenery import furniture, stock
+from stare_tools.scenes.scenery import buildings, furniture, stock
 from stare_tools.scenes.settings import kitchen, moon_base
 from stare_tools.scenes.studio import Studio
 
@@ -126,3 +129,33 @@ def test_whoever_wears_a_chefs_hat_answers_to_chef_and_few_wear_a_peaked_cap():
 def test_a_child_clown_has_a_full_head_of_hair():
     clowns = [audition(random.Random(seed), "clown", "child", []) for seed in range(10)]
     assert {clown.looks.hair for clown in clowns} == {"puffs", "curls"}
+
+
+@each_setting
+def test_a_pale_awning_is_declared_untracked(key, monkeypatch):
+    setting, drawn = catalogue.SETTINGS[key], []
+    for module in (buildings, sys.modules[setting.draw.__module__]):
+        monkeypatch.setattr(module, "awning", lambda *_: drawn.append(key) or k.group(), False)
+    for take in range(2 * len(VIEWS)):
+        setting.draw(Studio(random.Random(take), setting, take))
+    assert "awning" in setting.untracked or not drawn
+
+
+def test_no_man_has_a_boys_freckles_or_curls_over_a_bare_chin():
+    adults = [audition(random.Random(seed), "waiter", "adult", []).looks for seed in range(200)]
+    curly = [looks for looks in adults if looks.hair == "curls"]
+    assert not any(looks.freckles for looks in adults)
+    assert curly
+    assert all(looks.whiskers for looks in curly)
+
+
+def test_what_is_held_behind_a_desk_clears_the_wares():
+    for seed in range(20):
+        s = Studio(random.Random(seed), catalogue.SETTINGS["laboratory"], 0)
+        desk = furniture.desk("scientist", "cactus", "flask")(s)
+        bare = without(desk, {t for t in desk.things() if t.noun.en == "cactus"})
+        flask = next(t for t in desk.things() if t.noun.en == "flask")
+        seen = [
+            {each.thing: each.share for each in prove(art.at(750, 800))} for art in (desk, bare)
+        ]
+        assert seen[0][flask] == pytest.approx(seen[1][flask], abs=0.02)

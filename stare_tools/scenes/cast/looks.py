@@ -54,18 +54,20 @@ def born(rng: random.Random, age: str, female: bool, others: Sequence[Looks]) ->
     # Mid-brown hair would run into the face on the darkest skins.
     dark_hair = _DARK_HAIR[:2] if skin in SKINS[-2:] else _DARK_HAIR
     colours = dark_hair + (_FAIR_HAIR * 2 if skin in SKINS[:2] else ())
-    whiskers = (None, None, "beard", "moustache")
+    hair = rng.choice([s for s in styles if all(o.hair != s for o in others)] or styles)
+    # Freckles, or curls over a bare chin, would make a boy of a man seen from afar.
+    whiskers = ("beard", "moustache") if hair == "curls" else (None, None, "beard", "moustache")
     return Looks(
         age,
         female,
         _build(rng, age, female),
         skin,
-        rng.choice([s for s in styles if all(o.hair != s for o in others)] or styles),
+        hair,
         rng.choice(_GREY_HAIR if age == "elder" else colours),
         jaw=rng.choice(("round", "oval") if female else ("round", "oval", "square", "full")),
         nose=rng.choice(("button", "snub") if age == "child" else ("snub", "round", "long")),
         whiskers=None if female or age == "child" else rng.choice(whiskers),
-        freckles=age != "elder" and rng.random() < 0.2,
+        freckles=age == "child" and rng.random() < 0.2,
         hearing_aid=rng.random() < 0.06,
     )
 

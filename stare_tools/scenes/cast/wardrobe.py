@@ -92,7 +92,9 @@ class _Role(NamedTuple):
 _ROLES = {
     "chef": _Role("jacket:white, apron, chef hat:white", "a chef", "el cocinero", "la cocinera"),
     "baker": _Role("T-shirt, apron, chef hat:white", "a chef", "el cocinero", "la cocinera"),
-    "waiter": _Role("shirt:white, waistcoat, bow tie, trousers:black"),
+    "waiter": _Role(
+        "shirt:white, waistcoat, bow tie, trousers:black", "a waiter", "el camarero", "la camarera"
+    ),
     "farmer": _Role("shirt, dungarees, boots, cowboy hat|cap"),
     "gardener": _Role("T-shirt|shirt, apron|dungarees, boots, sun hat|cap"),
     "builder": _Role("T-shirt, safety vest, boots, hard hat"),
@@ -121,7 +123,7 @@ _ROLES = {
         "armour:steel, boots:steel, knight helmet, cape|-",
         "a knight",
         "el caballero",
-        "la caballera",
+        "la guerrera",
     ),
     "monarch": _Role("robe, cape, boots, crown", "a king", "el rey", "la reina"),
     "wizard": _Role("robe, boots, pointed hat", "a wizard", "el mago", "la maga"),
@@ -153,6 +155,8 @@ def role_nouns(role: str | None, female: bool, *, child: bool = False) -> tuple[
     if role == "monarch" and child:
         names = ("a princess", "la princesa") if female else ("a prince", "el príncipe")
         return (k.noun(*names, f"person role {'queen' if female else 'king'}"),)
+    if role == "waiter" and female:
+        return (k.noun("a waitress", entry.es_woman, "person role waiter"),)
     en = "a queen" if role == "monarch" and female else entry.en
     return (k.noun(en, entry.es_woman if female else entry.es_man, "person role"),)
 

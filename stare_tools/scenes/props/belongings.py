@@ -95,7 +95,7 @@ def suitcase(colour: str) -> k.Art:
         k.panel(k.rect(-66, -92, 132, 92, colour, 12)),
         k.both(k.rect(34, -93, 11, 94, k.BROWN), k.rect(32, -64, 15, 13, k.GOLD, 2)),
         k.anchor("grip", 0, -106),
-        k.anchor("top", 0, -108),
+        k.anchor("top", 0, -92),
     )
 
 

@@ -34,7 +34,7 @@ def cupcake(colour: str) -> k.Art:
     )
 
 
-@prop("a pie", "la empanada", "cake", colours=(_SPONGE,), uses="hold table")
+@prop("a pie", "el pastel", "cake", colours=(_SPONGE,), uses="hold table")
 def pie(colour: str) -> k.Art:
     return k.group(
         k.path("M-54 -28H54L42 0H-42Z", k.STEEL),

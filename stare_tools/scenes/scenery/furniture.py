@@ -137,7 +137,7 @@ def desk(role: str, among: str, holding: str = "", noun: k.Noun = DESK) -> Piece
                 )
             ),
             slab(344, -156, -136, k.WOOD),
-            s.row(170, among, height=110).at(80, -156),
+            s.row(170, among, height=80 if holding else 110).at(80, -156),
             colour=colour,
         )
 
@@ -333,12 +333,13 @@ def washing_machine(s: Studio) -> k.Art:
 
 
 def coat_stand(s: Studio) -> k.Art:
+    """In iron: wooden arms and feet would pass for the limbs of whoever stands before it."""
     return k.thing(
         COAT_STAND,
         k.tube(
             "M0 -430V-50M-64 -6Q-10 -16 0 -70Q10 -16 64 -6M-96 -410Q-70 -330 0 -340"
             "Q70 -330 96 -410M-70 -280Q-40 -240 0 -260Q40 -240 70 -280",
-            k.WOOD,
+            SLATE,
             11,
         ),
         s.prop(HATS).at(-96, -392, 0.72, -16).linked("on"),
@@ -381,4 +382,7 @@ def host(s: Studio, role: str, holding: str = "") -> k.Art:
     if not holding:
         return who.draw(s.pick(("wave", "wave", "shrug", "cheer")), mood)
     x, y = who.shoulder()
-    return who.draw("wave", mood, holds=s.prop(holding), hand=(x + 104, y - 56))
+    load = s.prop(holding)
+    dangles = load.pinned("grip").box.bottom > 40
+    hand = (x + 98, y - 104) if dangles else (x + 104, y - 56)
+    return who.draw("wave", mood, holds=load, hand=hand)

@@ -54,7 +54,8 @@ MIXER = k.noun("a mixer", "la batidora")
     "strawberry, cherries, cup, "
     "broom, stool, box, handbag, umbrella, pumpkin",
     animals="mouse, cat, dog, hen, duck, squirrel",
-    untracked=f"{room.UNTRACKED}, box, bread, baguette, plate, log, sack, jar, ladder, fire",
+    untracked=f"{room.UNTRACKED}, awning, box, bread, baguette, plate, log, sack, jar, ladder, "
+    "fire",
 )
 def bakery(s: Studio) -> Scenery:
     return s.variant((_shop, _bakehouse, _tea_room, _icing_room))(s)

@@ -46,7 +46,7 @@ _ices = stalls.cart("ice cream", "MANGO, COCO, KIWI")
     "starfish, ice cream, camera, radio, boat, bottle, book, fan, flag, "
     "binoculars, pineapple",
     animals="seagull, crab, tortoise, dog, seal, flamingo, parrot",
-    untracked=f"{land.UNTRACKED}, boat, palm tree, sail",
+    untracked=f"{land.UNTRACKED}, awning, boat, palm tree, sail",
 )
 def beach(s: Studio) -> Scenery:
     return s.variant((_shore, _cove, _pier, _dunes))(s)

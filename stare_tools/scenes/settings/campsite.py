@@ -44,7 +44,7 @@ CANOE = k.noun("a canoe", "la canoa", "boat")
     props=f"{_KIT}, frying pan, sausages, map, guitar, backpack, log, mushroom, boot, "
     "bucket, telescope, stool",
     animals="squirrel, owl, rabbit, fox, hedgehog, bear, frog, bat, snail, butterfly, bee, duck",
-    untracked=f"{land.UNTRACKED}, mountain, log",
+    untracked=f"{land.UNTRACKED}, awning, mountain, log",
 )
 def campsite(s: Studio) -> Scenery:
     return s.variant((_pitch, _lakeside, _clearing, _cabin))(s)
@@ -90,19 +90,20 @@ def _lakeside(s: Studio) -> Scenery:
     )
     fixtures = [
         stood(s, 230, 770, stalls.tent),
-        stood(s, 1270, 830, _campfire, furniture.table("explorer", _KIT)),
+        stood(s, 1290, 840, _campfire, furniture.table("explorer", _KIT), size=0.86),
     ]
     return outdoors(
         land.sky(s),
         land.mountains(s).scaled(1, 0.8).at(0, -100),
         land.row_of(s, plants.pine(), 150, 0.36, 414),
         land.sea(410, 700),
-        boats.afloat(canoe).at(760, 500),
+        # Far off and to one side, where no story reaches it.
+        boats.afloat(canoe).at(1240, 446, 0.8),
         land.ground(s, "grass", "#c2dc9a", 590).clipped(
             k.path("M0 590Q380 690 800 670T1500 600V1000H0Z", PAINT)
         ),
         [land.rock(130, 50).at(x, 690) for x in (480, 1010)],
-        plants.pine().at(1470, 690, 2),
+        plants.pine().at(30, 690, 2),
         story_x=740,
         fixtures=fixtures,
         keep_off=_before_the_fire(fixtures),

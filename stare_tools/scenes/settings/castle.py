@@ -52,7 +52,7 @@ _feast = furniture.table("knight, monarch", _FEAST)
     props=f"{_FEAST}, sword, shield, key, treasure chest, barrel, cauldron, cannon, "
     "harp, flag, magic wand, lantern, trumpet, map, broom",
     animals="frog, mouse, cat, dog, owl, bat, pig",
-    untracked=f"{room.UNTRACKED}, candle, torch, log, book, bottle, flask, shield, vase",
+    untracked=f"{room.UNTRACKED}, awning, candle, torch, log, book, bottle, flask, shield, vase",
 )
 def castle(s: Studio) -> Scenery:
     return s.variant((_throne_room, _gatehouse, _tower, _great_hall))(s)

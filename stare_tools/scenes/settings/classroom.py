@@ -199,10 +199,13 @@ def _corridor(s: Studio) -> Scenery:
 
 
 def _pupil(s: Studio) -> k.Art:
-    colour = s.colour()
+    who = s.person(age="child")
+    colour, (x, y) = s.colour(), who.shoulder("sit")
+    # Held up, so that it neither hides behind the desk nor seems to lie on it.
+    sitter = who.draw("sit", holds=s.prop("pencil, book"), hand=(x + 92, y - 44))
     return k.group(
         k.tube("M-150 -200V-4M-150 -90H-60V-4", k.WOOD, 10),
-        furniture.seated(s, -106, -96, holding="pencil, book, aeroplane", age="child"),
+        sitter.scaled(furniture.POST_SCALE).pinned("hips", -106, -96),
         k.thing(
             furniture.DESK,
             k.tube("M10 -120V-4M150 -120V-4", SLATE, 9),

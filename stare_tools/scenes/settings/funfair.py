@@ -40,7 +40,7 @@ _LAWNS = (k.GRASS, "#c3df96", "#a9d8a4")
 COASTER_CAR = k.noun("a roller-coaster car", "la vagoneta", "car")
 
 _sideshow = stalls.stall(_PRIZES, "BINGO, KARAOKE", "clown, shopkeeper")
-_sweets = stalls.cart("popcorn, ice cream", "POP, CHURROS, NACHOS")
+_sweets = stalls.cart("popcorn, ice cream", "POP, MAXI, LOLA")
 
 
 @setting(
@@ -52,7 +52,7 @@ _sweets = stalls.cart("popcorn, ice cream", "POP, CHURROS, NACHOS")
     props=f"{_PRIZES}, popcorn, lollipop, ice cream, balloon, burger, flag, trumpet, "
     "magic wand, beach ball, bin, barrel, cannon",
     animals="seal, dog, bird, rabbit, penguin, pig",
-    untracked=f"{land.UNTRACKED}, tent, bat",
+    untracked=f"{land.UNTRACKED}, awning, tent, bat",
 )
 def funfair(s: Studio) -> Scenery:
     return s.variant((_sideshows, _roller_coaster, _circus, _ghost_train))(s)

@@ -33,7 +33,7 @@ from stare_tools.scenes.studio import Studio
 CRANE = k.noun("a crane", "la grúa")
 _CATCH = "shell, lantern, bottle, bucket, boot, boat"
 HELM = k.noun("a ship's wheel", "el timón")
-_fish_stall = stalls.stall("shell, bucket, bottle, lemon", "SUSHI, PAELLA, FERRY", "sailor")
+_fish_stall = stalls.stall("shell, bucket, bottle, lemon", "MARINA, CORAL, FERRY", "sailor")
 
 
 @setting(
@@ -233,6 +233,7 @@ def _crane(s: Studio) -> k.Art:
         k.circle(-70, -552, 15, k.STEEL),
         k.line("M-70 -540V-480L-176 -270M-70 -480L36 -270", SLATE, 4),
         slab(230, -274, -258, k.WOOD).at(-70, 0),
-        cargo.at(-70 - cargo.box.centre[0], -274).linked("on"),
+        # Unlinked: what hangs from a crane is neither on it nor in it.
+        cargo.at(-70 - cargo.box.centre[0], -274),
         colour=colour,
     )

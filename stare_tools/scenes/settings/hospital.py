@@ -58,7 +58,7 @@ _PATIENTS = "bear, pig, rabbit, sheep, penguin, fox"
     props=f"{_GIFTS}, {_KIT}, flower, balloon, newspaper, book, stool, bin, bucket, "
     "broom, handbag, pot plant, skateboard",
     animals="dog, cat, rabbit, tortoise, duck, hedgehog",
-    untracked=f"{room.UNTRACKED}, bottle, towel, curtains, bone, chair, screen, cushion, "
+    untracked=f"{room.UNTRACKED}, awning, bottle, towel, curtains, bone, chair, screen, cushion, "
     "tyre, X-ray, cross",
 )
 def hospital(s: Studio) -> Scenery:

@@ -40,7 +40,7 @@ RUG = k.noun("a rug", "la alfombra")
 _fruit = stalls.stall(_FRUIT)
 _groceries = stalls.stall(_GROCERIES)
 _bric_a_brac = stalls.stall(_BRIC_A_BRAC)
-_snacks = stalls.cart("doughnut, cupcake", "CHURROS, DONUTS")
+_snacks = stalls.cart("doughnut", "DONUTS, MAXI, LOLA")
 
 
 @setting(
@@ -52,7 +52,7 @@ _snacks = stalls.cart("doughnut, cupcake", "CHURROS, DONUTS")
     props=f"{_FRUIT}, {_GROCERIES}, sausages, basket, barrel, flower, sunflower, "
     "ice cream, handbag, umbrella, bucket, box",
     animals="cat, hen, bird, dog, goat, duck, mouse",
-    untracked=f"{land.UNTRACKED}, lamp, lantern, bridge, sack, jar, vase, bread",
+    untracked=f"{land.UNTRACKED}, awning, lamp, lantern, bridge, sack, jar, vase, bread",
 )
 def market(s: Studio) -> Scenery:
     return s.variant((_square, _hall, _canal, _bazaar))(s)

@@ -30,6 +30,7 @@ from stare_tools.scenes.studio import Studio
 
 PLINTH = k.noun("a pedestal", "el pedestal")
 SHOWCASE = k.noun("a glass case", "la vitrina")
+DIORAMA = k.noun("a safari display", "el diorama", "picture painting")
 _EXHIBITS = "vase, crown, diamond, trophy, shell, hourglass, jug, violin, bell, telephone, boat"
 MUMMY_CASE = k.noun("a mummy case", "el sarcófago")
 _FOOTPRINT = "M0 36V-36M0 30L-34 -16M0 30L34 -16"
@@ -150,12 +151,12 @@ def _diorama(s: Studio) -> Scenery:
         plants.palm().pale(0.2).at(130, 470, 0.6),
         plants.bush().pale(0.3).at(920, 480, 0.7),
     )
+    # Unlinked, so that nobody is asked where they are: some see a case, and some a painting.
     beasts = [
         s.animal("giraffe, elephant, zebra, lion, flamingo")
         .fitted(330, 320)
         .flipped(x > 600)
         .at(x, 500)
-        .linked("in")
         for x in (370, 750)
     ]
     return indoors(
@@ -164,7 +165,7 @@ def _diorama(s: Studio) -> Scenery:
         room.floor(s, "tiles, boards"),
         room.ceiling(s, "cornice"),
         k.thing(
-            SHOWCASE,
+            DIORAMA,
             case.edged(WALNUT, 34),
             plain.clipped(case),
             beasts,

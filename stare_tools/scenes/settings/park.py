@@ -42,7 +42,7 @@ _PERCHERS = "owl, squirrel, cat, bird"
     "sunflower, watering can, rake, wheelbarrow, tennis racket, bin, boat, "
     "apple, cupcake, bone, mushroom, lollipop",
     animals="duck, squirrel, bird, dog, rabbit, butterfly, bee, hedgehog, snail, ladybird",
-    untracked=f"{land.UNTRACKED}, bridge, boat, ladder, basket",
+    untracked=f"{land.UNTRACKED}, awning, bridge, boat, ladder, basket",
 )
 def park(s: Studio) -> Scenery:
     return s.variant((_lawn, _lake, _playground, _gardens))(s)

@@ -27,7 +27,7 @@ from stare_tools.scenes.scenery.staging import outdoors, stood
 from stare_tools.scenes.studio import Studio
 
 IGLOO = k.noun("an igloo", "el iglú")
-CABLE_CAR = k.noun("a cable car", "el teleférico")
+CABLE_CAR = k.noun("a cable car", "la cabina")
 ICEBERG = k.noun("an iceberg", "el iceberg/icebergs")
 _SNOW = "#f4f8ff"
 _DRIFT = "#d5e3f4"

@@ -46,7 +46,7 @@ _luggage = furniture.trolley("suitcase, present, drum, handbag, cactus")
     "guitar, bicycle, bin, flower, present, box, teddy bear, surfboard, "
     "pot plant, lantern, drum",
     animals="cat, bird, hen, dog, penguin, sheep",
-    untracked=f"{land.UNTRACKED}, lamp, mountain, bridge, map",
+    untracked=f"{land.UNTRACKED}, awning, lamp, mountain, bridge, map",
 )
 def station(s: Studio) -> Scenery:
     return s.variant((_platform, _halt, _ticket_hall, _metro))(s)

@@ -48,7 +48,7 @@ _takeaway = stalls.cart("ice cream, lollipop", "MANGO, COCO, POP")
     "umbrella, handbag, ladder, paint pot, toolbox, ice cream, baguette, guitar, "
     "present, box, cactus",
     animals="cat, dog, bird, fox, duck, squirrel",
-    untracked=f"{land.UNTRACKED}, ladder, crane, sack",
+    untracked=f"{land.UNTRACKED}, awning, ladder, crane, sack",
 )
 def street(s: Studio) -> Scenery:
     return s.variant((_parade, _bus_stop, _building_site, _call_out))(s)

@@ -45,7 +45,7 @@ _till = furniture.counter("shopkeeper", _TOYS, "YOYO, ROBOT, BINGO, PUZZLE")
     props=f"{_TOYS}, rocking horse, scooter, skateboard, football, beach ball, balloon, "
     "aeroplane, magic wand, present, xylophone, tennis racket, lollipop",
     animals="dog, cat, rabbit, mouse, penguin",
-    untracked=f"{room.UNTRACKED}, box, present, painting, castle",
+    untracked=f"{room.UNTRACKED}, awning, box, present, painting, castle",
 )
 def toy_shop(s: Studio) -> Scenery:
     return s.variant((_shelves, _toy_castle, _factory, _railway))(s)

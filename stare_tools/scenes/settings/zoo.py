@@ -23,7 +23,7 @@ from stare_tools.scenes.studio import Studio
 
 TANK = k.noun("a fish tank", "el acuario")
 
-_ices = stalls.cart("ice cream, popcorn", "MANGO, COCO, POP")
+_ices = stalls.cart("ice cream, popcorn", "POP, MAXI, LOLA")
 _gift_stall = stalls.stall("teddy bear, rubber duck, camera, cup", "ZOO, SAFARI, PANDA", "explorer")
 
 

@@ -371,7 +371,7 @@ def snowball_fight(s: Studio) -> k.Art:
 @story("Ouch!", "¡Ay, ay, ay!", where="seaside, underwater")
 def pinched(s: Studio) -> k.Art:
     dropped = s.handy()
-    victim = s.person().draw("kick", "surprised", gaze=(1, 0.5), lean=-4)
+    victim = s.person().draw("kick", "crying", gaze=(1, 0.5), lean=-4)
     x, y = victim.anchor("foot")
     nipper = native(s, "crab, tortoise, octopus").fitted(160, 130).flipped()
     if nipper.thing.noun.en != "crab":  # Everybody's first guess.

@@ -79,7 +79,7 @@ def birthday(s: Studio) -> k.Art:
     host = s.person().draw("cheer", "singing")
     s.ask(
         "Which animal in a hat is beside the birthday cake?",
-        "¿Qué animal con algo en la cabeza está junto a la tarta?",
+        "¿Qué animal celebra su cumpleaños junto a la tarta?",
         guest,
     )
     s.ask(

@@ -45,10 +45,9 @@ def pot_luck(s: Studio) -> k.Art:
     )
     helper = child(s).draw("tiptoe", "laughing", holds=extra, other_hand=(-40, -110))
     s.ask(
-        "Which creature has {who} found having a bubble bath?",
-        "¿A qué criatura ha encontrado {who} en un baño de espuma?",
+        "Which creature is having a bubble bath in the big pot?",
+        "¿Qué criatura se da un baño de espuma en la olla?",
         bather,
-        who=cook,
     )
     s.ask(
         "What is {who} holding?",

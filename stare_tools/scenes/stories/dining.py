@@ -34,7 +34,7 @@ def toppling_tray(s: Studio) -> k.Art:
         turn=14,
     )
     s.ask(
-        "What has landed on {who}'s head?",
+        "What has landed on the head of {who}?",
         "¿Qué le ha caído en la cabeza a {who}?",
         landed,
         who=diner,

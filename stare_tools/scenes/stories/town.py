@@ -271,7 +271,7 @@ def burst_case(s: Studio) -> k.Art:
         high,
     )
     s.ask(
-        "What has landed on {who}'s head?",
+        "What has landed on the head of {who}?",
         "¿Qué le ha caído en la cabeza a {who}?",
         sock,
         who=witness,

@@ -88,6 +88,8 @@ def patterned(shape: Shape, pattern: str | None, pitch: float = 26) -> Art:
     ink = {WHITE: BLACK, YELLOW: dark(YELLOW, 0.6)}.get(str(shape.fill), WHITE)
     left, top, right, bottom = shape.box
     pitch *= 1.25 if pattern == "stars" else 1
+    if pattern == "stripes":
+        pitch = min(pitch, max(12, (bottom - top) / 4))  # One band is not stripes.
     xs = [left + pitch * (i + 0.25) for i in range(int((right - left) / pitch) + 2)]
     ys = [top + pitch * (i + 0.5) for i in range(int((bottom - top) / pitch) + 1)]
     across = "".join(f"M{left} {y}H{right}" for y in ys)

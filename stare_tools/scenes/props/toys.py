@@ -193,7 +193,7 @@ def spinning_top(colour: str) -> k.Art:
 def dice(colour: str) -> k.Art:
     return k.group(
         k.path("M-36 -56L-20 -72H38V-16L22 0Z", k.dark(colour, 0.12)),
-        k.rect(-37, -58, 60, 58, colour, 7),
+        k.rect(-37, -58, 60, 58, colour, 2),
         k.line("M-22 -43h.1M8 -43h.1M-7 -29h.1M-22 -15h.1M8 -15h.1", k.WHITE, 11),
         k.line("M-2 -65h7M31 -48v3M31 -24v3", k.WHITE, 5),
     )

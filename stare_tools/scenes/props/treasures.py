@@ -90,7 +90,7 @@ def cauldron(colour: str) -> k.Art:
     )
 
 
-@prop("a diamond", "el diamante", colours=(k.BLUE, k.PINK, k.PURPLE, k.RED), uses="hold table")
+@prop("a diamond", "el diamante", colours=(k.BLUE, k.PINK, k.YELLOW), uses="hold table")
 def diamond(colour: str) -> k.Art:
     facets = "M-42 -46H42M-22 -68L-16 -46L0 -2L16 -46L22 -68M-16 -46L0 -68L16 -46"
     return k.group(
@@ -102,7 +102,10 @@ def diamond(colour: str) -> k.Art:
 
 
 @prop(
-    "a shell", "la concha", colours=(k.PINK, k.ORANGE, k.PURPLE, k.YELLOW), uses="hold floor table"
+    "a shell",
+    "la concha marina",
+    colours=(k.PINK, k.ORANGE, k.PURPLE, k.YELLOW),
+    uses="hold floor table",
 )
 def shell(colour: str) -> k.Art:
     rib = k.path("M0 0L-11 -56Q0 -76 11 -56Z", colour)

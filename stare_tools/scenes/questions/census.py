@@ -39,10 +39,11 @@ _CATEGORIES = {
 # What a player might put in a category, rightly or not.
 _BORDERLINE = {
     "instrument": ("bell", "microphone", "piano"),
-    "fruit": ("tomato", "pumpkin"),
+    "fruit": ("tomato", "pumpkin", "cake", "cupcake", "ice cream"),
     "insect": ("spider", "snail"),
 }
 _FRUIT_WORDS = ("KIWI", "MANGO", "PAPAYA", "COCO")
+_DEPICTIONS = ("poster", "painting", "screen", "television", "easel", "X-ray")
 _PERSON = k.noun("a person/people", "la persona")
 
 
@@ -144,6 +145,7 @@ def _landmarks(scene: Scene) -> list[Sighting]:
         and thing.noun.countable
         and _in_catalogue(thing.noun)
         and thing.link != "worn"
+        and not (thing.host and thing.host.noun.en in _DEPICTIONS)
         and scene.only(thing)
         and not _is_spoken_of(scene, thing.noun)
     ]

@@ -1,6 +1,7 @@
 """Choosing each card's five questions, with an eye on the whole deck."""
 
 import random
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -72,6 +73,7 @@ class Editor:
 
     def __init__(self, seed: int) -> None:
         self._rng = random.Random(f"questions {seed}")
+        self._seed = seed
         self._cards = 0
         self._kinds: Counter[str] = Counter()
         self._wordings: Counter[str] = Counter()
@@ -136,6 +138,8 @@ class Editor:
         kind, answer = candidate.kind, candidate.answer.en
         glut = self._kinds[kind] / (self._cards + 4) / _APPETITE.get(kind, 1)
         habit = self._answers[kind, answer] / (self._kinds[kind] + 4)
+        # From the wording, not a shared stream, so that mending one card leaves the others alone.
+        whim = zlib.crc32(f"{self._seed} {self._cards} {daring} {text.en}".encode()) / 2**32
         return (
             abs(candidate.difficulty - target)
             - (target == _GIST and kind == "story")
@@ -144,7 +148,7 @@ class Editor:
             + 0.3 * min(3, self._wordings[text.en])
             + 2 * self._answers[text.en, answer]
             + len(text.en) / 120
-            + self._rng.random() * (0.4 + daring)
+            + whim * (0.4 + daring)
         )
 
 

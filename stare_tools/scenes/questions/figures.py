@@ -33,7 +33,7 @@ _TELLING = keys(
 _UNIFORM = keys("chef's hat, nurse's cap, pirate hat, peaked cap, sailor's hat, safari hat")
 _HANDFUL_MM2 = 50
 _ASLEEP = (("Which animal is asleep?", "¿Qué animal está dormido?"),)
-_FLYING = (("Which animal is flying?", "¿Qué animal está volando?"),)
+_FLYING = (("Which animal is flying with its own wings?", "¿Qué animal vuela con sus alas?"),)
 _FACING = (
     ("Is {who} facing left or right?", "¿{who} mira a la izquierda o a la derecha?"),
     ("Which way is {who} facing: left or right?", "¿Hacia qué lado mira {who}?"),

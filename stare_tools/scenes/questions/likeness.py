@@ -55,7 +55,7 @@ _LOOKALIKES = tuple(
         "radio, television",
         "cherries, grapes",
         "envelope, newspaper, map, book",
-        "rocket, aeroplane, flying saucer",
+        "rocket, aeroplane, flying saucer, spaceship",
         "traffic cone, party hat",
         "starfish, star",
         "rowing boat, ship, canoe",

@@ -24,16 +24,18 @@ _OUTERMOST = (
     ),
 )
 _LINKS = {
-    "on": Text("on", "encima de"),
+    "on": Text("on top of", "encima de"),
     "in": Text("in", "en"),
     "under": Text("under", "debajo de"),
 }
-# Spanish says "en" for these. For the rest, "en" would mean inside.
+# For the rest, a bare "on" could mean written on, and "en" would mean inside.
 _PERCHES = keys(
     "shelf, windowsill, bench, swing, rope bridge, tree house, sofa, armchair, deckchair, throne,"
     "bed, bunk bed, rug, platform, balcony, cliff, slide, scaffolding, conveyor belt, tree,"
-    "stall"
+    "stall, table, desk, counter, workbench, pedestal, rock"
 )
+# Who lives in these needs no picture, and nobody tells "on" a tree from "in" it.
+_LAIRS = ("tank", "sink", "saucer", "stable", "hen house", "tree")
 _WHAT = (("What is {link} {host}?", "¿Qué hay {link} {host}?"),)
 _WHICH_ANIMAL = (("Which animal is {link} {host}?", "¿Qué animal hay {link} {host}?"),)
 _WHERE = (("Where is {it}?", "¿Dónde está {it}?"),)
@@ -73,7 +75,7 @@ def place(scene: Scene) -> Iterator[Candidate]:
             continue
         for name, link in _LINKS.items():
             if name == "on" and host.noun.en in _PERCHES:
-                link = link._replace(es="en")
+                link = Text("on", "en")
             load = host.carrying(name)
             animals = [item for item in host.family() if item.is_animal]
             # Players do not tell "on" from "in" as finely as the scene graph does.
@@ -86,8 +88,7 @@ def place(scene: Scene) -> Iterator[Candidate]:
                         scene, "place", wordings, answer, group, "name place", link=link, host=at
                     )
             for item in load:
-                # A fish or an alien is always there, and nobody tells "on" a tree from "in" it.
-                if item.is_animal and not host.noun.en.endswith(("tank", "sink", "saucer", "tree")):
+                if item.is_animal and not host.noun.en.endswith(_LAIRS):
                     it = scene.refer(item, *scene.facts(item, "place"))
                     where = Text(f"{link.en} the {host.noun.en}", f"{link.es} {host.noun.el}")
                     answer = Phrase(where, scene.facts(host, "name"))

@@ -30,7 +30,7 @@ from stare_tools.scenes.studio import Studio
 
 TRAIN = k.noun("a train", "el tren")
 SIGNAL_BOX = k.noun("a signal box", "la caseta")
-TICKET_OFFICE = k.noun("a ticket office", "la taquilla")
+BOOTH = k.noun("an information booth", "el puesto de información")
 BOARD = k.noun("a departures board", "el panel de salidas", "sign")
 
 _luggage = furniture.trolley("suitcase, present, drum, handbag, cactus")
@@ -135,7 +135,7 @@ def _ticket_hall(s: Studio) -> Scenery:
         ],
     )
     office = k.thing(
-        TICKET_OFFICE,
+        BOOTH,
         solid(slab(340, -420, 0, colour), material="planks"),
         hang.looking_out(
             s, rimmed(arch(230, -380, -170, k.CREAM), k.GOLD, 9), "postal worker, pilot", 0.74

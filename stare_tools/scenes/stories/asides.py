@@ -65,7 +65,7 @@ def skeleton(s: Studio) -> k.Art:
 def frequent_flyer(s: Studio) -> k.Art:
     place = s.place()
     card = gear.placard(place, 170)
-    hiker = sized(s.animal("dog, cat, frog, squirrel", "beg"), 150, 170)
+    hiker = sized(s.animal("dog, cat, squirrel", "beg"), 150, 170)
     s.ask(
         "Which place is on the sign that {who} holds?",
         "¿Qué lugar pone en el cartel que sujeta {who}?",
@@ -95,7 +95,7 @@ def first_flight(s: Studio) -> k.Art:
 
 @joke(where="castle, theatre")
 def joust(s: Studio) -> k.Art:
-    steed = sized(s.animal("snail, tortoise, pig, sheep"), 240, 190)
+    steed = sized(s.animal("snail, tortoise"), 240, 190)
     rider = s.animal("mouse, dog, squirrel, cat", "beg").fitted(120, 130)
     lance = s.prop("carrot, baguette, pencil, toothbrush, spoon")
     x, y = steed.anchor("back")

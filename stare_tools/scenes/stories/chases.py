@@ -69,7 +69,7 @@ def swoop(s: Studio) -> k.Art:
 
 @story("Hold on tight!", "¡Agárrate fuerte!", where="town, green, snow")
 def walkies(s: Studio) -> k.Art:
-    pet = native(s, "dog, pig, goat, sheep, fox, rabbit", "run").scaled(1.2).at(210, -8)
+    pet = native(s, "dog, goat, sheep, fox, rabbit", "run").scaled(1.2).at(210, -8)
     lost = s.prop(HATS)
     walker = s.person().draw("run", "surprised", lean=16, hat=False).at(-150, -20)
     s.ask(
@@ -86,9 +86,9 @@ def walkies(s: Studio) -> k.Art:
         k.shadow(190, 0, 200),
         fx.dust(-340),
         tossed(lost, x - 130, y - 40, -40, 100),
+        pet,
         lead,
         walker,
-        pet,
     )
 
 

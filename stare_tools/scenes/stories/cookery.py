@@ -70,7 +70,7 @@ def pot_luck(s: Studio) -> k.Art:
 def raid(s: Studio) -> k.Art:
     base = sized(s.animal("dog, pig, sheep, tortoise, goat"), 250, 220)
     base = grounded(base, 250)
-    climber = s.animal("cat, mouse, squirrel, frog, dog", "beg")
+    climber = s.animal("cat, mouse, squirrel, dog", "beg")
     loot = s.prop("pie, cheese, cake, doughnut, baguette, cupcake")
     climber = clutching(sized(climber, 150, 150), loot).flipped()
     cook = worker(s).draw("dance", "singing", holds=s.prop("spoon, rolling pin")).flipped()
@@ -82,7 +82,7 @@ def raid(s: Studio) -> k.Art:
         it=base,
     )
     s.ask(
-        "Which animal is {it} standing on?",
+        "Which animal is {it} on top of?",
         "¿Qué animal lleva a {it} en el lomo?",
         base,
         climber,
@@ -183,7 +183,7 @@ def tall_cake(s: Studio) -> k.Art:
     cake = k.thing(PROPS["cake"].noun, k.rect(-150, -14, 300, 14, k.STEEL, 6), tiers, colour=colour)
     topper = s.prop("crown, pineapple, rubber duck, rocket, boot, teapot, teddy bear, robot")
     nibbler = clutching(
-        s.animal("mouse, squirrel, dog, cat, frog", "beg").fitted(140, 140), s.prop("spoon"), 0.7
+        s.animal("mouse, squirrel, dog, cat", "beg").fitted(140, 140), s.prop("spoon"), 0.7
     )
     baker = s.person("baker", age="adult").draw("balance", "worried", hand=(200, -330))
     s.ask(

@@ -288,12 +288,6 @@ def kite_flight(s: Studio) -> k.Art:
         dropped,
         who=flier,
     )
-    s.ask(
-        "Which animal is running along right under {it}?",
-        "¿Qué animal corre justo debajo de {it}?",
-        chaser,
-        it=kite,
-    )
     return k.group(
         fx.trail(flier.anchor("other hand"), (30, -150), 0),
         tossed(dropped, 30, -110, 30, 100),

@@ -111,8 +111,8 @@ def bubbles(x: float, y: float, colour: str = k.GLASS) -> k.Art:
 
 
 def splat(x: float, y: float, radius: float, colour: str) -> k.Art:
-    reaches = (1, 0.7, 0.8, 1.1, 0.6, 0.95, 0.9, 0.6, 1.05, 0.65)
-    lobes = [k.polar(x, y, radius * reach, i * 36) for i, reach in enumerate(reaches)]
+    reaches = (1, 0.95, 0.7, 1.05, 1.1, 0.75, 0.85, 1, 0.95, 0.7, 0.9, 0.75)
+    lobes = [k.polar(x, y, radius * reach, i * 30) for i, reach in enumerate(reaches)]
     return k.group(
         k.path(k.smooth(lobes), colour), k.circle(x + radius, y - radius, 5, colour)
     ).soft()

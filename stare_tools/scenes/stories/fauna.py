@@ -9,7 +9,7 @@ SMALL = (
     "tortoise, penguin, octopus"
 )
 LARGE = "pig, sheep, goat, dog, cat, fox, seal, bear, lion, octopus, penguin, dragon"
-PAWED = "dog, cat, mouse, bear, squirrel, frog, penguin, octopus, crab, alien"
+PAWED = "dog, cat, mouse, bear, squirrel, penguin, octopus, crab, alien"
 """Those that can hold something when they beg."""
 
 # By setting or tag: who may turn up there, besides the animals that the setting lists.

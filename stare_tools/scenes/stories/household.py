@@ -246,14 +246,16 @@ def tidy_up(s: Studio) -> k.Art:
     top = s.prop("teddy bear, book, doll, rubber duck")
     pet = native(s, "mouse, frog, parrot, cat, rabbit, tortoise").fitted(100, 100)
     s.ask(
-        "What is at the bottom of the wobbly pile?",
-        "¿Qué hay en la base de la torre que se tambalea?",
+        "What is at the bottom of the pile with {it} on top?",
+        "¿Qué hay en la base de la torre donde está {it}?",
         base,
+        it=pet,
     )
     s.ask(
-        "Which animal is on top of the wobbly pile?",
-        "¿Qué animal está en lo alto de la torre que se tambalea?",
+        "Which animal is at the top of the pile that stands on {it}?",
+        "¿Qué animal está en lo alto de la torre que hay sobre {it}?",
         pet,
+        it=base,
     )
     s.ask("What is {it} perched on?", "¿A qué se ha subido {it}?", top, it=pet)
     return k.group(

@@ -286,13 +286,12 @@ def giant_toy(s: Studio) -> k.Art:
         figure,
     )
     x, y = max(toy.at(-220, 0).points.tolist(), key=lambda point: point[0] - 2 * point[1])
-    eyelet = x + 40, min(y - 10, -300)
+    eyelet = x + 40, min(y - 10, -380)
     return k.group(
-        fx.string((x - 8, y + 8), eyelet, 10),
+        fx.string((-220, toy.box.centre[1]), eyelet, 10),
         grounded(toy, -220),
         tag.at(*eyelet, turn=-10),
         grounded(beggar, 10),
-        fx.hearts(40, -350),
         opposite(parent, 270),
     )
 

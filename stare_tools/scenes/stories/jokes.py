@@ -68,7 +68,7 @@ def in_a_box(s: Studio) -> k.Art:
 
 @joke(where="harbour, castle, underwater, food")
 def in_a_barrel(s: Studio) -> k.Art:
-    return _hiding(s, "barrel", "octopus, penguin, frog, owl, cat")
+    return _hiding(s, "barrel", "dog, penguin, owl, cat")
 
 
 @joke(where="food, kitchen, castle, moon")

@@ -35,7 +35,7 @@ def star_pupil(s: Studio) -> k.Art:
         k.lettering(f"{one} + {other} =", 34, k.WHITE, 170).at(0, -310),
         answer := k.writing(total, 58, k.YELLOW).at(0, -232),
     )
-    pupil = sized(s.animal("dog, cat, frog, owl, mouse, octopus, squirrel", "beg"), 160, 170)
+    pupil = sized(s.animal("dog, cat, owl, mouse, octopus, squirrel", "beg"), 160, 170)
     stand = s.prop("stool, drum, suitcase, barrel").fitted(130, 120)
     s.ask(
         "Which animal is at the easel with a pencil?",
@@ -146,7 +146,7 @@ def shush(s: Studio) -> k.Art:
     player = playing(child(s), instrument)
     cast = s.person("teacher" if s.setting.key == "library" else "guard")
     x, y = cast.draw("point").anchor("mouth")
-    keeper = cast.draw("point", "cross", gaze=(1, 0.4), hand=(x + 12, y + 44))
+    keeper = cast.draw("point", "cross", gaze=(1, 0.4), hand=(x + 110, y + 10))
     singer = native(s, "owl, cat, dog, frog, parrot, fox, mouse", "sit").fitted(130, 140)
     count = s.between(2, 4)
     books = k.group(pile([gear.flat_book(s) for _ in range(count)], 3))
@@ -206,7 +206,7 @@ def book_tower(s: Studio) -> k.Art:
     )
     x, y = porter.anchor("hand")
     books = [gear.flat_book(s, 130) for _ in range(count)]
-    stack = k.group(pile(books, 2)).at(x + 16, y - 12, turn=4)
+    stack = k.group(pile(books, 2)).at(x - 8, y - 4, turn=4)
     rider = native(s, "owl, mouse, cat, frog, snail, tortoise, parrot", "sit").fitted(110, 110)
     hazard = s.prop("roller skate, toy car, skateboard, spinning top, football, toy train").fitted(
         150, 100
@@ -229,9 +229,9 @@ def book_tower(s: Studio) -> k.Art:
     )
     return k.group(
         stack,
-        rider.at(x + 16 + 2.4 * count, stack.box.top + 8),
+        rider.at(x - 8 + 2.4 * count, stack.box.top + 8),
         porter,
-        fx.wobble(x + 30, stack.box.top + 40, 84),
+        fx.wobble(x + 6, stack.box.top + 40, 84),
         grounded(hazard, -10),
         opposite(child(s).draw("recoil", "surprised", gaze=(1, 0.5)), 250),
     )

@@ -71,7 +71,7 @@ def stuck_fast(s: Studio) -> k.Art:
     patient = k.attach(patient, "head", aloft(pot, 0, -24, 174, 170)).pinned("hips", -20, -104)
     doctor = s.person("doctor", age="adult").draw("gasp", "surprised", gaze=(1, 0.3))
     s.ask(
-        "What is stuck on {who}'s head?",
+        "What is stuck on the head of {who}?",
         "¿Qué se le ha atascado en la cabeza a {who}?",
         pot,
         who=patient,

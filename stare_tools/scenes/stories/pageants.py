@@ -357,7 +357,7 @@ def dragon_grill(s: Studio) -> k.Art:
         hat,
     )
     return k.group(
-        grounded(worker(s).draw("gasp", "worried"), -350),
+        grounded(worker(s).draw("gasp", "worried"), -410),
         gear.flame(x, y, 1.3, -90),
         dragon,
         k.tube(f"M{hand_x - 30} {hand_y + 6}L{x - 170} {y}", k.WOOD, 6),

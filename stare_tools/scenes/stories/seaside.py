@@ -81,7 +81,7 @@ def buried(s: Studio) -> k.Art:
         visitor,
     )
     return k.group(
-        k.attach(sleeper, "head", ornament).at(-10, -80),
+        k.attach(sleeper, "head", ornament).at(-10, -64),
         tail,
         visitor.flipped().at(180, -84),
         fx.snores(90, -270),

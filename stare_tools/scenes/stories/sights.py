@@ -145,7 +145,7 @@ def little_chef(s: Studio) -> k.Art:
             [k.circle(x, y, 22, k.WHITE) for x, y in ((-24, -48), (0, -60), (24, -48))],
         ),
     )
-    cook = sized(s.animal("mouse, cat, frog, dog, octopus, squirrel", "beg"), 150, 140)
+    cook = sized(s.animal("mouse, cat, dog, squirrel", "beg"), 150, 140)
     cook = k.attach(
         k.attach(cook, "head", toque, scale=0.8), "paw", s.prop("spoon"), scale=0.8, turn=125
     )
@@ -159,9 +159,7 @@ def little_chef(s: Studio) -> k.Art:
 
 @joke(where="harbour, bathroom, living_room, market, snow, restaurant")
 def angler(s: Studio) -> k.Art:
-    fisher = sized(native(s, "cat, dog, penguin, bear, frog, octopus", "beg"), 150, 160).at(
-        -80, -108
-    )
+    fisher = sized(native(s, "cat, dog, penguin, bear, octopus", "beg"), 150, 160).at(-80, -108)
     x, y = fisher.anchor("paw")
     catch = s.prop("sock, boot, sausages, key, rubber duck, carrot")
     s.ask(
@@ -228,7 +226,7 @@ def cowboy(s: Studio) -> k.Art:
 @joke(where="library, classroom, bedroom, laboratory")
 def scholar(s: Studio) -> k.Art:
     books = k.group(pile([gear.flat_book(s) for _ in range(s.between(3, 4))], 3))
-    reader = sized(native(s, "owl, mouse, cat, dog, frog", "beg"), 140, 150)
+    reader = sized(native(s, "owl, mouse, cat, dog", "beg"), 140, 150)
     aid = s.prop("magnifying glass, torch, feather, cup")
     s.ask("What is {who} holding?", "¿Qué sujeta {who}?", aid, who=reader)
     return grounded(k.group(books, clutching(reader, aid, 0.75).at(0, books.box.top)))
@@ -321,7 +319,7 @@ def wrong_address(s: Studio) -> k.Art:
 @joke(where="workshop, laboratory, moon_base, kitchen, toy_shop, hospital")
 def robot_walkies(s: Studio) -> k.Art:
     pet = s.prop("toaster, toy car, alarm clock, rubber duck, teapot, radio").fitted(110, 100)
-    s.ask("What is a robot walking on a lead?", "¿Qué pasea un robot con una correa?", pet)
+    s.ask("Which object is being taken for a walk?", "¿Qué objeto han sacado de paseo?", pet)
     return k.group(
         fx.string((-6, -80), (100, -50), 30, 4),
         grounded(sized(s.prop("robot"), 200, 240), -90),

@@ -185,7 +185,7 @@ def manhole(s: Studio) -> k.Art:
 def rescue(s: Studio) -> k.Art:
     role = "firefighter" if s.setting.key == "street" else "clown"
     jumper = sized(s.animal("cat, pig, dog, sheep, rabbit, tortoise"), 220, 180)
-    keepsake = s.prop("cake, television, cactus, trumpet, lamp")
+    keepsake = s.prop("cake, television, teapot, trumpet, lamp")
     left, right = (
         s.person(role, age="adult").draw(
             "pull", mood, gaze=(1, -1), lean=10, hand=(110, -170), other_hand=(90, -170)
@@ -289,7 +289,7 @@ def burst_case(s: Studio) -> k.Art:
 @story("Tickets, please!", "¡Billetes, por favor!", where="station, airport")
 def tickets(s: Studio) -> k.Art:
     place, hat = s.place(), s.prop("top hat, sun hat, cowboy hat, woolly hat, crown")
-    traveller = sized(s.animal("bear, dinosaur, octopus, dog, frog", "beg"), 240, 300)
+    traveller = sized(s.animal("bear, dinosaur, octopus, dog", "beg"), 240, 300)
     ticket = gear.ticket(place)
     guard = s.person("guard").draw("puzzle", "surprised", gaze=(1, 0.5))
     luggage = s.prop("cactus, drum, rocking horse, television, treasure chest, pumpkin")

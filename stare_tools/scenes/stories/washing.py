@@ -26,7 +26,7 @@ def bath(s: Studio) -> k.Art:
     bather = sized(s.animal("pig, sheep, dog, lion, bear, penguin, giraffe, goat", "sit"), 240, 320)
     toy = s.prop("rubber duck, boat, crown, teapot, toy car")
     bather = emerging(hatted(bather, toy, 0.7), 0.18)
-    brush = s.prop("broom, toothbrush, comb, paintbrush").fitted(150, 170)
+    brush = s.prop("broom, toothbrush, comb").fitted(150, 170)
     washer = adult(s).draw(
         "reach", "worried", hand=(150, -260), other_hand=(-40, -190), holds=brush.turned(20)
     )

@@ -54,8 +54,8 @@ def measure(command: Sequence[object], output: Path | None, **variables: str) ->
 
 
 def typical(runs: Sequence[Figures]) -> Figures:
-    """The median times, and the worst memory."""
-    return runs[-1]._replace(
+    """The median times, the worst memory, and what the run of middling length printed."""
+    return sorted(runs, key=lambda run: run.wall_s)[len(runs) // 2]._replace(
         wall_s=statistics.median(run.wall_s for run in runs),
         cpu_s=statistics.median(run.cpu_s for run in runs),
         peak_mib=max(run.peak_mib for run in runs),

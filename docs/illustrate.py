@@ -1,4 +1,4 @@
-"""Draws the README's picture from the starter deck: a card, front and back, beside the board."""
+"""Draws the pictures of the starter deck that the README and its own page show."""
 
 from pathlib import Path
 
@@ -8,10 +8,9 @@ from stare_tools import open_deck
 from stare_tools.layout.drawing import Drawing
 from stare_tools.press.raster import rasterise, size_px
 
-CARD = "001"
+COVER_CARD = "001"
+GALLERY_CARDS = "4,8,15,21,22,30"
 TABLE = "#f6efe2"
-# Drawn at twice the size, then shrunk, so that turned edges are smooth.
-SIZE_PX = 3200, 1560
 
 
 def lay(table: Image.Image, drawing: Drawing, width_px: int, centre: tuple[int, int], turn: float):
@@ -28,16 +27,30 @@ def lay(table: Image.Image, drawing: Drawing, width_px: int, centre: tuple[int, 
     table.paste(piece, (left, top), piece)
 
 
-def main() -> None:
-    project = open_deck("starter", cards=CARD)
+def save(table: Image.Image, name: str) -> None:
+    """At half the size that it was drawn, so that turned edges are smooth."""
+    table.reduce(2).save(Path(__file__).parent / "images" / name, quality=82, optimize=True)
+
+
+def cover() -> None:
+    project = open_deck("starter", cards=COVER_CARD)
     front, back = project.faces(project.chosen_cards[0])
-    table = Image.new("RGB", SIZE_PX, TABLE)
+    table = Image.new("RGB", (3200, 1560), TABLE)
     lay(table, project.board(), 1900, (2190, 780), 0)
     lay(table, back, 1060, (620, 1160), -1.5)
     lay(table, front, 1060, (610, 410), 1.5)
-    small = table.resize((SIZE_PX[0] // 2, SIZE_PX[1] // 2), Image.Resampling.LANCZOS)
-    small.save(Path(__file__).parent / "images" / "game.jpg", quality=88, subsampling=0)
+    save(table, "game.jpg")
+
+
+def gallery() -> None:
+    project = open_deck("starter", cards=GALLERY_CARDS)
+    table = Image.new("RGB", (3200, 1460), TABLE)
+    for index, card in enumerate(project.chosen_cards):
+        row, column = divmod(index, 3)
+        lay(table, project.front(card), 1000, (550 + 1050 * column, 370 + 710 * row), 0)
+    save(table, "starter.jpg")
 
 
 if __name__ == "__main__":
-    main()
+    cover()
+    gallery()

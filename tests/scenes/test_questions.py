@@ -25,10 +25,10 @@ def teapot(x, y=700, colour=k.BLUE):
     return block("a teapot", "la tetera", x, y, colour)
 
 
-def asked(*layers, untracked=(), language="en"):
+def asked(*layers, untracked=(), props=(), language="en"):
     """Every wording that is offered about a picture, with its answer."""
     catalogue.load()
-    setting = replace(catalogue.SETTINGS["kitchen"], untracked=untracked, props=(), animals=())
+    setting = replace(catalogue.SETTINGS["kitchen"], untracked=untracked, props=props, animals=())
     art = k.group(k.rect(0, 0, k.WIDTH, k.HEIGHT, k.CREAM), *layers)
     staging = Staging(art, setting, frozenset(), frozenset(), ())
     return {
@@ -68,6 +68,12 @@ def test_things_are_counted_only_if_every_one_is_clear():
 def test_presence_is_not_asked_of_one_of_two_since_the_other_would_tell():
     assert asked(teapot(200))["Is there a teapot in the picture?"] == "Yes"
     assert not about(asked(teapot(200), teapot(900, colour=k.YELLOW)), "Is there")
+
+
+def test_a_feather_is_not_missing_where_there_is_a_bird():
+    owl = k.thing(k.noun("an owl", "el búho", "animal bird"), k.rect(500, 500, 100, 100, k.BROWN))
+    assert asked(teapot(200), props=("feather",))["Is there a feather anywhere?"] == "No"
+    assert not about(asked(teapot(200), owl, props=("feather",)), "feather")
 
 
 def test_a_name_that_fits_two_things_is_qualified():

@@ -162,6 +162,8 @@ def _missing(scene: Scene) -> list[k.Noun]:
     # "Which insect is there?" would settle "Is there a bee?".
     sorts = {kind for thing in scene.shown for kind in thing.noun.kinds & _CATEGORIES.keys()}
     nouns = [n for n in nouns if not _is_spoken_of(scene, n) and not n.kinds & sorts]
+    if any(thing.noun.answers_to("bird") for thing in scene.shown):
+        nouns = [noun for noun in nouns if noun.en != "feather"]
     return scene.rng.sample(nouns, len(nouns))
 
 

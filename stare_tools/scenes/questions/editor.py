@@ -138,7 +138,7 @@ class Editor:
         kind, answer = candidate.kind, candidate.answer.en
         glut = self._kinds[kind] / (self._cards + 4) / _APPETITE.get(kind, 1)
         habit = self._answers[kind, answer] / (self._kinds[kind] + 4)
-        # From the wording, not a shared stream, so that mending one card leaves the others alone.
+        # From the wording, not a shared stream, so that mending one card disturbs fewer others.
         whim = zlib.crc32(f"{self._seed} {self._cards} {daring} {text.en}".encode()) / 2**32
         return (
             abs(candidate.difficulty - target)

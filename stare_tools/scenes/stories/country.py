@@ -289,7 +289,6 @@ def kite_flight(s: Studio) -> k.Art:
         who=flier,
     )
     return k.group(
-        fx.trail(flier.anchor("other hand"), (30, -150), 0),
         tossed(dropped, 30, -110, 30, 100),
         kite,
         fx.string((x, y), kite.anchor("grip")),

@@ -28,8 +28,13 @@ def music_notes(x: float, y: float) -> k.Art:
 
 
 def snores(x: float, y: float) -> k.Art:
+    """Each on a pale disc, so that it shows against anything."""
     return k.group(
-        k.lettering("Z", 20 + 8 * i, k.NAVY).at(x + 26 * i, y - 32 * i) for i in range(3)
+        k.group(
+            k.circle(0, 0, 17 + 6 * i, k.WHITE).flat().faded(0.45),
+            k.lettering("Z", 20 + 8 * i, k.NAVY),
+        ).at(x + 26 * i, y - 32 * i)
+        for i in range(3)
     )
 
 

@@ -81,7 +81,7 @@ def buried(s: Studio) -> k.Art:
         visitor,
     )
     return k.group(
-        k.attach(sleeper, "head", ornament).at(-10, -64),
+        k.attach(sleeper, "head", ornament).at(-10, -84),
         tail,
         visitor.flipped().at(180, -84),
         fx.snores(90, -270),
@@ -257,7 +257,7 @@ def clam(s: Studio) -> k.Art:
 def shark_dentist(s: Studio) -> k.Art:
     hat = s.prop(HATS)
     shark = hatted(s.animal("shark").scaled(1.25), hat, 0.7).flipped().at(170, -190)
-    tool = s.prop("toothbrush, paintbrush, broom, comb, feather").fitted(170, 170)
+    tool = s.prop("toothbrush, paintbrush, broom, comb, spanner").fitted(170, 170)
     dentist = adult(s).draw(
         "reach", "worried", hand=(150, -240), holds=tool.turned(60), other_hand=(-50, -190)
     )

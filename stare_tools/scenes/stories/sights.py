@@ -85,9 +85,7 @@ def scarecrow(s: Studio) -> k.Art:
         k.line("M-22 -268q22 20 44 0"),
         s.prop("cowboy hat, top hat, sun hat").at(-6, -308, 0.66, -10).linked("worn"),
     )
-    s.ask(
-        "Which animal is sitting on {it}?", "¿Qué animal se ha posado en {it}?", friend, it=figure
-    )
+    s.ask("Which animal is sitting on {it}?", "¿Qué animal se ha subido a {it}?", friend, it=figure)
     return grounded(k.group(figure, friend.flipped().at(104, -240)))
 
 
@@ -227,7 +225,7 @@ def cowboy(s: Studio) -> k.Art:
 def scholar(s: Studio) -> k.Art:
     books = k.group(pile([gear.flat_book(s) for _ in range(s.between(3, 4))], 3))
     reader = sized(native(s, "owl, mouse, cat, dog", "beg"), 140, 150)
-    aid = s.prop("magnifying glass, torch, feather, cup")
+    aid = s.prop("magnifying glass, lollipop, feather, cup")
     s.ask("What is {who} holding?", "¿Qué sujeta {who}?", aid, who=reader)
     return grounded(k.group(books, clutching(reader, aid, 0.75).at(0, books.box.top)))
 

@@ -134,8 +134,8 @@ def speeding(s: Studio) -> k.Art:
     )
     officer = s.person("police officer").draw("wave", "cross", gaze=(1, 0.6), hand=(104, -350))
     s.ask(
-        "Which animal is speeding towards {who} on {it}?",
-        "¿Qué animal va lanzado hacia {who} sobre {it}?",
+        "Which animal is on {it}, speeding towards {who}?",
+        "¿Qué animal va lanzado sobre {it} hacia {who}?",
         speeder,
         who=officer,
         it=vehicle,
@@ -335,7 +335,7 @@ def welcome(s: Studio) -> k.Art:
         who=greeter,
     )
     s.ask(
-        "What name is on {who}'s sign?",
+        "What name is on the sign that {who} is holding?",
         "¿Qué nombre pone en el cartel que sujeta {who}?",
         (name, name),
         card,

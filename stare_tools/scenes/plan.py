@@ -37,7 +37,7 @@ def plan(cards: int, seed: int) -> list[Brief]:
     rng = random.Random(f"plan {seed}")
     used: Counter[tuple[str, str]] = Counter()
     briefs: list[Brief] = []
-    briefs_of: dict[str, list[Brief]] = {key: [] for key in SETTINGS}
+    mirrored: dict[tuple[str, int], bool] = {}
 
     def deal(registry: Mapping[str, Vignette], place: Setting, count: int) -> tuple[str, ...]:
         def wear(key: str) -> tuple[int, float]:
@@ -58,9 +58,9 @@ def plan(cards: int, seed: int) -> list[Brief]:
             (story,) = deal(STORIES, place, 1)
             jokes, pastimes = deal(JOKES, place, 2), deal(PASTIMES, place, 1)
             # A view that comes round again is turned the other way, to look unlike its last card.
-            mirrored = not briefs_of[key][-VIEWS].mirrored if take >= VIEWS else rng.random() < 0.5
+            view = key, take % VIEWS
+            mirrored[view] = not mirrored[view] if view in mirrored else rng.random() < 0.5
             briefs.append(
-                Brief(f"{seed} {len(briefs)}", key, take, mirrored, story, jokes, pastimes)
+                Brief(f"{seed} {len(briefs)}", key, take, mirrored[view], story, jokes, pastimes)
             )
-            briefs_of[key].append(briefs[-1])
     return briefs[:cards]

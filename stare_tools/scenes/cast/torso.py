@@ -7,7 +7,6 @@ from stare_tools.scenes.cast.wardrobe import Garment, Outfit
 
 BEHIND = ("backpack", "cape")
 _REFLECTIVE = "#f6f3b8"
-AT_NECK = ("scarf", "tie", "bow tie", "necklace")
 
 
 def top(build: Build, outfit: Outfit, skin: str, *, bent: bool) -> k.Art:

@@ -6,7 +6,7 @@ import random
 import zlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from stare_tools import files
@@ -16,13 +16,12 @@ from stare_tools.errors import StareError
 from stare_tools.scenes import catalogue
 from stare_tools.scenes.catalogue import Text
 from stare_tools.scenes.kit.svg import to_svg
-from stare_tools.scenes.kit.things import without
 from stare_tools.scenes.plan import Brief, plan
-from stare_tools.scenes.proof import Sighting, prove
 from stare_tools.scenes.questions.candidate import Candidate
 from stare_tools.scenes.questions.editor import Chosen, Editor, candidates
 from stare_tools.scenes.questions.scene import Scene
 from stare_tools.scenes.stager import stage
+from stare_tools.scenes.tidying import tidied
 
 MIN_THINGS = 15
 DECK_FILES = {"en": "deck.json", "es": "deck.es.json"}
@@ -57,10 +56,7 @@ def draw_picture(brief: Brief) -> Picture:
     for attempt in range(_ATTEMPTS):
         if (staging := stage(brief, attempt)) is None:
             continue
-        sightings = prove(staging.art)
-        if slivers := {s.thing for s in sightings if _is_sliver(s)} - staging.story - staging.joke:
-            staging = replace(staging, art=without(staging.art, slivers))
-            sightings = prove(staging.art)
+        staging, sightings = tidied(staging)
         scene = Scene(staging, sightings, random.Random(brief.seed))
         things = sum(thing.link not in ("worn", "part") for thing in scene.seen)
         offered = candidates(scene)
@@ -131,12 +127,6 @@ def _pictures(briefs: Sequence[Brief], workers: int) -> Iterator[Picture]:
         yield from pool.map(draw_picture, briefs)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _is_sliver(sighting: Sighting) -> bool:
-    """Whether it stands on something and is so hidden that the rest of it only puzzles."""
-    enough = 0.55 if sighting.is_animal else 0.8
-    return sighting.link == "on" and not sighting.is_person and sighting.share < enough
 
 
 def _make_folder(folder: Path) -> None:

@@ -24,6 +24,7 @@ _MIN_SIDE_MM, _MIN_AREA_MM2 = 3.4, 4.5
 _MIN_LETTER_MM, _MIN_CLOCK_MM = 1.6, 7.0
 _MIN_PATTERN_MM2 = 18
 _COLOUR_TOLERANCE = 30
+_REACHES = (1, 4)
 
 
 @dataclass(eq=False)
@@ -49,6 +50,10 @@ class Sighting:
     """Whether most of what lies around it has its own colour."""
     colour: str | None = None
     """Its colour's name, if the pixels agree with it."""
+    touching: "set[Sighting]" = field(default_factory=set)
+    """The things whose visible pixels meet its own, or so nearly that the eye joins them."""
+    face_covered: float = 0
+    """How much of its face lies behind anything but its own clothes, from 0 to 1."""
 
     @property
     def noun(self) -> k.Noun:
@@ -142,7 +147,12 @@ def prove(art: k.Art) -> list[Sighting]:
         if visible.any():
             sighting.safe_share = float(_is_safe(rows[visible], columns[visible]).mean())
         sighting.face_shows = _face_shows(sighting, scene, family)
+        dressed = np.isin(shown, [codes[part.thing] for part in body])
+        if (face := _on_the_face(sighting, rows, columns)).any():
+            sighting.face_covered = 1 - float(dressed[face].mean())
         own = shown == codes[sighting.thing]
+        beside = np.unique([scene[_around(rows[own], columns[own], reach)] for reach in _REACHES])
+        sighting.touching = {sightings[code - 1] for code in beside if code} - {sighting}
         sighting.colour = _vote(sighting.thing, colours[rows[own], columns[own]])
         if sighting.thing.colour in k.BRIGHT and not sighting.thing.faces:
             near = _around(rows[own], columns[own], 4)
@@ -223,6 +233,17 @@ def _around(
 def _is_safe(rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[np.bool_]:
     x, y = columns * _PIXEL, rows * _PIXEL
     return (x >= SAFE.left) & (x <= SAFE.right) & (y >= SAFE.top) & (y <= SAFE.bottom)
+
+
+def _on_the_face(
+    sighting: Sighting, rows: NDArray[np.intp], columns: NDArray[np.intp]
+) -> NDArray[np.bool_]:
+    """Which of a figure's pixels are no further from its eyes than its mouth is."""
+    eyes, mouth = sighting.anchor("eyes"), sighting.anchor("mouth")
+    if not (eyes and mouth and (sighting.is_person or sighting.is_animal)):
+        return np.zeros(len(rows), dtype=np.bool_)
+    distances: NDArray[np.float64] = np.hypot(columns * _PIXEL - eyes[0], rows * _PIXEL - eyes[1])
+    return distances <= math.dist(eyes, mouth)
 
 
 def _face_shows(sighting: Sighting, scene: Labels, family: list[int]) -> bool:

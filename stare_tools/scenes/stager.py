@@ -33,6 +33,8 @@ class Staging:
     story: frozenset[k.Thing]
     joke: frozenset[k.Thing]
     asks: tuple[Ask, ...]
+    dressing: frozenset[k.Thing] = frozenset()
+    """What the setting had before anyone came on."""
 
 
 def stage(brief: Brief, attempt: int = 0) -> Staging | None:
@@ -74,6 +76,7 @@ def stage(brief: Brief, attempt: int = 0) -> Staging | None:
         frozenset(story.things()),
         frozenset(joke.things()),
         tuple(s.asks),
+        frozenset(k.group(scenery.backdrop, scenery.fixtures).things()),
     )
 
 

@@ -5,15 +5,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from stare_tools.scenes.kit.art import Art, Group, Shape, Thing
+from stare_tools.scenes.kit.art import OPAQUE, Art, Group, Shape, Thing
 from stare_tools.scenes.kit.svg import render, to_svg
 
 Labels = NDArray[np.int32]
 Labeller = Callable[[Thing | None], int | None]
 """A number from 1 up for a thing's shapes (or for untracked ones), or None to leave them out."""
-
-# Shadows, glass and beams of light hide nothing.
-_OPAQUE = 0.5
 
 
 def stencil(art: Art, label: Labeller, owner: Thing | None = None) -> Art:
@@ -22,7 +19,7 @@ def stencil(art: Art, label: Labeller, owner: Thing | None = None) -> Art:
         owner = art.subject or owner
         children = tuple(stencil(child, label, owner) for child in art.children)
         return Group(children, art.matrix, art.clip, readable=art.readable)
-    if isinstance(art, Shape) and art.opacity >= _OPAQUE and (code := label(owner)) is not None:
+    if isinstance(art, Shape) and art.opacity >= OPAQUE and (code := label(owner)) is not None:
         ink = f"#{code:06x}"
         return Shape(
             art.element, art.rings, ink if art.fill else None, art.stroke and ink, art.width

@@ -16,6 +16,8 @@ from stare_tools.scenes.nouns import Noun
 Point = tuple[float, float]
 Points = NDArray[np.float64]
 NO_POINTS: Points = np.zeros((0, 2))
+OPAQUE = 0.5
+"""What is fainter than this, such as a shadow, glass or a beam of light, hides nothing."""
 
 
 class Box(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from stare_tools.scenes.kit.art import Anchor, Art, Group, Layers, Shape, Thing, group
+from stare_tools.scenes.kit.art import OPAQUE, Anchor, Art, Group, Layers, Shape, Thing, group
 from stare_tools.scenes.kit.colours import BLACK, INK, WHITE, YELLOW, dark
 from stare_tools.scenes.kit.shapes import dot, inside, line, star
 from stare_tools.scenes.nouns import Noun
@@ -59,12 +59,20 @@ def attach(host: Art, where: str, item: Art, *, scale: float = 1, turn: float = 
 
 
 def without(art: Art, things: Set[Thing]) -> Art:
-    """`art` less some things, and whatever they carry."""
+    """`art` less some things, whatever they carry, and their shadows."""
     if not isinstance(art, Group):
         return art
     if art.subject in things:
         return Group(())
-    return replace(art, children=tuple(without(child, things) for child in art.children))
+    rest = replace(art, children=tuple(without(child, things) for child in art.children))
+    return Group(()) if _is_faint(rest) and not _is_faint(art) else rest
+
+
+def _is_faint(art: Art) -> bool:
+    """Whether there is nothing to it but shadows and glints."""
+    if isinstance(art, Group):
+        return all(map(_is_faint, art.children))
+    return not isinstance(art, Shape) or art.opacity < OPAQUE
 
 
 def panel(shape: Shape) -> Art:

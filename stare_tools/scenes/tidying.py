@@ -1,0 +1,70 @@
+"""Striking from a staged picture the set dressing that would only confuse it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from stare_tools.scenes.catalogue import PROPS
+from stare_tools.scenes.kit.things import without
+from stare_tools.scenes.proof import Sighting, prove
+from stare_tools.scenes.stager import Staging
+
+# Nobody takes a prop this large for a hat, and the setting would look bare without it.
+_LANDMARK = 175
+_BLEMISH = 0.05
+
+
+def tidied(staging: Staging) -> tuple[Staging, list[Sighting]]:
+    """The picture without its slivers and tangles, and what can be seen of it then."""
+    sightings = prove(staging.art)
+    slivers = {s.thing for s in sightings if _is_sliver(s)} - staging.story - staging.joke
+    tangles = {s.thing for s in _tangles(staging, sightings)}
+    if not slivers | tangles:
+        return staging, sightings
+    staging = replace(staging, art=without(staging.art, slivers | tangles))
+    return staging, prove(staging.art)
+
+
+def _is_sliver(sighting: Sighting) -> bool:
+    """Whether it stands on something and is so hidden that the rest of it only puzzles."""
+    enough = 0.55 if sighting.is_animal else 0.8
+    return sighting.link == "on" and not sighting.is_person and sighting.share < enough
+
+
+def _tangles(staging: Staging, sightings: list[Sighting]) -> Iterator[Sighting]:
+    """Props that would seem worn, held or piled on, and animals whose faces are crossed."""
+    for depth, extra in enumerate(sightings):
+        if extra.thing not in staging.dressing or not _is_dispensable(extra):
+            continue
+        in_front = extra.touching.intersection(sightings[depth:]).difference(extra.family())
+        if extra.is_animal:
+            # A setting may tuck an animal up or pen it in, so only newcomers count against it.
+            crowded = any(other.thing not in staging.dressing for other in in_front)
+            if crowded and extra.face_covered > _BLEMISH:
+                yield extra
+        elif any(_draws_the_eye(other, staging) for other in in_front):
+            yield extra
+
+
+def _is_dispensable(sighting: Sighting) -> bool:
+    """Whether it is an animal or a small prop that nobody has or rides, and bears no figure."""
+    small = max(sighting.box.width, sighting.box.height) < _LANDMARK
+    riders = (it for it in sighting.family() if it is not sighting)
+    return (
+        (sighting.is_animal or (small and sighting.noun.en in PROPS))
+        and sighting.link in (None, "on", "in")
+        and not _belongs_to_a_figure(sighting.host)
+        and not any(it.is_person or it.is_animal for it in riders)
+    )
+
+
+def _draws_the_eye(sighting: Sighting, staging: Staging) -> bool:
+    """Whether it is a face, a hand, a hat or a loose thing. A coat may pass before anything."""
+    if sighting.link == "worn" and "hat" not in sighting.noun.kinds:
+        return False
+    return sighting.thing not in staging.dressing or _belongs_to_a_figure(sighting)
+
+
+def _belongs_to_a_figure(sighting: Sighting | None) -> bool:
+    return sighting is not None and (
+        sighting.is_person or sighting.is_animal or _belongs_to_a_figure(sighting.host)
+    )

@@ -13,6 +13,7 @@ from stare_tools.scenes.questions import words
 from stare_tools.scenes.questions.editor import candidates
 from stare_tools.scenes.questions.scene import Scene
 from stare_tools.scenes.stager import Staging
+from stare_tools.scenes.studio import Studio
 
 TABLE = k.noun("a table", "la mesa")
 
@@ -179,3 +180,29 @@ def test_spanish_contracts_and_takes_its_capital_after_the_opening_mark():
     dog = words.the(k.noun("a dog", "el perro"))
     text = words.fill(Text("{it}", "¿{it} mira a {it} o huye de {it}?"), it=dog)
     assert words.sentence(text).es == "¿El perro mira al perro o huye del perro?"
+
+
+def studio():
+    catalogue.load()
+    return Studio(random.Random(0), catalogue.SETTINGS["park"], 0)
+
+
+@pytest.mark.parametrize(("flier", "fair"), [("bird", False), ("parrot", True)])
+def test_that_what_flies_is_a_bird_is_never_the_answer(flier, fair):
+    assert bool(about(asked(studio().animal(flier, "fly").at(400, 300)), "flying")) == fair
+
+
+def test_an_animal_on_something_is_asked_for_as_an_animal():
+    cat = studio().animal("cat").at(400, 600).linked("on")
+    questions = asked(k.thing(TABLE, k.rect(200, 600, 400, 200, k.WOOD), cat))
+    assert questions["Which animal is on the table?"] == "A cat"
+    assert "What is on the table?" not in questions
+
+
+def test_someone_is_in_a_wheelchair_not_with_one():
+    s = studio()
+    girl = next(who for who in (s.person(age="child") for _ in range(2)) if who.female)
+    chair = block("a wheelchair", "la silla de ruedas", 40, 0).linked("part")
+    seated = k.tracked((figure := girl.draw("sit")).thing, figure, chair)
+    questions = asked(seated.at(200, 900), girl.draw().at(700, 900), girl.draw().at(1100, 900))
+    assert "The girl in the wheelchair" in questions.values()

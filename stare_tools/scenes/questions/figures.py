@@ -103,7 +103,8 @@ def doing(scene: Scene) -> Iterator[Candidate]:
     animals = [sighting for sighting in scene.shown if sighting.is_animal]
     for state, wordings in (("sleep", _ASLEEP), ("fly", _FLYING)):
         found = [animal for animal in animals if animal.thing.pose == state]
-        if len(found) == 1 and not scene.untracked("bird"):
+        # That what flies is "a bird" needs no picture.
+        if len(found) == 1 and found[0].noun.en != "bird" and not scene.untracked("bird"):
             yield from pose(scene, "doing", wordings, scene.name(found[0]), found, "name")
 
 

@@ -153,7 +153,8 @@ def nearer(scene: Scene) -> Iterator[Candidate]:
 
 def _is_fair_answer(item: Sighting, wordings: Wordings) -> bool:
     if item.is_animal:
-        return wordings is _WHAT or item.noun.en != "alien"
+        # A bare "what" could as well be answered with the bush beside it, which is not tracked.
+        return (wordings is _WHAT) == (item.noun.en == "alien")
     return item.clear and not item.is_person
 
 

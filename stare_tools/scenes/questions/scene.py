@@ -133,7 +133,8 @@ class Scene:
             ordinary = item.noun.kinds & {"top", "shoes"} or item.noun.en == "trousers"
             if item.seen and self.only(item) and not ordinary:
                 donned = item.link == "worn" and not item.noun.kinds & {"bag", "glasses"}
-                link = "in" if donned and item.noun.en not in ("glasses", "necklace") else "with"
+                donned &= item.noun.en not in ("glasses", "necklace")
+                link = "in" if donned or item.noun.en == "wheelchair" else "with"
                 text = Text(
                     f"the {noun.en} {link} the {item.noun.en}", f"{noun.el} de {item.noun.el}"
                 )

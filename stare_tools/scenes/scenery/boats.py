@@ -47,7 +47,6 @@ def ship(s: Studio) -> k.Art:
         k.group(
             k.line("M-280 -190L10 -440L370 -214M-150 -130L10 -420M170 -130L10 -420", WALNUT, 2.5),
             k.tube("M10 -100V-440M-124 -392H144M260 -160L370 -212", k.WOOD, 9),
-            k.path("M170 -324L340 -212L186 -190Q200 -260 170 -324Z", PAINT).soft(),
             k.thing(SAIL, k.patterned(sail, pattern, 44), colour=canvas, pattern=pattern),
             hang.perched(s, "seagull, parrot", 86).at(10, -444),
             k.thing(

@@ -1,7 +1,7 @@
 """The pale furnishings of a backdrop. Each stands on the origin."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, repeat, slab
+from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, incidental, repeat, slab
 from stare_tools.scenes.studio import Studio
 
 
@@ -70,14 +70,15 @@ def fern(pot: str) -> k.Art:
         k.path("M0 -84C-60 -100 -36 -180 0 -180S60 -100 0 -84Z", k.LEAF),
         k.line("M0 -90V-156", k.light(k.LEAF), 3),
     )
-    return k.group(
+    return incidental(
+        "pot plant",
         [
             leaf.at(0, -70, size, turn)
             for turn, size in ((-10, 1), (20, 0.88), (-40, 0.68), (48, 0.58))
         ],
         k.path("M-42 -76H42L32 0H-32Z", pot),
         slab(96, -86, -66, pot),
-    ).soft()
+    )
 
 
 def column(height: float, colour: str = PAINT) -> k.Art:

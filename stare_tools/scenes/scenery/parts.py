@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import VIEWS
+from stare_tools.scenes.catalogue import PROPS, VIEWS
 from stare_tools.scenes.studio import Studio
 
 Piece = Callable[[Studio], k.Art]
@@ -86,6 +86,11 @@ def steam(x: float, y: float, colour: str = k.WHITE) -> k.Art:
 def sparkles(points: Iterable[k.Point], colour: str = k.WHITE) -> k.Art:
     twinkle = "q2 12 13 14q-11 2 -13 14q-2 -12 -13 -14q11 -2 13 -14z"
     return k.path("".join(f"M{x} {y - 14}{twinkle}" for x, y in points), colour).flat()
+
+
+def incidental(prop: str, *layers: k.Layers) -> k.Art:
+    """Backdrop that is never asked about, but is struck if it would seem held or worn."""
+    return k.thing(PROPS[prop].noun, *layers).pale(0)
 
 
 def soft(*layers: k.Layers) -> k.Art:

@@ -81,6 +81,14 @@ def _washroom(s: Studio) -> Scenery:
     )
 
 
+def _pegged(washing: k.Art) -> k.Art:
+    """A sock or a glove that hangs from the origin by its cuff."""
+    hung = washing.turned(180 if washing.thing.noun.en == "glove" else 0).fitted(84, 100)
+    cuff = hung.points[hung.points[:, 1] < hung.box.top + 8, 0]
+    middle = float(cuff.min() + cuff.max()) / 2
+    return k.group(hung.at(-middle, 2 - hung.box.top), k.rect(-4, -14, 8, 28, k.WOOD, 3))
+
+
 def _laundry(s: Studio) -> Scenery:
     key, count = s.fresh(("sock", "glove")), s.between(3, 5)
     boiler = k.group(
@@ -102,7 +110,7 @@ def _laundry(s: Studio) -> Scenery:
         stock.rack(s, 330, "towels, props, bottles, towels", PAINT, _TOILETRIES).at(1300, 700),
         k.line("M450 0V130M1030 0V130", SLATE, 3),
         pipe("M400 130H1080", OAK, 14),
-        [hang.centred(s.prop(key), 84, 100).at(470 + 96 * i, 180) for i in range(count)],
+        [_pegged(s.prop(key)).at(470 + 96 * i, 130) for i in range(count)],
         _towel(s).at(990, 130),
         room.ceiling(s, "pipes"),
         story_x=740,

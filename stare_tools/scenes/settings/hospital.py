@@ -110,7 +110,7 @@ def _waiting_room(s: Studio) -> Scenery:
         ).at(750, 0),
         _cross(1.1).at(750, 180),
         s.clock(62).at(1060, 190),
-        hang.hung(s, 1310, 170, "DOCTOR, TEST, SOS"),
+        hang.hung(s, 1310, 170, "DOCTOR, HOSPITAL, SOS"),
         hang.shelf(_GIFTS, 250)(s).at(400, 490),
         hang.pinboard(s, 200).at(1070, 370),
         hang.shelf(_KIT, 240)(s).at(1330, 350),

@@ -61,7 +61,7 @@ def _chemistry(s: Studio) -> Scenery:
         _still(s).at(640, 700),
         _elements().at(640, 226),
         stock.rack(s, 380, "props, flasks, bottles, flasks", PAINT, _APPARATUS).at(1240, 700),
-        hang.signboard(s, hang.word(s, "H2O, CO2, LASER, TEST"), 220).at(1240, 132, 0.9),
+        hang.signboard(s, hang.word(s, "H2O, CO2, LASER, ROBOT"), 220).at(1240, 132, 0.9),
         story_x=600,
         fixtures=[stood(s, 1250, 880, _bench)],
     )

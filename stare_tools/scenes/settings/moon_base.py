@@ -47,7 +47,7 @@ _snacks = stalls.stall("slice of pizza, cheese, bottle", "PIZZA", "astronaut")
 
 @setting(
     "On the moon",
-    "En la luna",
+    "En la Luna",
     tags="moon, costume",
     views="outdoors, outdoors, outdoors, indoors",
     roles="astronaut",

@@ -15,6 +15,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     dots,
     in_turn,
+    incidental,
     pipe,
     repeat,
     rimmed,
@@ -93,7 +94,7 @@ def _piste(s: Studio) -> Scenery:
         k.group(
             k.tube("M-70 0H80q20 0 26 -16", k.TEAL, 7),
             s.animal("penguin, goat, pig, rabbit").fitted(150, 150).at(0, -4),
-        ).at(350, 420, turn=20),
+        ).at(262, 352, turn=20),
         k.tube("M-9 40L1509 170", k.STEEL, 3),
         _cabin(s).at(780, 108),
         _cabin(s).at(1060, 132),
@@ -248,7 +249,7 @@ def _hamlet(s: Studio) -> k.Art:
 
 
 def _slalom_gate(tint: str) -> k.Art:
-    return soft(k.line("M0 0V-96", SLATE, 5), k.path("M2 -96L54 -76L2 -56Z", tint))
+    return incidental("flag", k.line("M0 0V-96", SLATE, 5), k.path("M2 -96L54 -76L2 -56Z", tint))
 
 
 def _icebreaker() -> k.Art:

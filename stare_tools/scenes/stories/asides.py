@@ -55,10 +55,13 @@ def skeleton(s: Studio) -> k.Art:
         [k.dot(x, -312, 10) for x in (-15, 19)],
         k.line("M-16 -280q18 16 36 0"),
         hat.at(-4, -344, 0.62, -8).linked("worn"),
-        treat.scaled(0.8).pinned("grip", 110, -244).linked("held"),
+        treat.scaled(0.8).pinned("grip", 112, -254).linked("held"),
+        [k.rect(96, y, 26, 9, k.WHITE, 4.5) for y in (-238, -246, -254)],
+        k.circle(-34, -160, 11, k.WHITE),
     )
     s.ask("What is the cheerful skeleton holding?", "¿Qué sujeta el esqueleto sonriente?", treat)
-    return grounded(figure)
+    # At full height it would hide whatever stands behind it.
+    return grounded(figure.fitted(260, 350))
 
 
 @joke(where="airport, station, snow, moon_base")
@@ -80,17 +83,14 @@ def frequent_flyer(s: Studio) -> k.Art:
 
 @joke(where="airport, funfair, zoo, theatre, snow")
 def first_flight(s: Studio) -> k.Art:
-    flier = (
-        s.animal("penguin, tortoise, pig, hedgehog, sheep, hen")
-        .fitted(140, 110)
-        .at(0, -190, turn=-14)
-    )
+    animal = sized(s.animal("penguin, tortoise, pig, hedgehog, sheep, hen"), 150, 130)
+    # Only just off the ground: higher, it would seem to sit on the furniture behind.
+    flier = animal.at(0, -64, turn=-14)
     knot = flier.anchor("back")
-    balloons = [s.prop("balloon").at(*knot, 0.85, turn) for turn in (-30, 8)]
+    balloons = [s.prop("balloon").at(*knot, 1.05, turn) for turn in (-30, 2)]
     s.ask("Which animal is hanging from two balloons?", "¿Qué animal cuelga de dos globos?", flier)
-    return k.group(
-        k.shadow(0, 0, 70), k.line("M-26 -160v50M4 -150v70M34 -166v44", k.WHITE, 6), balloons, flier
-    )
+    bow = k.group(k.both(k.line("M0 0q18 -18 18 -4T0 0", k.INK, 2.5)), k.dot(0, 0, 4))
+    return k.group(k.shadow(0, 0, 110), balloons, flier, bow.at(*knot, turn=-14))
 
 
 @joke(where="castle, theatre")

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+import numpy as np
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast import Person
+from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.kit.art import Group, Shape
-from stare_tools.scenes.stories.faces import biting
+from stare_tools.scenes.stories.faces import biting, lips
 from stare_tools.scenes.studio import Studio
 
 HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
@@ -68,19 +71,48 @@ def hatted(figure: k.Art, hat: k.Art, scale: float = 0.6) -> k.Art:
 def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
     """An animal with something in its paw, or else in its mouth."""
     item = item.scaled(scale)
-    box = item.box
-    if animal.has("paw") and item.thing.noun.en in ("balloon", "kite"):
-        return k.attach(animal, "paw", item, turn=16)
-    if animal.has("paw"):
-        # Taken by its near side, it hides no face; and it must not sink into the floor.
-        rise = min(box.height * 0.6, -animal.anchor("paw")[1] - 4)
-        inset = min(16, box.width * 0.2, animal.anchor("paw")[0] - animal.anchor("mouth")[0] - 14)
-        y = box.bottom - rise
-        # A key's shaft or a flag's pole lies well inside its box.
-        side = min((px for px, py in _outline(item) if abs(py - y) < 8), default=box.left)
-        grip = k.anchor("grip", side + max(4, inset), y)
-        return k.attach(animal, "paw", k.group(grip, item))
-    return biting(animal, item)
+    if not animal.has("paw"):
+        return biting(animal, item)
+    if animal.thing.noun.en == "owl" and animal.thing.pose != "fly":
+        animal = _wing_out(animal)
+    x, y = animal.anchor("paw")
+    item, leans = _taken(item, -y - 4)
+    head = np.array(_outline(animal))
+    head = head[head[:, 1] < min(y - 14, lips(animal)[1] + 16)]
+
+    def crowding(held: k.Art) -> float:
+        """How far it reaches back past the front of the head."""
+        across, down = (head[:, None] - np.array(_outline(held))).T
+        return float(across[abs(down) < 5].max(initial=-4))
+
+    held = min((item.at(x, y, turn=lean) for lean in leans), key=crowding)
+    # Drawn first, it hides no face, and the paw closes over it.
+    return k.tracked(animal.thing, held.at(0, min(0, -held.box.bottom)).linked("held"), animal)
+
+
+def _taken(item: k.Art, headroom: float) -> tuple[k.Art, range]:
+    """Moved so that a paw `headroom` above the floor has it at the origin, and how it may lean."""
+    if item.thing.noun.en in ("balloon", "kite"):
+        return item.pinned("grip"), range(16, 41, 8)
+    box, outline = item.box, _outline(item)
+    y = box.bottom - box.height * 0.15
+    stem = [px for px, py in outline if abs(py - y) < 5] or [box.left, box.right]
+    if max(stem) - min(stem) < box.height * 0.3 and box.width < box.height:
+        return item.at(-(min(stem) + max(stem)) / 2, -y), range(0, 41, 8)
+    # With no stem, it is taken by whatever juts towards the paw.
+    middle = box.bottom - min(box.height * 0.45, headroom)
+    x, y = min(outline, key=lambda point: point[0] + abs(point[1] - middle) * 0.6)
+    return item.at(-x - 2, -y), range(0, 17, 8)
+
+
+def _wing_out(owl: k.Art) -> k.Art:
+    """A perched owl stands on its talons, so it holds things with a wing."""
+    (x, y), feet = owl.anchor("eyes"), owl.anchor("paw")[1]
+    feathers = "M32 26Q50 36 78 26q10 6 0 13q6 8 -6 12q0 9 -12 8Q36 62 30 46Z"
+    wing = k.group(
+        k.path(feathers, k.dark(owl.thing.colour or k.BROWN, 0.16)), k.anchor("paw", 76, 36)
+    ).at(x, y, (feet - y) / 86)
+    return k.tracked(owl.thing, k.anchor("paw", *wing.anchor("paw")), owl, wing)
 
 
 def _outline(art: k.Art) -> list[k.Point]:
@@ -142,6 +174,15 @@ def playing(who: Person, instrument: k.Art, pose: str = "stand") -> k.Art:
     reached = who.draw(pose, hand=hand).anchor("hand")
     held = k.group(k.anchor("grip", *reached), placed)
     return who.draw(pose, mood, hand=hand, other_hand=other, holds=held)
+
+
+def handy_but(s: Studio, unwanted: str, use: str = "hold") -> k.Art:
+    """One of the setting's handy props, other than those listed."""
+    setting = s.setting
+    s.setting = replace(setting, props=tuple(p for p in setting.props if p not in keys(unwanted)))
+    item = s.handy(use)
+    s.setting = setting
+    return item
 
 
 def child(s: Studio) -> Person:

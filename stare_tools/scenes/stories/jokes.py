@@ -3,11 +3,13 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import joke
 from stare_tools.scenes.stories import effects as fx
+from stare_tools.scenes.stories.apparatus import MUD
 from stare_tools.scenes.stories.blocking import (
     HATS,
     clutching,
     emerging,
     grounded,
+    handy_but,
 )
 from stare_tools.scenes.stories.fauna import PAWED, native
 from stare_tools.scenes.studio import Studio
@@ -53,7 +55,9 @@ def skater(s: Studio) -> k.Art:
 
 @joke(where="restaurant, seaside, underwater, wild")
 def slow_delivery(s: Studio) -> k.Art:
-    return grounded(k.attach(s.animal("tortoise"), "back", s.handy("table").fitted(110, 110)))
+    # Every tortoise has a shell on its back.
+    load = handy_but(s, "shell, seashell", "table").fitted(110, 110)
+    return grounded(k.attach(s.animal("tortoise"), "back", load.at(0, 4)))
 
 
 @joke(where="wet, farm")
@@ -73,11 +77,11 @@ def in_a_barrel(s: Studio) -> k.Art:
 
 @joke(where="food, kitchen, castle, moon")
 def removal_mouse(s: Studio) -> k.Art:
-    load = s.prop("cheese, cupcake, doughnut, strawberry, burger, pie")
-    return k.group(
-        fx.dust(-130),
-        grounded(k.attach(s.animal("mouse", "run").scaled(1.3), "back", load.at(-26, 0))),
-    )
+    load = s.prop("cheese, cupcake, doughnut, strawberry, burger, pie").fitted(84, 80)
+    mouse = s.animal("mouse", "run").scaled(1.45)
+    # Sunk into the fur, even a round or pointed load bears on the mouse.
+    burden = load.at(-14, 15, turn=-16)
+    return k.group(fx.dust(-120), grounded(k.attach(mouse, "back", burden)))
 
 
 @joke(where="green")
@@ -109,8 +113,9 @@ def under_an_umbrella(s: Studio) -> k.Art:
         sheltered,
         it=(umbrella := s.prop("umbrella")),
     )
+    earth = k.WHITE if "snow" in s.setting.tags else MUD
     # The mound hides the hook, so that it is planted like a parasol.
-    mound = k.path("M-44 4Q-34 -34 -6 -34T34 4Z", k.SAND).at(-50, 0)
+    mound = k.path("M-44 4Q-34 -34 -6 -34T34 4Z", earth).at(-50, 0)
     return k.group(umbrella.at(-46, 0, 1.3, -12), mound, grounded(sheltered, 20))
 
 

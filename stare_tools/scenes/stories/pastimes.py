@@ -9,6 +9,7 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     child,
     grounded,
+    handy_but,
     opposite,
     pile,
     playing,
@@ -16,6 +17,8 @@ from stare_tools.scenes.stories.blocking import (
 )
 from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
+
+_HANGING = "bucket, basket, handbag, suitcase, toolbox, lantern, paint pot, radio, sausages"
 
 
 @pastime(where="outdoors, museum, moon, underwater")
@@ -37,7 +40,11 @@ def reading(s: Studio) -> k.Art:
 
 @pastime(where="anywhere")
 def on_the_ground(s: Studio) -> k.Art:
-    return grounded(child(s).draw("ground", "laughing", holds=s.handy()))
+    sitter, toy = child(s), handy_but(s, _HANGING)
+    x, y = sitter.shoulder("ground")
+    # Held up, it leaves the legs in view.
+    hand = x + 200, y - 30 - toy.pinned("grip").box.bottom
+    return grounded(sitter.draw("ground", "laughing", hand=hand, holds=toy))
 
 
 @pastime()

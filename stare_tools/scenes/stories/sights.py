@@ -91,16 +91,20 @@ def scarecrow(s: Studio) -> k.Art:
 
 @joke(where="toy_shop, station, harbour, airport, workshop")
 def fragile(s: Studio) -> k.Art:
-    inmate = emerging(
-        sized(s.animal("giraffe, flamingo, dinosaur, zebra, lion", "sit"), 190, 330), 0.3
-    )
-    place = s.place()
+    beast = s.animal("giraffe, flamingo, dinosaur, zebra, lion", "sit")
+    # Sunk to the belly: bare shins above the rim would seem to stand on it.
+    depth = {"flamingo": 0.46, "giraffe": 0.36}.get(beast.thing.noun.en, 0.28)
+    inmate, place = emerging(sized(beast, 180, 330), depth), s.place()
     crate = gear.named(
         "a crate",
         "la caja",
         k.rect(-104, -130, 208, 130, k.WOOD, 4),
         k.line("M-104 -108H104M-104 -22H104", k.edge(k.WOOD)),
         label := k.writing(place, 32, k.INK, 176).at(0, -65),
+    )
+    mouth = k.inside(
+        k.path("M-104 -128L-88 -158H88L104 -128Z", k.WOOD),
+        k.path("M-94 -128L-82 -151H82L94 -128Z", k.dark(k.BROWN, 0.4)),
     )
     s.ask("Which animal is sticking out of {it}?", "¿Qué animal asoma de {it}?", inmate, it=crate)
     s.ask(
@@ -110,7 +114,7 @@ def fragile(s: Studio) -> k.Art:
         label,
         it=inmate,
     )
-    return grounded(k.group(inmate.at(0, -128), crate))
+    return grounded(k.group(k.tracked(crate.thing, mouth), inmate.at(0, -128), crate))
 
 
 @joke(where="beach, snow, moon_base, campsite, harbour, jungle", only="outdoors")
@@ -239,11 +243,15 @@ def on_the_ball(s: Studio) -> k.Art:
         "¿Qué animal hace equilibrios sobre una pelota?",
         acrobat,
     )
-    return k.group(
-        grounded(s.prop("beach ball").scaled(1.15)),
-        k.attach(acrobat, "head", load).at(0, -116),
-        fx.wobble(0, -60, 74),
+    ball = s.prop("beach ball").scaled(1.15)
+    x, y = acrobat.anchor("head")
+    teetering = k.group(
+        k.attach(acrobat, "head", load.at(0, 3), turn=-7),
+        fx.wobble(0, 0, load.box.width * 0.7 + 12).at(x - 5, y + load.box.top / 2, 0.75),
     )
+    # A tail draws the middle of the box away from where the weight is.
+    seat = (acrobat.anchor("neck")[0] + acrobat.anchor("back")[0]) / 2
+    return k.group(grounded(ball), teetering.at(-seat, ball.box.top + 10), fx.wobble(0, -60, 74))
 
 
 @joke(where="moon_base, museum, airport, funfair, zoo")

@@ -11,6 +11,8 @@ from stare_tools.scenes.stories.blocking import (
     grounded,
     hatted,
     sized,
+    trumpeting,
+    wielding,
 )
 from stare_tools.scenes.studio import Studio
 
@@ -32,9 +34,7 @@ def poorly(s: Studio) -> k.Art:
         who=nurse,
     )
     return k.group(
-        grounded(
-            k.attach(k.attach(nurse, "head", cap), "paw", s.prop("spoon"), scale=0.7, turn=50), -90
-        ),
+        grounded(wielding(k.attach(nurse, "head", cap.at(0, -4)), s.prop("spoon"), 0.7, 50), -80),
         grounded(s.prop("stool").scaled(0.8), 120),
         patient.flipped().at(120, -86),
     )
@@ -100,31 +100,23 @@ def joust(s: Studio) -> k.Art:
     lance = s.prop("carrot, baguette, pencil, toothbrush, spoon")
     x, y = steed.anchor("back")
     s.ask("Which animal is riding on {it}?", "¿Qué animal cabalga sobre {it}?", rider, it=steed)
-    return grounded(
-        k.group(
-            steed,
-            k.attach(hatted(rider, s.prop("crown"), 0.4), "paw", lance, scale=0.9, turn=40).at(
-                x - 20, y + 4
-            ),
-        )
-    )
+    knight = wielding(hatted(rider, s.prop("crown"), 0.4), lance.turned(-10), 0.8, 60)
+    return grounded(k.group(steed, knight.at(x - 10, y + 5)))
 
 
 @joke(where="zoo, theatre, funfair, restaurant, street, snow")
 def one_animal_band(s: Studio) -> k.Art:
-    player = sized(s.animal("bear, lion, seal, pig", "sit"), 220, 250)
-    horn = s.prop("trumpet").turned(-14).pinned("mouthpiece", *player.anchor("mouth"))
+    player = sized(s.animal("bear, cat, dog, penguin", "beg"), 220, 230)
+    horn = s.prop("trumpet")
     s.ask("Which animal is playing {it}?", "¿Qué animal toca {it}?", player, it=horn)
-    band = k.tracked(
-        player.thing, hatted(player, s.prop("top hat, party hat, cowboy hat")), horn.linked("mouth")
-    )
-    return k.group(grounded(band), fx.music_notes(170, player.box.top - 50))
+    band = trumpeting(hatted(player, s.prop("top hat, party hat, cowboy hat")), horn)
+    return k.group(grounded(band), fx.music_notes(band.box.right - 50, player.box.top + 30))
 
 
 @joke(where="zoo, beach, bathroom, farm, harbour")
 def swimming_lesson(s: Studio) -> k.Art:
     learner = emerging(
-        sized(s.animal("giraffe, lion, cat, zebra, sheep, pig", "sit"), 170, 330), 0.35
+        sized(s.animal("giraffe, lion, cat, zebra, sheep, pig", "sit"), 200, 330), 0.3
     )
     colour = s.colour()
     rings = [
@@ -138,9 +130,10 @@ def swimming_lesson(s: Studio) -> k.Art:
     )
     return grounded(
         k.group(
-            k.ellipse(0, -86, 112, 14, k.WATER),
+            fx.splash(-84, -84).scaled(0.9, 1),
+            k.ellipse(0, -80, 118, 34, colour),
+            k.ellipse(0, -82, 98, 22, k.WATER),
             hatted(learner, s.prop("sun hat, cap"), 0.5).at(0, -84),
             gear.named("a paddling pool", "la piscina hinchable", rings),
-            fx.splash(-96, -70),
         )
     )

@@ -9,8 +9,10 @@ import numpy as np
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast import Person
+from stare_tools.scenes.cast.poses import bearing
 from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.kit.art import Group, Shape
+from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.faces import biting, lips
 from stare_tools.scenes.studio import Studio
 
@@ -86,14 +88,38 @@ def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
         return float(across[abs(down) < 5].max(initial=-4))
 
     held = min((item.at(x, y, turn=lean) for lean in leans), key=crowding)
-    # Drawn first, it hides no face, and the paw closes over it.
-    return k.tracked(animal.thing, held.at(0, min(0, -held.box.bottom)).linked("held"), animal)
+    return _behind_the_paw(animal, held.at(0, min(0, -held.box.bottom)))
+
+
+def wielding(animal: k.Art, item: k.Art, scale: float, turn: float) -> k.Art:
+    """An animal with a tool's grip in its paw, at a chosen angle."""
+    return _behind_the_paw(animal, item.pinned("grip").at(*animal.anchor("paw"), scale, turn))
+
+
+def _behind_the_paw(animal: k.Art, held: k.Art) -> k.Art:
+    """Drawn first, what is held hides no face, and the paw closes over it."""
+    return k.tracked(animal.thing, held.linked("held"), animal)
+
+
+def trumpeting(animal: k.Art, trumpet: k.Art) -> k.Art:
+    """An animal with a trumpet that runs from its lips to rest on its paw."""
+    mouth, (x, y) = animal.anchor("mouth"), animal.anchor("paw")
+    horn = trumpet.pinned("mouthpiece")
+    turn = bearing(mouth, (x, y - 12)) - bearing((0, 0), horn.anchor("grip"))
+    return k.tracked(animal.thing, animal, horn.at(*mouth, turn=turn).linked("held"))
+
+
+def balancing(animal: k.Art, load: k.Art) -> k.Art:
+    """An animal with something teetering on its head."""
+    x, y = animal.anchor("head")
+    tremors = fx.wobble(0, 0, load.box.width * 0.7 + 12).at(x - 5, y + load.box.top / 2, 0.75)
+    return k.group(k.attach(animal, "head", load.at(0, 3), turn=-7), tremors)
 
 
 def _taken(item: k.Art, headroom: float) -> tuple[k.Art, range]:
     """Moved so that a paw `headroom` above the floor has it at the origin, and how it may lean."""
     if item.thing.noun.en in ("balloon", "kite"):
-        return item.pinned("grip"), range(16, 41, 8)
+        return item.pinned("grip"), range(8, 25, 8)
     box, outline = item.box, _outline(item)
     y = box.bottom - box.height * 0.15
     stem = [px for px, py in outline if abs(py - y) < 5] or [box.left, box.right]

@@ -24,6 +24,8 @@ def hearts(x: float, y: float) -> k.Art:
 
 def music_notes(x: float, y: float) -> k.Art:
     quaver = k.group(k.ellipse(-9, 0, 11, 8, k.INK).flat(), k.line("M0 0V-38q6 14 18 16", k.INK, 4))
+    # The pale rim shows it against a piano or the night.
+    quaver = k.group(quaver.edged(k.WHITE, 9), quaver)
     return k.group(quaver.at(x, y, turn=-10), quaver.at(x + 48, y - 34, 0.85, 12))
 
 

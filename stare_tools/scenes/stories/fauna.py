@@ -1,5 +1,7 @@
 """Which animals may be met where, so that a penguin in the library is a joke and not a habit."""
 
+import math
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.studio import Studio
@@ -42,8 +44,12 @@ def native(s: Studio, among: str, pose: str = "") -> k.Art:
 
 
 def _helmeted(animal: k.Art) -> k.Art:
-    x, y = animal.anchor("eyes")
-    radius = max(44, animal.box.height * 0.36)
-    glass = k.circle(x - 4, y, radius, k.GLASS)
-    rim = k.line(f"M{x - 4 - radius} {y}a{radius} {radius} 0 1 1 0 .1", k.WHITE, 5)
+    """In a glass bowl that has room for its ears and its snout."""
+    (x, eyes), (snout, chin) = animal.anchor("eyes"), animal.anchor("mouth")
+    y = min(eyes, (animal.box.top + chin + 14) / 2)
+    head = animal.points[(animal.points[:, 1] < eyes) & (abs(animal.points[:, 0] - x) < 50)]
+    x -= 4
+    radius = max(38, *(math.dist((x, y), point) for point in (*head, (snout + 6, chin)))) + 6
+    glass = k.circle(x, y, radius, k.GLASS)
+    rim = k.line(f"M{x - radius} {y}a{radius} {radius} 0 1 1 0 .1", k.WHITE, 5)
     return k.tracked(animal.thing, glass.faded(0.6), animal, rim)

@@ -2,17 +2,25 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import joke
+from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
-from stare_tools.scenes.stories.apparatus import MUD
 from stare_tools.scenes.stories.blocking import (
     HATS,
+    aloft,
+    balancing,
     clutching,
     emerging,
     grounded,
     handy_but,
+    sized,
+    trumpeting,
+    wielding,
 )
 from stare_tools.scenes.stories.fauna import PAWED, native
 from stare_tools.scenes.studio import Studio
+
+_UNSTEADY = "maracas, microphone, ice cream, lollipop, carrot, key, spoon, fork"
+"""Drawn on a point, so that they would seem to be stuck into whoever carries them."""
 
 
 def _wearing(s: Studio, among: str, hats: str = HATS) -> k.Art:
@@ -23,10 +31,18 @@ def _wearing(s: Studio, among: str, hats: str = HATS) -> k.Art:
 def _hiding(s: Studio, hideouts: str, among: str) -> k.Art:
     hideout = s.prop(hideouts).scaled(1.15)
     x, y = hideout.anchor("inside")
-    guest = emerging(native(s, among, "sit").fitted(112, 150), 0.25).at(x, y - 32).linked("in")
-    # The hideout is drawn twice, to put a handle behind the guest and the rim in front.
-    front = hideout.clipped(k.rect(-200, y - 46, 400, 300, k.WHITE))
-    return grounded(k.tracked(hideout.thing, hideout, guest, front))
+    animal = native(s, among, "sit").fitted(112, 150)
+    hidden = min(0.25, (-animal.anchor("mouth")[1] - 36) / animal.box.height)
+    guest = emerging(animal, max(0.05, hidden)).at(x, y - 36).linked("in")
+    back = front = None
+    if hideouts == "bucket":
+        # Upright, the handle would hide behind the guest and leave a flowerpot.
+        hideout = hideout.clipped(k.rect(-200, y - 39, 400, 300, k.WHITE))
+        droop = k.tube(f"M-53 {y - 28}C-72 {y + 40} 72 {y + 40} 53 {y - 28}", k.STEEL, 4)
+        front = k.group(droop, k.both(k.circle(53, y - 28, 6, k.STEEL)))
+    elif hideouts == "barrel":
+        back = k.ellipse(x, y - 44, 48, 13, k.dark(k.BROWN, 0.4))
+    return grounded(k.tracked(hideout.thing, back, guest, hideout, front))
 
 
 def _standing_on(s: Studio, stands: str, among: str) -> k.Art:
@@ -35,14 +51,16 @@ def _standing_on(s: Studio, stands: str, among: str) -> k.Art:
 
 @joke(where="show, seaside, underwater")
 def balancing_act(s: Studio) -> k.Art:
-    acrobat = native(s, "seal, dog, pig, cat, penguin, crab, alien", "sit").fitted(200, 180)
-    return grounded(k.attach(acrobat, "head", s.handy("table").fitted(110, 100), turn=-8))
+    acrobat = native(s, "seal, dog, pig, cat, penguin, octopus, alien", "sit").fitted(200, 180)
+    load = handy_but(s, f"{HATS}, {_UNSTEADY}", "table")
+    return grounded(balancing(acrobat, load.fitted(110, 100)))
 
 
 @joke(where="castle, quiet, bedroom")
 def tiny_monarch(s: Studio) -> k.Art:
-    frog = k.attach(native(s, "frog, mouse, hedgehog, snail"), "head", s.prop("crown"), scale=0.45)
-    return grounded(k.group(s.prop("cushion").scaled(1.1, 0.75), frog.at(0, -60)))
+    monarch = sized(native(s, "frog, mouse, hedgehog, snail", "beg"), 140, 120)
+    crowned = k.attach(monarch, "head", s.prop("crown").at(0, -6), scale=0.42)
+    return grounded(k.group(s.prop("cushion").scaled(1.1, 0.75), crowned.at(0, -58)))
 
 
 @joke(where="street, toy_shop, park")
@@ -56,7 +74,7 @@ def skater(s: Studio) -> k.Art:
 @joke(where="restaurant, seaside, underwater, wild")
 def slow_delivery(s: Studio) -> k.Art:
     # Every tortoise has a shell on its back.
-    load = handy_but(s, "shell, seashell", "table").fitted(110, 110)
+    load = handy_but(s, f"shell, {_UNSTEADY}", "table").fitted(110, 110)
     return grounded(k.attach(s.animal("tortoise"), "back", load.at(0, 4)))
 
 
@@ -99,8 +117,16 @@ def prickly_picnic(s: Studio) -> k.Art:
 @joke(where="show, underwater, wild, moon")
 def musician(s: Studio) -> k.Art:
     player = native(s, PAWED, "beg").scaled(1.2).fitted(220, 220)
-    instrument = s.prop("trumpet, maracas, bell")
-    band = clutching(player, instrument, 0.75)
+    # A trumpet would cross a face that is drawn from the front, and cannot pass a helmet.
+    blows = player.thing.noun.en in ("dog", "cat", "bear") and "moon" not in s.setting.tags
+    instrument = s.prop("trumpet, maracas, bell" if blows else "maracas, bell")
+    match instrument.thing.noun.en:
+        case "trumpet":
+            band = trumpeting(player, instrument.scaled(0.85))
+        case "bell":
+            band = wielding(player, instrument, 0.8, -130)
+        case _:
+            band = clutching(player, instrument, 0.8)
     return k.group(grounded(band), fx.music_notes(-20, band.box.top - 14))
 
 
@@ -113,7 +139,7 @@ def under_an_umbrella(s: Studio) -> k.Art:
         sheltered,
         it=(umbrella := s.prop("umbrella")),
     )
-    earth = k.WHITE if "snow" in s.setting.tags else MUD
+    earth = k.WHITE if "snow" in s.setting.tags else gear.MUD
     # The mound hides the hook, so that it is planted like a parasol.
     mound = k.path("M-44 4Q-34 -34 -6 -34T34 4Z", earth).at(-50, 0)
     return k.group(umbrella.at(-46, 0, 1.3, -12), mound, grounded(sheltered, 20))
@@ -122,9 +148,11 @@ def under_an_umbrella(s: Studio) -> k.Art:
 @joke(where="home")
 def viewer(s: Studio) -> k.Art:
     watcher = native(s, "cat, dog, rabbit, pig, mouse", "sit").fitted(130, 150)
+    dish = {"cat": "pie", "dog": "burger", "rabbit": "carrot", "pig": "apple", "mouse": "cheese"}
+    programme = aloft(s.prop(dish[watcher.thing.noun.en]), -12, -58, size=56).pale(0.1)
     return k.group(
         grounded(watcher, -80),
-        grounded(s.prop("television"), 76),
+        grounded(k.group(s.prop("television"), programme).scaled(1.1), 80),
         fx.hearts(-70, watcher.box.top - 22),
     )
 
@@ -141,10 +169,9 @@ def hitch_hiker(s: Studio) -> k.Art:
 
 @joke(where="home, quiet, school, hospital")
 def sound_asleep(s: Studio) -> k.Art:
-    sleeper = k.attach(
-        s.animal("cat, dog", "sleep"), "back", s.animal("mouse, bird, frog, snail").fitted(96, 90)
-    )
-    return k.group(grounded(sleeper), fx.snores(90, -120))
+    sleeper = s.animal("cat, dog", "sleep").scaled(1.12)
+    visitor = s.animal("mouse, bird, frog, snail").fitted(96, 84).at(-16, 5, turn=-8)
+    return k.group(grounded(k.attach(sleeper, "back", visitor)), fx.snores(110, -140))
 
 
 @joke(where="wet, green, underwater")
@@ -160,11 +187,11 @@ def smitten(s: Studio) -> k.Art:
         else (("crab", "magnet"), ("jellyfish", "lamp"), ("tortoise", "football"))
     )
     suitor = s.animal(admirer).fitted(150, 140)
-    x, y = suitor.anchor("head")
+    x = suitor.anchor("head")[0]
     return k.group(
         grounded(suitor, -70),
         grounded(s.prop(idol).flipped(), 76),
-        fx.hearts(x - 64, y - 30),
+        fx.hearts(x - 64, suitor.box.top - 24),
     )
 
 
@@ -172,27 +199,29 @@ def smitten(s: Studio) -> k.Art:
 def wrong_nest(s: Studio) -> k.Art:
     egg = s.prop("football, pumpkin, beach ball")
     stalk = 22 if egg.thing.noun.en == "pumpkin" else 0
-    return grounded(
-        k.group(
-            egg,
-            native(s, "hen, duck, penguin, seagull")
-            .fitted(140, 140)
-            .at(0, egg.box.top + stalk + 10)
-            .linked("on"),
-        )
+    bird = native(s, "hen, duck, penguin, seagull").fitted(140, 140)
+    straws = "M-72 -20l44 10M-40 -24l50 14M4 -22l44 8M-30 -4l56 -18M30 -6l44 -18M-62 -26l-16 -8"
+    nest = gear.named(
+        "a nest",
+        "el nido",
+        k.path("M-74 -34Q0 -14 74 -34Q70 4 0 4T-74 -34Z", k.TAN),
+        k.line(straws, k.BROWN, 3),
     )
+    sitter = bird.at(0, egg.box.top + stalk - 2).linked("on")
+    return grounded(k.group(egg.at(0, -12), sitter, nest))
 
 
 @joke(where="laboratory, moon, park, school")
 def jet_snail(s: Studio) -> k.Art:
-    snail = s.animal("snail")
+    snail = s.animal("snail").scaled(1.15)
     x, y = snail.anchor("back")
-    flame = k.path("M0 -12L-60 0L0 12Z", k.GOLD).at(x - 56, y - 24)
     return k.group(
-        fx.speed_lines(-80, -50),
+        fx.speed_lines(-90, -56),
         grounded(snail),
-        flame,
-        s.prop("rocket").at(x - 60, y - 24, 0.9, 90),
+        gear.flame(x - 82, y - 16, 0.6, -90),
+        s.prop("rocket").at(x - 84, y - 16, 0.9, 90),
+        k.tube(f"M{x - 32} {y - 37}Q{x - 26} {y} {x - 8} {y + 40}", k.BROWN, 5),
+        k.circle(x - 8, y + 40, 6, k.GOLD),
     )
 
 
@@ -210,4 +239,7 @@ def road_works(s: Studio) -> k.Art:
 @joke(where="moon, snow, campsite, quiet")
 def stargazer(s: Studio) -> k.Art:
     astronomer = native(s, "rabbit, cat, penguin, owl, hen", "sit").fitted(130, 150)
-    return k.group(grounded(astronomer, -120), grounded(s.prop("telescope").scaled(0.9), 20))
+    # Sized so that the eyepiece, at (-83, -108), is level with the eye.
+    scale = min(1.05, max(0.7, astronomer.anchor("eyes")[1] / -108))
+    x = -astronomer.box.right - 83 * scale + 4
+    return k.group(grounded(astronomer, x + 20), grounded(s.prop("telescope").scaled(scale), 20))

@@ -40,7 +40,7 @@ def reading(s: Studio) -> k.Art:
 
 @pastime(where="anywhere")
 def on_the_ground(s: Studio) -> k.Art:
-    sitter, toy = child(s), handy_but(s, _HANGING)
+    sitter, toy = child(s), handy_but(s, f"candle, {_HANGING}")
     x, y = sitter.shoulder("ground")
     # Held up, it leaves the legs in view.
     hand = x + 200, y - 30 - toy.pinned("grip").box.bottom
@@ -68,12 +68,20 @@ def skating(s: Studio) -> k.Art:
 
 @pastime(where="anywhere")
 def carrying(s: Studio) -> k.Art:
-    return grounded(s.person().draw("carry", "happy", holds=s.handy()))
+    who, load = s.person(), s.handy()
+    # What has a handle or a stem takes one hand; the second would close on air.
+    x, y = load.anchor("grip")
+    armful = load.box.width > 66 and y > load.box.top * 0.3 and x > load.box.left * 0.7
+    return grounded(who.draw("carry" if armful else "walk", "happy", holds=load))
 
 
 @pastime(where="anywhere")
 def leaping(s: Studio) -> k.Art:
-    return grounded(child(s).draw("jump", "laughing", holds=s.handy()))
+    jumper = child(s)
+    x, y = jumper.shoulder("jump")
+    # Out to the side, what is held clears the cheek and any brim.
+    prize = handy_but(s, "candle").fitted(110, 120)
+    return grounded(jumper.draw("jump", "laughing", hand=(x + 200, y - 30), holds=prize))
 
 
 @pastime(where="anywhere")
@@ -91,20 +99,22 @@ def unexpected_hat(s: Studio) -> k.Art:
 
 @pastime(where="town, show")
 def busking(s: Studio) -> k.Art:
-    player = playing(s.person(), s.prop(INSTRUMENTS))
-    return k.group(grounded(player), fx.music_notes(110, player.box.top + 20))
+    player = playing(s.person(), instrument := s.prop(INSTRUMENTS))
+    # Maracas are shaken where the notes would otherwise be.
+    x = -150 if instrument.thing.noun.en == "maracas" else 116
+    return k.group(grounded(player), fx.music_notes(x, player.box.top + 20))
 
 
 @pastime(where="work, shop, food, school")
 def sweeping(s: Studio) -> k.Art:
-    broom = s.prop("broom").at(150, 0, turn=-24)
-    sweeper = adult(s)
-    x, y = sweeper.draw(hand=(76, -180)).anchor("hand")
-    held = k.group(k.anchor("grip", x, y), broom.at(x - 72, -16))
-    return k.group(
-        grounded(sweeper.draw("stand", "calm", gaze=(1, 0.7), hand=(76, -180), holds=held)),
-        fx.dust(230).scaled(0.9),
+    broom, sweeper = s.prop("broom").at(190, -18, 1.2, -28), adult(s)
+    y = sweeper.shoulder(lean=6)[1]
+    low, high = (k.polar(190, -18, (-18 - y - drop) / 0.883, -28) for drop in (104, 56))
+    held = k.group(k.anchor("grip", *sweeper.draw(lean=6, hand=low).anchor("hand")), broom)
+    art = sweeper.draw(
+        "stand", "calm", gaze=(1, 0.7), lean=6, hand=low, other_hand=high, holds=held
     )
+    return k.group(grounded(art), fx.dust(250).scaled(0.9))
 
 
 @pastime(where="anywhere")
@@ -117,8 +127,10 @@ def at_work(s: Studio) -> k.Art:
 def skipping(s: Studio) -> k.Art:
     skipper = child(s).draw("jump", "laughing", hand=(120, -170), other_hand=(-120, -170))
     (x0, y0), (x1, y1) = skipper.anchor("other hand"), skipper.anchor("hand")
-    rope = k.line(f"M{x0} {y0}C{x0 - 50} -480 {x1 + 50} -480 {x1} {y1}", k.TEAL, 6)
-    return grounded(k.group(rope, skipper))
+    top = y0 + (skipper.box.top - 24 - y0) / 0.75
+    rope = k.line(f"M{x0} {y0}C{x0 - 50} {top} {x1 + 50} {top} {x1} {y1}", k.TEAL, 6)
+    handles = k.tube(f"M{x0 + 2} {y0 + 22}l-7 -56M{x1 - 2} {y1 + 22}l7 -56", k.WOOD, 9)
+    return grounded(k.group(rope, handles, skipper))
 
 
 @pastime(where="show, park, beach, toy_shop, living_room")
@@ -143,11 +155,15 @@ def watering(s: Studio) -> k.Art:
         "stand",
         "calm",
         gaze=(1, 0.8),
-        hand=(90, -200),
+        hand=(104, -190),
         holds=s.prop("watering can").scaled(0.7).turned(30),
     )
     x, y = gardener.anchor("hand")
-    shower = k.line(f"M{x + 104} {y + 44}l4 24M{x + 118} {y + 36}l12 24", k.WATER, 5)
+    shower = k.group(
+        k.line(f"M{x + 110 + spread * (4 + fall / 5)} {y + fall}l{spread * 2} 13", k.WATER, 5)
+        for fall in range(44, round(-80 - y), 24)
+        for spread in (-0.5, 0.5, 1.5)
+    )
     return k.group(
         grounded(gardener), shower, grounded(s.prop("cactus, pot plant").scaled(0.7), x + 120)
     )
@@ -158,7 +174,7 @@ def waiting(s: Studio) -> k.Art:
     traveller = s.person("tourist").draw("sit", "asleep", holds=s.prop("map, newspaper, cup"))
     return grounded(
         k.group(
-            s.prop("suitcase").scaled(1.1), traveller.pinned("hips", 0, -100), fx.snores(90, -360)
+            s.prop("suitcase").scaled(1.1), traveller.pinned("hips", 0, -100), fx.snores(130, -350)
         )
     )
 
@@ -173,7 +189,7 @@ def laden(s: Studio) -> k.Art:
 
 @pastime(where="food, kitchen")
 def serving(s: Studio) -> k.Art:
-    server = worker(s).draw("walk", "proud", hand=(130, -290))
+    server = worker(s).draw("walk", "proud", hand=(150, -280))
     x, y = server.anchor("hand")
     dish = s.prop("cake, pie, burger, teapot, cheese, pineapple").fitted(110, 110)
     return grounded(
@@ -183,15 +199,32 @@ def serving(s: Studio) -> k.Art:
 
 @pastime(where="snow")
 def skiing(s: Studio) -> k.Art:
-    skier = s.person().draw("crouch", "laughing")
-    x, y = skier.anchor("hand")
+    who = s.person()
+    x, y = who.shoulder(lean=14)
+    skier = who.draw(
+        "stand", "laughing", lean=14, hand=(x + 76, y + 56), other_hand=(x - 170, y + 70)
+    )
+    skier = skier.at(0, -10)
     ski = k.tube("M-110 -6H110q26 0 34 -22", s.colour(), 8)
-    return grounded(k.group(k.tube(f"M{x} {y}L{x - 150} -30", k.STEEL, 4), ski, skier.at(0, -10)))
+    far, near = (
+        k.group(
+            k.tube(f"M{px + 4} {py - 24}L{px - 36} -12", k.STEEL, 4),
+            k.ellipse(px - 33, -30, 13, 5, k.BLACK),
+        )
+        for px, py in (skier.anchor("hand"), skier.anchor("other hand"))
+    )
+    return grounded(k.group(far, ski.at(22, -8), near, ski, skier))
 
 
 @pastime(where="under_the_sea, moon_base")
 def drifting(s: Studio) -> k.Art:
-    return grounded(child(s).draw("swim", "laughing", holds=s.handy().scaled(0.8)), lift=70)
+    swimmer, find = child(s), handy_but(s, "candle").scaled(0.8).fitted(110, 96)
+    x, y = swimmer.shoulder("swim")
+    # A child's arm barely reaches past the head, so it is held below the chin.
+    find = k.group(
+        k.anchor("grip", *min(find.points.tolist(), key=lambda p: 2 * p[0] + p[1])), find
+    )
+    return grounded(swimmer.draw("swim", "laughing", hand=(x + 90, y + 56), holds=find), lift=70)
 
 
 @pastime(where="castle")
@@ -205,7 +238,7 @@ def on_guard(s: Studio) -> k.Art:
 @pastime(where="laboratory, museum, library, jungle, classroom")
 def inspecting(s: Studio) -> k.Art:
     sleuth = child(s).draw(
-        "crouch",
+        "kneel",
         "surprised",
         gaze=(1, 0.8),
         holds=s.prop("magnifying glass").scaled(0.8).turned(70),
@@ -221,7 +254,7 @@ def brushing_teeth(s: Studio) -> k.Art:
         "laughing",
         hat=False,
         holds=s.prop("toothbrush"),
-        other_holds=s.prop("rubber duck, comb, cup"),
+        other_holds=s.prop("rubber duck, comb"),
     )
     return k.group(grounded(brusher), fx.bubbles(60, brusher.box.top))
 
@@ -248,13 +281,16 @@ def decorating(s: Studio) -> k.Art:
 @pastime(where="street, station, funfair, market, harbour")
 def advertising(s: Studio) -> k.Art:
     word = s.fresh(("TAXI", "HOTEL", "PIZZA", "ZOO", "TANGO", "BINGO", "KARATE", "YOGA"))
-    return grounded(adult(s).draw("stand", "happy", hand=(84, -230), holds=gear.placard(word, 160)))
+    return grounded(
+        adult(s).draw("stand", "happy", hand=(108, -226), holds=gear.placard(word, 160))
+    )
 
 
 @pastime(where="green, town, show, seaside, museum, snow")
 def hand_in_hand(s: Studio) -> k.Art:
-    elder = s.person(age="elder").draw("walk", "happy", gaze=(1, 0.6), hand=(96, -170))
+    elder = s.person(age="elder").draw("walk", "happy", gaze=(1, 0.6), hand=(104, -190))
     treat = s.prop("lollipop, ice cream, flag, balloon, flower").scaled(0.8)
-    leader = child(s).draw("walk", "laughing", other_hand=(-110, -176), holds=treat)
+    clasp = -104, elder.anchor("hand")[1]
+    leader = child(s).draw("walk", "laughing", other_hand=clasp, holds=treat)
     x = elder.anchor("hand")[0] - leader.anchor("other hand")[0] + 12
     return k.group(grounded(elder, -x / 2), grounded(leader, x / 2)).scaled(0.92)

@@ -7,12 +7,15 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     HATS,
     aloft,
+    balancing,
     clutching,
     emerging,
     grounded,
     hatted,
     pile,
     sized,
+    summit,
+    wielding,
 )
 from stare_tools.scenes.stories.fauna import PAWED, native
 from stare_tools.scenes.studio import Studio
@@ -62,6 +65,7 @@ def ghost(s: Studio) -> k.Art:
         k.path("M-2 -174q16 30 32 0Z", k.INK),
         [k.dot(x, -182, 9, k.PINK) for x in (-28, 54)],
         carried.scaled(0.85).pinned("grip", 122, -186).linked("held"),
+        k.ellipse(117, -184, 13, 11, k.WHITE),
     )
     s.ask("What is {it} holding?", "¿Qué sujeta {it}?", carried, it=spook)
     return grounded(spook)
@@ -125,16 +129,18 @@ def sunbather(s: Studio) -> k.Art:
         "a deckchair",
         "la tumbona",
         k.tube("M-110 -200L70 -4M-90 -4L90 -76", k.WOOD, 8),
-        k.tube("M-108 -196Q-50 -30 86 -78", colour, 20),
+        k.path("M-112 -200L-74 -212Q-40 -96 96 -104L86 -74Q-56 -26 -112 -200Z", k.light(colour)),
         colour=colour,
     )
+    # The near edge of the canvas goes over the sitter, who so sinks into it.
+    edge = k.tracked(chair.thing, k.tube("M-108 -196Q-56 -26 86 -76", colour, 16))
     s.ask(
         "What is the animal in the deckchair holding?",
         "¿Qué sujeta el animal de la tumbona?",
         drink,
         lounger,
     )
-    return grounded(k.group(chair, clutching(lounger, drink, 0.75).at(10, -76, turn=-16)))
+    return grounded(k.group(chair, clutching(lounger, drink, 0.75).at(12, -72, turn=-14), edge))
 
 
 @joke(where="kitchen, bakery, restaurant, castle")
@@ -148,9 +154,7 @@ def little_chef(s: Studio) -> k.Art:
         ),
     )
     cook = sized(s.animal("mouse, cat, dog, squirrel", "beg"), 150, 140)
-    cook = k.attach(
-        k.attach(cook, "head", toque, scale=0.8), "paw", s.prop("spoon"), scale=0.8, turn=125
-    )
+    cook = wielding(k.attach(cook, "head", toque.at(0, -4), scale=0.7), s.prop("spoon"), 0.8, 130)
     s.ask("Which animal is wearing a chef's hat?", "¿Qué animal lleva gorro de cocina?", cook)
     return k.group(
         grounded(s.prop("stool"), -70),
@@ -163,7 +167,7 @@ def little_chef(s: Studio) -> k.Art:
 def angler(s: Studio) -> k.Art:
     fisher = sized(native(s, "cat, dog, penguin, bear, octopus", "beg"), 150, 160).at(-80, -108)
     x, y = fisher.anchor("paw")
-    catch = s.prop("sock, boot, sausages, key, rubber duck, carrot")
+    catch = aloft(s.prop("sock, boot, sausages, key, rubber duck, carrot"), 0, 0, 10, 90)
     s.ask(
         "What has {who} fished out of the bucket?",
         "¿Qué ha pescado {who} en el cubo?",
@@ -172,10 +176,10 @@ def angler(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(s.prop("stool"), -80),
-        k.line("M100 -330V-220", k.INK, 2),
-        k.tube(f"M{x - 8} {y + 10}L100 -330", k.WOOD, 4),
+        k.line("M100 -330V-212", k.INK, 2),
+        k.tube(f"M{x - (100 - x) * 0.2} {y + (y + 330) * 0.2}L100 -330", k.WOOD, 4),
         fisher,
-        aloft(catch, 100, -190, 10, 90),
+        catch.at(100, -228 - summit(catch, 0)[1]),
         grounded(s.prop("bucket").scaled(0.85), 100),
     )
 
@@ -244,11 +248,7 @@ def on_the_ball(s: Studio) -> k.Art:
         acrobat,
     )
     ball = s.prop("beach ball").scaled(1.15)
-    x, y = acrobat.anchor("head")
-    teetering = k.group(
-        k.attach(acrobat, "head", load.at(0, 3), turn=-7),
-        fx.wobble(0, 0, load.box.width * 0.7 + 12).at(x - 5, y + load.box.top / 2, 0.75),
-    )
+    teetering = balancing(acrobat, load)
     # A tail draws the middle of the box away from where the weight is.
     seat = (acrobat.anchor("neck")[0] + acrobat.anchor("back")[0]) / 2
     return k.group(grounded(ball), teetering.at(-seat, ball.box.top + 10), fx.wobble(0, -60, 74))
@@ -270,11 +270,13 @@ def sightseer(s: Studio) -> k.Art:
 def brushing(s: Studio) -> k.Art:
     beast = sized(s.animal("crocodile, dinosaur"), 280, 250)
     x, y = beast.anchor("mouth")
-    return k.group(
-        grounded(beast),
-        aloft(s.prop("toothbrush"), x + 40, y + 8, -95),
-        fx.bubbles(x + 30, y - 60),
-    )
+    brush = s.prop("toothbrush")
+    if beast.has("paw"):
+        held = brush.flipped().at(0, 42).at(*beast.anchor("paw"), 0.8, 34)
+        brusher = k.tracked(beast.thing, beast, held.linked("held"))
+    else:
+        brusher = k.group(beast, aloft(brush, x + 30, y + 8, -95))
+    return k.group(grounded(brusher), fx.bubbles(x + 50, y - 50))
 
 
 @joke(where="under_the_sea")
@@ -282,12 +284,14 @@ def cyclist(s: Studio) -> k.Art:
     rider = sized(s.animal("fish, octopus, crab, seahorse, jellyfish"), 150, 160)
     bicycle = s.prop("bicycle").scaled(0.9)
     s.ask("Which animal is riding a bicycle?", "¿Qué animal va en bicicleta?", rider)
-    return grounded(k.group(bicycle, rider.at(-36, -140), fx.bubbles(70, -220)))
+    return grounded(
+        k.group(bicycle, rider.at(6, 10).at(*bicycle.anchor("seat")), fx.bubbles(70, -220))
+    )
 
 
 @joke(where="under_the_sea")
 def keeping_dry(s: Studio) -> k.Art:
-    worrier = sized(s.animal("octopus, crab, jellyfish, fish, seahorse"), 170, 170)
+    worrier = sized(s.animal("octopus, crab"), 190, 170)
     umbrella = s.prop("umbrella")
     s.ask(
         "Which animal is sheltering under {it}?",
@@ -295,7 +299,7 @@ def keeping_dry(s: Studio) -> k.Art:
         worrier,
         it=umbrella,
     )
-    return k.group(umbrella.at(-70, -60, 1.25), grounded(worrier, 10))
+    return grounded(wielding(worrier, umbrella.flipped(), 1.25, -8))
 
 
 @joke(where="beach, kitchen, bakery, jungle, bathroom")
@@ -310,7 +314,8 @@ def melting(s: Studio) -> k.Art:
     return k.group(
         fx.puddle(0, width=250),
         snowman,
-        relief.scaled(0.8).pinned("grip", 100, -176),
+        relief.pinned("grip").at(101, -180, 0.8, 36 if relief.thing.noun.en == "fan" else 8),
+        k.line("M86 -168L109 -182M86 -168l28 4", k.BROWN, 6.5),
         fx.sweat(-70, -240),
     )
 
@@ -327,7 +332,7 @@ def robot_walkies(s: Studio) -> k.Art:
     pet = s.prop("toaster, toy car, alarm clock, rubber duck, teapot, radio").fitted(110, 100)
     s.ask("Which object is being taken for a walk?", "¿Qué objeto han sacado de paseo?", pet)
     return k.group(
-        fx.string((-6, -80), (100, -50), 30, 4),
+        fx.string((-16, -62), (120, -36), 30, 4),
         grounded(sized(s.prop("robot"), 200, 240), -90),
         grounded(pet, 120),
     )
@@ -348,7 +353,7 @@ def foreman(s: Studio) -> k.Art:
         k.attach(
             s.prop("barrel"),
             "top",
-            clutching(k.attach(boss, "head", helmet, scale=0.9), tool, 0.75),
+            clutching(k.attach(boss, "head", helmet.at(-3, -4), scale=0.8), tool, 0.75),
         )
     )
 

@@ -1,0 +1,44 @@
+"""What an animal holds is in its paw, above the floor and off its face."""
+
+import random
+
+import pytest
+
+from stare_tools.scenes import catalogue
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.proof import prove
+from stare_tools.scenes.stories.blocking import clutching, handy_but, sized
+from stare_tools.scenes.studio import Studio
+
+TOP_HEAVY = ("lollipop", "trophy", "magnifying glass", "feather", "flag", "book")
+
+
+def _studio(setting: str) -> Studio:
+    catalogue.load()
+    return Studio(random.Random(1), catalogue.SETTINGS[setting], 0)
+
+
+@pytest.mark.parametrize("animal", ["mouse", "squirrel", "owl", "dog", "alien"])
+def test_an_animal_and_what_it_holds_both_show(animal: str) -> None:
+    s = _studio("park")
+    holders = [
+        clutching(sized(s.animal(animal, "beg"), 150, 160), s.prop(key), 0.75) for key in TOP_HEAVY
+    ]
+    row = k.group(art.at(130 + i % 3 * 450, 400 + i // 3 * 400) for i, art in enumerate(holders))
+
+    found = [sighting for sighting in prove(row) if sighting.is_animal]
+
+    assert len(found) == len(TOP_HEAVY)
+    for holder in found:
+        (held,) = holder.carrying("held")
+        assert holder.face_covered < 0.02, held.noun.en
+        assert held.share > 0.75, held.noun.en
+        assert held in holder.touching, held.noun.en
+        assert held.box.bottom <= holder.own_box.bottom + 3, held.noun.en
+
+
+def test_an_unwanted_prop_is_never_handed_out() -> None:
+    s = _studio("beach")
+    assert "bucket" in {s.handy().thing.noun.en for _ in range(40)}
+    assert "bucket" not in {handy_but(s, "bucket").thing.noun.en for _ in range(40)}
+    assert "bucket" in s.setting.props

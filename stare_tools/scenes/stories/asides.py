@@ -83,7 +83,8 @@ def frequent_flyer(s: Studio) -> k.Art:
 
 @joke(where="airport, funfair, zoo, theatre, snow")
 def first_flight(s: Studio) -> k.Art:
-    animal = sized(s.animal("penguin, tortoise, pig, hedgehog, sheep, hen"), 150, 130)
+    white = "" if "snow" in s.setting.tags else "sheep, hen"
+    animal = sized(s.animal(f"penguin, tortoise, pig, hedgehog, {white}"), 150, 130)
     # Only just off the ground: higher, it would seem to sit on the furniture behind.
     flier = animal.at(0, -64, turn=-14)
     knot = flier.anchor("back")

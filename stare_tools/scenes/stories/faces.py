@@ -55,10 +55,13 @@ def _from_the_bite(item: k.Art) -> k.Art:
         return item.pinned("grip").turned(-10)
     if max(box.width, box.height) > 1.45 * min(box.width, box.height):
         flat = item.turned(90) if box.height > box.width else item
+        # A key's bow would ring the snout, so it is taken by its other end.
+        flat = flat.flipped(item.thing.noun.en == "key")
         x, y = min(flat.points.tolist())
         return flat.at(-x - 12, -y).turned(22)
     x, y = min(item.points.tolist(), key=sum)
-    return item.at(-x - 7, -y - 5).turned(6)
+    hung = (item.at(-x - 7, -y - 5).turned(turn) for turn in (6, 16, 26, 36))
+    return max(hung, key=lambda art: min(art.box.top, -12))
 
 
 def singing(animal: k.Art) -> k.Art:

@@ -95,8 +95,8 @@ def in_a_barrel(s: Studio) -> k.Art:
 
 @joke(where="food, kitchen, castle, moon")
 def removal_mouse(s: Studio) -> k.Art:
-    load = s.prop("cheese, cupcake, doughnut, strawberry, burger, pie").fitted(84, 80)
-    mouse = s.animal("mouse", "run").scaled(1.45)
+    load = s.prop("cheese, cupcake, doughnut, strawberry, burger, pie").fitted(76, 76)
+    mouse = s.animal("mouse", "run").scaled(1.35)
     # Sunk into the fur, even a round or pointed load bears on the mouse.
     burden = load.at(-14, 15, turn=-16)
     return k.group(fx.dust(-120), grounded(k.attach(mouse, "back", burden)))
@@ -197,8 +197,7 @@ def smitten(s: Studio) -> k.Art:
 
 @joke(where="farm, snow, seaside")
 def wrong_nest(s: Studio) -> k.Art:
-    egg = s.prop("football, pumpkin, beach ball")
-    stalk = 22 if egg.thing.noun.en == "pumpkin" else 0
+    egg = s.prop("football, beach ball")
     bird = native(s, "hen, duck, penguin, seagull").fitted(140, 140)
     straws = "M-72 -20l44 10M-40 -24l50 14M4 -22l44 8M-30 -4l56 -18M30 -6l44 -18M-62 -26l-16 -8"
     nest = gear.named(
@@ -207,7 +206,7 @@ def wrong_nest(s: Studio) -> k.Art:
         k.path("M-74 -34Q0 -14 74 -34Q70 4 0 4T-74 -34Z", k.TAN),
         k.line(straws, k.BROWN, 3),
     )
-    sitter = bird.at(0, egg.box.top + stalk - 2).linked("on")
+    sitter = bird.at(0, egg.box.top - 4).linked("on")
     return grounded(k.group(egg.at(0, -12), sitter, nest))
 
 

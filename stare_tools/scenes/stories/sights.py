@@ -133,14 +133,17 @@ def sunbather(s: Studio) -> k.Art:
         colour=colour,
     )
     # The near edge of the canvas goes over the sitter, who so sinks into it.
-    edge = k.tracked(chair.thing, k.tube("M-108 -196Q-56 -26 86 -76", colour, 16))
+    sag = "M-108 -196Q-56 -26 86 -76"
+    edge = k.tracked(chair.thing, k.tube(sag, colour, 16))
+    sitter = clutching(lounger, drink, 0.75).at(14, -74, turn=-14)
+    sitter = sitter.clipped(k.path(f"{sag}H300V-500H-200V-196Z", k.WHITE))
     s.ask(
         "What is the animal in the deckchair holding?",
         "¿Qué sujeta el animal de la tumbona?",
         drink,
         lounger,
     )
-    return grounded(k.group(chair, clutching(lounger, drink, 0.75).at(12, -72, turn=-14), edge))
+    return grounded(k.group(chair, sitter, edge))
 
 
 @joke(where="kitchen, bakery, restaurant, castle")
@@ -176,8 +179,8 @@ def angler(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(s.prop("stool"), -80),
-        k.line("M100 -330V-212", k.INK, 2),
-        k.tube(f"M{x - (100 - x) * 0.2} {y + (y + 330) * 0.2}L100 -330", k.WOOD, 4),
+        k.line("M100 -330V-212", k.INK, 3),
+        k.tube(f"M{x - (100 - x) * 0.2} {y + (y + 330) * 0.2}L100 -330", k.NAVY, 5),
         fisher,
         catch.at(100, -228 - summit(catch, 0)[1]),
         grounded(s.prop("bucket").scaled(0.85), 100),
@@ -241,7 +244,7 @@ def scholar(s: Studio) -> k.Art:
 @joke(where="theatre, funfair, beach, toy_shop")
 def on_the_ball(s: Studio) -> k.Art:
     acrobat = sized(s.animal("seal, bear, pig, lion, dog", "sit"), 200, 190)
-    load = s.prop("teapot, cake, cupcake, pineapple, cup, vase").fitted(90, 90)
+    load = s.prop("teapot, cake, cupcake, pineapple, cup, vase").fitted(124, 90)
     s.ask(
         "Which animal is balancing on a beach ball?",
         "¿Qué animal hace equilibrios sobre una pelota?",
@@ -332,9 +335,10 @@ def robot_walkies(s: Studio) -> k.Art:
     pet = s.prop("toaster, toy car, alarm clock, rubber duck, teapot, radio").fitted(110, 100)
     s.ask("Which object is being taken for a walk?", "¿Qué objeto han sacado de paseo?", pet)
     return k.group(
-        fx.string((-16, -62), (120, -36), 30, 4),
+        fx.speed_lines(76, -40).at(30, 0, 0.5),
+        k.tube("M-16 -56Q40 -30 120 -44M-16 -56c-22 30 14 34 0 0", k.RED, 3),
         grounded(sized(s.prop("robot"), 200, 240), -90),
-        grounded(pet, 120),
+        grounded(pet.turned(-8), 120, 8),
     )
 
 

@@ -160,11 +160,10 @@ def viewer(s: Studio) -> k.Art:
 @joke(where="green")
 def hitch_hiker(s: Studio) -> k.Art:
     carrier = native(s, "pig, dog, tortoise, sheep").fitted(240, 200)
-    return grounded(
-        k.attach(
-            carrier, "back", native(s, "bird, frog, mouse, snail, hen").fitted(96, 96).at(-18, 0)
-        )
-    )
+    rider = native(s, "bird, frog, mouse, snail, hen").fitted(96, 96)
+    # It sits back from a tall head, but only the top of a shell will bear it.
+    x = 0 if carrier.thing.noun.en == "tortoise" else -18
+    return grounded(k.attach(carrier, "back", rider.at(x, 5)))
 
 
 @joke(where="home, quiet, school, hospital")

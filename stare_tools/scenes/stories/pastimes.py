@@ -182,9 +182,11 @@ def waiting(s: Studio) -> k.Art:
 @pastime(where="market, street, shop, station")
 def laden(s: Studio) -> k.Art:
     load = pile([s.prop("present, dice, cheese, drum").fitted(104, 90) for _ in range(2)])
-    shopper = adult(s).draw("carry", "worried", hand=(130, -190), other_hand=(100, -190))
-    x, y = shopper.anchor("hand")
-    return grounded(k.group(k.group(load).at(x + 4, y - 10), shopper))
+    who = adult(s)
+    x, y = who.shoulder("carry")
+    shopper = who.draw("carry", "worried", hand=(x + 100, y + 70), other_hand=(x + 44, y + 74))
+    (x0, y0), (x1, y1) = shopper.anchor("other hand"), shopper.anchor("hand")
+    return grounded(k.group(k.group(load).at((x0 + x1) / 2 + 18, min(y0, y1) - 2), shopper))
 
 
 @pastime(where="food, kitchen")

@@ -21,9 +21,16 @@ from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
 
 
+def _by_its_edge(item: k.Art) -> k.Art:
+    """Regripped, since a fist in the middle of something wide seems to have no arm."""
+    if item.box.height > 1.4 * item.box.width:
+        return item
+    return k.group(k.anchor("grip", item.box.left + 10, item.box.centre[1]), item)
+
+
 @story("The high note", "El do de pecho", where="theatre")
 def high_note(s: Studio) -> k.Art:
-    diva = singing(sized(s.animal("pig, cat, dog", "beg"), 170, 170))
+    diva = singing(sized(s.animal("bear, cat, dog", "beg"), 170, 170))
     stand = s.prop("stool, drum, barrel, suitcase").fitted(140, 120)
     y = stand.anchor("top")[1]
     hat = s.prop("top hat, crown, cowboy hat, sun hat, pirate hat")
@@ -39,7 +46,7 @@ def high_note(s: Studio) -> k.Art:
     )
     s.ask("What is {it} perched on?", "¿A qué se ha subido {it}?", stand, it=diva)
     return k.group(
-        tossed(hat, 370, -470, 30, 140),
+        tossed(hat, 350, listener.box.top - 100, 30, 140),
         grounded(stand, -260),
         diva.at(-260, y),
         k.tube(f"M-150 {y - 30}V-4m-30 0h60", k.STEEL, 5),
@@ -57,7 +64,8 @@ def blocked_trumpet(s: Studio) -> k.Art:
     x, y = player.anchor("mouth")
     lodger = s.animal("frog, mouse, fish, crab, bird, hedgehog, snail").fitted(140, 130)
     mitt = s.prop("frying pan, bucket, basket, bowl, boot")
-    catcher = child(s).draw("reach", "surprised", gaze=(1, -0.7), holds=mitt)
+    held = _by_its_edge(mitt) if mitt.thing.noun.en == "bowl" else mitt
+    catcher = child(s).draw("reach", "surprised", gaze=(1, -0.7), holds=held)
     s.ask(
         "Which animal has been blown out of the trumpet?",
         "¿Qué animal ha salido disparado de la trompeta?",
@@ -71,10 +79,10 @@ def blocked_trumpet(s: Studio) -> k.Art:
         who=catcher,
     )
     return k.group(
+        fx.trail((x + 220, y - 30), (110, -440), 16),
         tossed(lodger, 140, -440, 16, 140),
         fx.burst(x + 200, y - 26, 50),
         player,
-        fx.trail((x + 220, y - 30), (110, -440), 16),
         opposite(catcher, 300),
     )
 
@@ -94,25 +102,22 @@ def levitation(s: Studio) -> k.Art:
         who=magician,
     )
     s.ask("What is {who} using as a wand?", "¿Qué usa de varita {who}?", wand, who=magician)
-    s.ask(
-        "What is on the floor beneath {it}?",
-        "¿Qué hay en el suelo debajo de {it}?",
-        seat,
-        it=subject,
-    )
+    s.ask("What is {it} floating above?", "¿Sobre qué objeto flota {it}?", seat, it=subject)
     return k.group(
-        k.star(30, -340, 190, k.WHITE, 16, 0.85).faded(0.7),
+        k.star(40, -380, 205, "#fff8d6", 16, 0.88).flat().faded(0.92),
         grounded(magician, -290),
-        grounded(seat.fitted(150, 110), 30),
-        subject.flipped().at(30, -200, turn=8),
-        fx.twinkles(30, -330, 190),
-        opposite(adult(s).draw("gasp", "surprised", gaze=(1, -0.3)), 320),
+        grounded(seat.fitted(150, 110), 40),
+        aloft(subject.flipped(), 40, -380, 8, 320),
+        fx.twinkles(40, -400, 215),
+        opposite(adult(s).draw("gasp", "surprised", gaze=(1, -0.4)), 340),
     )
 
 
 @story("Swan Lake", "El lago de los cisnes", where="theatre")
 def ballet(s: Studio) -> k.Art:
-    star = sized(s.animal("pig, bear, dinosaur, penguin, cat, dog", "beg"), 200, 220)
+    # Only those that stand on two legs: the rest would dance sitting down.
+    star = s.animal("dinosaur, penguin")
+    star = star.scaled(210 / star.box.height)
     colour = s.colour((k.PINK, k.BLUE, k.PURPLE, k.YELLOW))
     tutu = gear.named(
         "a tutu",
@@ -130,18 +135,15 @@ def ballet(s: Studio) -> k.Art:
     s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", tribute, it=star)
     return k.group(
         grounded(partner, -200),
-        k.group(
-            star,
-            tutu.at(0, -62, 0.78),
-        ).at(x - 196, y - 12, turn=8),
-        fx.twinkles(x - 170, y - 170, 120),
-        opposite(child(s).draw("tiptoe", "laughing", holds=tribute), 320),
+        k.group(star, tutu.at(0, -74, 0.78)).at(x - 196, y - 12, turn=8),
+        fx.twinkles(x - 180, y - 190, 135),
+        opposite(child(s).draw("tiptoe", "laughing", hand=(140, -230), holds=tribute), 350),
     )
 
 
 @story("Ding!", "¡Premio!", where="funfair")
 def high_striker(s: Studio) -> k.Art:
-    champion = sized(s.animal("mouse, frog, squirrel, crab, cat", "beg"), 140, 140)
+    champion = sized(s.animal("mouse, squirrel, crab, cat", "beg"), 140, 140)
     score, colour = s.number(50, 99), s.colour()
     tower = gear.named(
         "a strength tester",
@@ -164,19 +166,14 @@ def high_striker(s: Studio) -> k.Art:
         (score, score),
         shown,
     )
-    s.ask(
-        "Which prize is being held out to {it}?",
-        "¿Qué premio le ofrecen a {it}?",
-        prize,
-        it=champion,
-    )
+    s.ask("Which prize has {it} won?", "¿Qué premio ha ganado {it}?", prize, it=champion)
     return k.group(
         fx.burst(0, -440, 76),
         grounded(tower),
         s.prop("bell").at(0, -392, 0.9, 12),
         grounded(k.attach(champion, "paw", s.prop("hammer"), scale=0.85, turn=30), -190),
         grounded(child(s).draw("gasp", "surprised", gaze=(1, -0.8)), -340),
-        opposite(s.person("ringmaster").draw("crouch", "surprised", holds=prize), 300),
+        opposite(s.person("ringmaster").draw("kneel", "surprised", holds=_by_its_edge(prize)), 340),
     )
 
 
@@ -184,30 +181,24 @@ def high_striker(s: Studio) -> k.Art:
 def custard_pie(s: Studio) -> k.Art:
     thrower = s.person("baker" if s.setting.key == "bakery" else "clown", age="child")
     next_up = s.prop("cupcake, doughnut, ice cream, tomato, slice of pizza")
-    pitcher = thrower.draw("kick", "laughing", other_holds=next_up)
+    pitcher = thrower.draw("kick", "laughing", other_holds=_by_its_edge(next_up))
     # Only a clown takes a pie as a compliment.
     victim = s.person("clown", age="adult").draw("recoil", "laughing")
     x, y = victim.anchor("neck")
     licker = native(s, "dog, cat, pig, rabbit, seal, mouse", "beg").fitted(150, 150)
-    s.ask(
-        "What will {who} throw next?",
-        "¿Qué va a lanzar ahora {who}?",
-        next_up,
-        who=pitcher,
-    )
+    s.ask("What will {who} throw next?", "¿Qué va a lanzar ahora {who}?", next_up, who=pitcher)
     s.ask(
         "Which animal is between the pie thrower and the splattered clown?",
         "¿Qué animal está entre quien lanza la tarta y quien la recibe?",
         licker,
     )
-    mess = k.group(
-        fx.splat(x + 34, y + 76, 66, k.CREAM).edged(k.BROWN, 2),
-        fx.splat(x + 120, y + 10, 18, k.CREAM).edged(k.BROWN, 2),
-        aloft(s.prop("pie"), x + 76, y + 66, -100),
-    )
+    custard = "#fff0a8"
+    jets = [k.ellipse(0, -38, 11, 26, custard).turned(turn) for turn in range(-160, 180, 50)]
+    splash = k.merged(jets, k.circle(0, 0, 42, custard))
+    mess = k.group(splash, aloft(s.prop("pie"), 46, 0, -100, 104)).at(x + 24, y + 80)
     return k.group(
         grounded(pitcher, -240),
-        fx.trail((-110, -230), (100, -270), 70),
+        fx.trail(pitcher.at(-220, -10).anchor("hand"), (140 - x, y + 84), 40),
         grounded(licker, 30),
         opposite(k.group(victim, mess), 240),
     )
@@ -220,15 +211,19 @@ def unicycle(s: Studio) -> k.Art:
     clown = (
         s.person("clown", age="child")
         .draw("ride", "laughing", hand=(150, -150), other_hand=(-150, -150))
-        .pinned("hips", -60, -190)
+        .pinned("hips", -60, -230)
     )
     spokes = k.line("M-56 0H56M0 -56V56M-40 -40L40 40M40 -40L-40 40", k.GREY, 2)
+    # A child's legs cannot reach the hub, so the pedals are up the post and drive a chain.
+    x, y = clown.at(60, 22).anchor("foot")
     cycle = gear.named(
         "a unicycle",
         "el monociclo",
-        spokes.at(0, -64),
-        k.line("M-60 -64a60 60 0 1 1 0 .1", k.BLACK, 10),
-        k.tube("M0 -64V-184m-24 0h48", k.RED, 10),
+        k.group(spokes, k.line("M-60 0a60 60 0 1 1 0 .1", k.BLACK, 10)).at(0, -64),
+        k.tube("M0 -64V-224", k.RED, 10),
+        k.line(f"M-17 {y}L-11 -64a11 11 0 0 0 22 0L17 {y}", k.INK, 3),
+        k.circle(0, y, 18, k.STEEL),
+        k.tube(f"M0 {y}H{x + 26}M-38 -226H26", k.BLACK, 9),
     )
     (x0, y0), (x1, y1) = clown.anchor("other hand"), clown.anchor("hand")
     s.ask(
@@ -256,7 +251,7 @@ def timid_knight(s: Studio) -> k.Art:
     foe = s.animal("dragon, mouse, hen, rabbit, snail, duck").fitted(160, 140)
     cover = s.prop("cushion, teddy bear, book, drum").scaled(1.2)
     knight = s.person("knight", age="adult").draw(
-        "crouch", "worried", gaze=(1, 0.6), hand=(150, -170), holds=cover
+        "recoil", "worried", gaze=(1, 0.6), hand=(100, -240), holds=_by_its_edge(cover)
     )
     treat = s.prop("lollipop, carrot, cupcake, apple, flower, cheese")
     royal = s.person("monarch", age="child").draw("kneel", "laughing", holds=treat.scaled(0.85))
@@ -270,9 +265,8 @@ def timid_knight(s: Studio) -> k.Art:
     s.ask("Which treat is being offered to {it}?", "¿Qué le ofrecen a {it}?", treat, it=foe)
     return k.group(
         grounded(knight, -290),
-        fx.sweat(-170, -380),
-        opposite(foe, 50),
-        fx.exclamation(30, -150),
+        fx.sweat(*knight.at(-190, -30).anchor("eyes")),
+        grounded(foe, 50),
         opposite(royal, 310),
     )
 
@@ -290,10 +284,7 @@ def usurper(s: Studio) -> k.Art:
     )
     deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
     s.ask(
-        "Which animal is {who} kneeling to?",
-        "¿Ante qué animal se inclina {who}?",
-        ruler,
-        who=page,
+        "Which animal is {who} kneeling to?", "¿Ante qué animal se inclina {who}?", ruler, who=page
     )
     s.ask(
         "Which gift is being offered to {it}?", "¿Qué regalo le ofrecen a {it}?", tribute, it=ruler
@@ -312,8 +303,8 @@ def sword_in_the_stone(s: Studio) -> k.Art:
     relic = s.prop("spoon, toothbrush, baguette, umbrella, lollipop, carrot, paintbrush")
     hero = child(s).draw("cheer", "laughing", holds=sized(relic, 150, 170), hand=(120, -240))
     stone = k.group(
-        k.path("M-130 0L-104 -90L-40 -120H70L120 -70L136 0Z", k.GREY),
-        k.line("M90 -96l-14 30l16 20l-8 24", k.INK, 4),
+        k.path("M-130 0L-116 -84L-86 -120H96L126 -70L136 0Z", k.GREY),
+        k.path("M58 -120H86L74 -92L84 -70L68 -36L70 -68L60 -90Z", k.INK),
     )
     squire = s.animal("frog, mouse, owl, cat, hen, dog", "sit").fitted(120, 120)
     knight = s.person("knight", age="adult").draw("puzzle", "surprised", gaze=(1, -0.3))
@@ -343,9 +334,11 @@ def dragon_grill(s: Studio) -> k.Art:
     hat = s.prop("top hat, cowboy hat, party hat, crown, woolly hat")
     dragon = opposite(hatted(sized(s.animal("dragon", "sit"), 310, 310), hat), 260)
     x, y = dragon.anchor("mouth")
-    food = s.prop("sausages, slice of pizza, mushroom, pumpkin, baguette, teapot, apple")
-    cook = grounded(child(s).draw("pull", "laughing", lean=8), -220)
-    hand_x, hand_y = cook.anchor("hand")
+    food = s.prop("sausages, slice of pizza, mushroom, pumpkin, baguette, apple")
+    cook = grounded(child(s).draw("pull", "laughing", lean=14), -220)
+    hand_x, hand_y = cook.anchor("other hand")
+    # What is long lies along the skewer.
+    turn = 75 if food.box.height > 1.5 * food.box.width else 10
     s.ask(
         "What is the dragon heating with its breath?",
         "¿Qué calienta el dragón con su aliento?",
@@ -360,9 +353,9 @@ def dragon_grill(s: Studio) -> k.Art:
         grounded(worker(s).draw("gasp", "worried"), -410),
         gear.flame(x, y, 1.3, -90),
         dragon,
-        k.tube(f"M{hand_x - 30} {hand_y + 6}L{x - 170} {y}", k.WOOD, 6),
+        k.tube(f"M{hand_x - 24} {hand_y}L{x - 170} {y}", k.WOOD, 6),
         cook,
-        aloft(food, x - 160, y - 6, 20, 110),
+        aloft(food, x - 160, y, turn, 120),
     )
 
 

@@ -11,15 +11,21 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    emerging,
     grounded,
     hatted,
     in_words,
     opposite,
     sized,
+    summit,
 )
 from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
+
+
+def _hanging(art: k.Art, tip: k.Point, length: float) -> k.Art:
+    """On a line from a rod's `tip`, which meets the drawing at its highest point."""
+    x, y = min(art.points.tolist(), key=lambda point: point[1])
+    return k.group(k.line(f"M0 0V{length + 6}", k.INK, 2), art.at(-x, length - y)).at(*tip)
 
 
 @story("King of the castle", "El rey del castillo", where="beach")
@@ -55,11 +61,16 @@ def buried(s: Studio) -> k.Art:
     bather = adult(s)
     # A backpack or a cape would poke out of the sand.
     bather = replace(bather, outfit=replace(bather.outfit, extras=()))
-    sleeper = emerging(bather.draw("stand", "asleep", hat=False), 0.66)
+    body = bather.draw("stand", "asleep", hat=False)
+    x, y = body.anchor("neck")
+    # Cut off at the neck, under the sand's edge, so that no shoulder shows at any height.
+    head = body.at(-x, -y).clipped(k.rect(-120, -300, 240, 300, k.WHITE))
+    sleeper = k.tracked(body.thing, head)
     ornament = s.prop("starfish, shell, pineapple, bucket, boat, ice cream").fitted(100, 100)
     tail = k.inside(
         k.path(
-            "M-100 0Q-110 -99 0 -99Q170 -110 260 -50l80 -80q-20 70 10 130l-90 -20Q120 10 -100 0Z",
+            "M-130 0Q-140 -99 -80 -99H60Q190 -99 260 -50l80 -80q-20 70 10 130l-90 -20"
+            "Q120 10 -130 0Z",
             sand,
         ),
         k.line(
@@ -81,17 +92,17 @@ def buried(s: Studio) -> k.Art:
         visitor,
     )
     return k.group(
-        k.attach(sleeper, "head", ornament).at(-10, -84),
+        k.attach(sleeper, "head", ornament).at(-10, -85),
         tail,
-        visitor.flipped().at(180, -84),
+        visitor.flipped().at(170, summit(tail, 170)[1] + 6),
         fx.snores(90, -270),
-        grounded(sculptor, -270),
+        grounded(sculptor, -300),
     )
 
 
 @story("One more scoop", "Una bola más", where="beach, funfair, park, zoo")
 def scoops(s: Studio) -> k.Art:
-    count = s.between(3, 7)
+    count = s.between(4, 7)
     flavours = s.shuffled((k.PINK, k.CREAM, k.BROWN, "#a5e0b8", k.YELLOW, k.PURPLE, k.ORANGE))
     cone = k.thing(
         PROPS["ice cream"].noun,
@@ -130,20 +141,23 @@ def scoops(s: Studio) -> k.Art:
 @story("Some treasure!", "¡Menudo tesoro!", where="harbour, beach")
 def treasure(s: Studio) -> k.Art:
     booty = s.prop("rubber duck, sock, broccoli, toilet roll, teddy bear, toothbrush, doughnut")
+    lid = k.path("M-96 -126L-104 -240Q0 -296 104 -240L96 -126Z", k.dark(k.BROWN, 0.3))
     chest = k.thing(
         PROPS["treasure chest"].noun,
-        k.path("M-104 -110V-190Q0 -250 104 -190V-110Z", k.dark(k.BROWN, 0.3)).edged(k.GOLD, 8),
-        k.rect(-108, -116, 216, 116, k.BROWN, 6),
-        [k.rect(x, -116, 20, 116, k.GOLD) for x in (-88, 68)],
-        k.rect(-18, -112, 36, 44, k.GOLD, 6),
-        k.line("M0 -98v16", k.INK, 7),
+        lid.edged(k.GOLD, 8),
+        k.path("M-108 -100L-96 -128H96L108 -100Z", k.dark(k.BROWN, 0.65)),
+        sized(booty, 140, 150).at(0, -92).linked("in"),
+        k.rect(-108, -104, 216, 104, k.BROWN, 6),
+        [k.rect(x, -104, 20, 104, k.GOLD) for x in (-88, 68)],
+        k.rect(-18, -100, 36, 44, k.GOLD, 6),
+        k.line("M0 -86v16", k.INK, 7),
     )
     pet = s.animal("parrot, seagull, crab, owl, frog, mouse").fitted(100, 110)
     captain = k.attach(
         s.person("pirate", age="adult").draw("scold", "cross", gaze=(1, 0.6)), "head", pet
     )
     mate = s.person("pirate", age="child").draw(
-        "cheer", "laughing", other_holds=s.prop("key").scaled(0.7)
+        "cheer", "laughing", other_hand=(-150, -225), other_holds=s.prop("key").scaled(0.7)
     )
     s.ask(
         "What have the pirates found in the chest?",
@@ -157,10 +171,9 @@ def treasure(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(chest),
-        sized(booty, 140, 150).at(0, -118),
-        fx.twinkles(0, -200, 130),
+        fx.twinkles(0, -310, 70),
         grounded(captain.scaled(0.92), -250),
-        opposite(mate, 250),
+        opposite(mate, 260),
     )
 
 
@@ -174,17 +187,18 @@ def big_catch(s: Studio) -> k.Art:
         340,
     )
     (x0, y0), (x1, y1) = novice.anchor("hand"), expert.anchor("hand")
-    whopper = sized(whopper, 260, 250)
+    # A shark comes up by the nose, and a crab by a claw.
+    turn = {"shark": -85, "crab": 50}.get(whopper.thing.noun.en, 0)
+    whopper = sized(whopper, 250, 230).turned(turn)
     s.ask("Which creature has {who} caught?", "¿Qué animal ha pescado {who}?", whopper, who=novice)
     s.ask("What has {who} caught?", "¿Qué ha pescado {who}?", dud, who=expert)
     return k.group(
         gear.hole(300, k.WATER).at(20, 0),
-        k.line("M-70 -430V-250M170 -430V-330", k.INK, 2),
+        _hanging(whopper, (-70, -430), 80),
+        _hanging(aloft(dud, 0, 0, 10, 100), (100, -410), 50),
         k.tube(
-            f"M{x0 - 20} {y0 + 24}Q{x0 + 20} -470 -70 -430M{x1 + 10} {y1 + 30}L170 -430", k.WOOD, 5
+            f"M{x0 - 2} {y0 + 30}Q{x0 + 20} -470 -70 -430M{x1 + 10} {y1 + 30}L100 -410", k.WOOD, 5
         ),
-        aloft(whopper, -50, -220, -20, 260),
-        aloft(dud, 160, -290, 10, 100),
         fx.splash(-10, -10),
         novice,
         expert,
@@ -198,6 +212,7 @@ def pickpocket(s: Studio) -> k.Art:
     far = s.prop("teapot, ice cream, umbrella, bell, trophy, lollipop")
     hat = s.prop(HATS)
     diver = adult(s).draw("swim", "cross")
+    x, y = octopus.anchor("paw")
     s.ask(
         "What is {who} trying to grab from the octopus?",
         "¿Qué intenta quitarle {who} al pulpo?",
@@ -213,9 +228,9 @@ def pickpocket(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(hatted(octopus, hat, 0.9), 170),
-        aloft(near, 0, -260, -14, 110),
-        aloft(far, 344, -264, 14, 120),
-        diver.at(-270, -90, 0.8),
+        near.fitted(110, 110).turned(-14).at(170 - x, y + 14),
+        far.fitted(120, 130).turned(14).at(170 + x, y + 14),
+        diver.at(-300, -90, 0.8),
         fx.bubbles(-110, -400),
     )
 
@@ -223,12 +238,14 @@ def pickpocket(s: Studio) -> k.Art:
 @story("Not quite a pearl", "Una perla muy rara", where="under_the_sea")
 def clam(s: Studio) -> k.Art:
     pearl = s.prop("football, doughnut, alarm clock, light bulb, cupcake, rubber duck, dice")
-    colour = s.colour((k.PINK, k.PURPLE, k.ORANGE))
+    finder = adult(s)
+    colour = s.colour([c for c in (k.PINK, k.PURPLE, k.ORANGE) if c != finder.outfit.top.colour])
     rib = k.path("M0 0L-30 -190Q0 -240 30 -190Z", colour)
     lobes = [rib.turned(turn) for turn in range(-54, 55, 18)]
     shell = k.thing(
         PROPS["shell"].noun,
         k.group(lobes, k.ellipse(0, -84, 104, 84, k.light(colour, 0.7))).at(0, -40),
+        sized(pearl, 125, 125).at(0, -58).linked("in"),
         k.path("M-160 -80Q0 -50 160 -80Q130 0 0 0T-160 -80Z", colour),
     )
     keeper = s.animal("seahorse, crab, jellyfish, octopus, tortoise").fitted(130, 130)
@@ -246,9 +263,8 @@ def clam(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(shell),
-        sized(pearl, 125, 125).at(0, -66),
         keeper.at(0, -290),
-        grounded(adult(s).draw("puzzle", "surprised", gaze=(1, 0.6)), -280),
+        grounded(finder.draw("puzzle", "surprised", gaze=(1, 0.6)), -330),
         opposite(child(s).draw("jump", "laughing"), 300, 60),
     )
 
@@ -256,11 +272,16 @@ def clam(s: Studio) -> k.Art:
 @story("Open wide!", "¡Abre bien la boca!", where="under_the_sea")
 def shark_dentist(s: Studio) -> k.Art:
     hat = s.prop(HATS)
-    shark = hatted(s.animal("shark").scaled(1.25), hat, 0.7).flipped().at(170, -190)
-    tool = s.prop("toothbrush, paintbrush, broom, comb, spanner").fitted(170, 170)
-    dentist = adult(s).draw(
-        "reach", "worried", hand=(150, -240), holds=tool.turned(60), other_hand=(-50, -190)
-    )
+    shark = hatted(s.animal("shark").scaled(1.25), hat, 0.7).flipped()
+    tool = sized(s.prop("paintbrush, spoon, feather"), 170, 170)
+    x, y = max(tool.points.tolist(), key=lambda point: point[1])
+    held = k.group(k.anchor("grip", 0, 0), tool.at(-x, -y).turned(62).at(-20, 4))
+    dentist = adult(s).draw("reach", "worried", hand=(170, -250), holds=held)
+    dentist = grounded(dentist, -290)
+    # The shark comes to the tool, since an arm's reach differs from one diver to the next.
+    x, y = dentist.anchor("hand")
+    x, y = x + held.box.right, y + held.box.top + 20
+    shark = shark.pinned("mouth", x - 40, y)
     waiting = s.animal("crab, tortoise, seahorse, jellyfish, octopus, seal").fitted(160, 150)
     s.ask(
         "What are the shark's teeth being cleaned with?",
@@ -273,14 +294,16 @@ def shark_dentist(s: Studio) -> k.Art:
         waiting,
     )
     s.ask("What is the big shark wearing?", "¿Qué lleva puesto el tiburón grande?", hat)
-    return k.group(shark, grounded(dentist, -290), opposite(waiting, 170), fx.bubbles(-60, -370))
+    return k.group(
+        shark, dentist, opposite(waiting, shark.box.centre[0]), fx.bubbles(x - 90, y - 90)
+    )
 
 
 @story("The sea-bed derby", "Carrera submarina", where="under_the_sea")
 def sea_ride(s: Studio) -> k.Art:
-    steed = sized(s.animal("fish, shark"), 340, 230).at(150, -60)
+    steed = sized(s.animal("fish, shark"), 390, 230).at(150, -60)
     bait = s.prop("carrot, doughnut, slice of pizza, cupcake, sausages, cheese, apple")
-    rider = child(s).draw("ride", "laughing").pinned("hips", *steed.at(-16, 8).anchor("back"))
+    rider = child(s).draw("ride", "laughing").pinned("hips", *steed.at(-44, 12).anchor("back"))
     x, y = rider.anchor("hand")
     tip = steed.box.right + 60
     s.ask("Which animal is {who} riding?", "¿En qué animal va {who}?", steed, who=rider)
@@ -289,29 +312,30 @@ def sea_ride(s: Studio) -> k.Art:
         k.shadow(150, 0, 260),
         adult(s).draw("swim", "puffing").at(-250, -30, 0.75),
         steed,
-        k.line(f"M{tip} {y - 90}V-220", k.INK, 2),
+        _hanging(aloft(bait, 0, 0, 10, 100), (tip, y - 90), 110),
         k.tube(f"M{x - 16} {y + 6}L{tip} {y - 90}", k.WOOD, 5),
-        aloft(bait, tip, -190, 10, 100),
         rider,
     )
 
 
 @story("We were out of parrots", "No quedaban loros", where="harbour")
 def no_parrot(s: Studio) -> k.Art:
+    # Marked as used, so that the setting does not supply what the title says is lacking.
+    s.used["parrot"] += 1
     pet = sized(s.animal("pig, sheep, seal, octopus, hen, tortoise", "sit"), 190, 190)
     captain = s.person("pirate", age="adult").draw(
         "kneel", "straining", gaze=(1, -0.3), hand=(200, -250)
     )
     x, y = captain.anchor("hand")
     bribe = s.prop("carrot, doughnut, ice cream, apple, cheese, lollipop")
-    mate = s.person("sailor", age="child").draw("tiptoe", "laughing", holds=bribe)
+    mate = s.person("sailor", age="child").draw("tiptoe", "laughing", hand=(140, -220), holds=bribe)
     s.ask(
         "Which animal is {who} holding up?", "¿Qué animal sostiene en alto {who}?", pet, who=captain
     )
     s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", bribe, it=pet)
     return k.group(
-        hatted(pet, s.prop("pirate hat"), 0.5).at(x - 216, y - 4),
         grounded(captain, -230),
+        hatted(pet, s.prop("pirate hat"), 0.5).at(x - 222, y - 10),
         fx.sweat(-330, -330),
-        opposite(mate, 290),
+        opposite(mate, 320),
     )

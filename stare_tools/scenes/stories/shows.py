@@ -1,10 +1,11 @@
 """Stories in which somebody performs or shows off."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.catalogue import keys, story
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     INSTRUMENTS,
+    aloft,
     child,
     grounded,
     playing,
@@ -95,12 +96,10 @@ def serenade(s: Studio) -> k.Art:
 
 @story("Allez-oop!", "¡Alehop!", where="show")
 def hoop(s: Studio) -> k.Art:
-    trainer = s.person().draw("point", "proud", hand=(150, -270)).at(-250, 0)
-    star = (
-        native(s, "pig, dog, cat, sheep, rabbit, penguin, frog", "run")
-        .fitted(220, 160)
-        .at(50, -180, turn=-8)
-    )
+    trainer = s.person().draw("point", "proud", hand=(150, -270)).at(-300, 0)
+    star = native(s, "pig, dog, cat, sheep, rabbit, penguin, frog", "run").fitted(220, 160)
+    # A penguin dives, or it would only stand in the hoop.
+    star = aloft(star, 34, -258, 50 if star.thing.noun.en == "penguin" else -8, 220)
     colour = s.colour()
     ring = k.Thing(k.noun("a hoop", "el aro"), colour)
     s.ask("Which animal is jumping through the hoop?", "¿Qué animal salta por el aro?", star)
@@ -109,14 +108,14 @@ def hoop(s: Studio) -> k.Art:
     )
     pole = k.tube("M10 -130V-6m-40 0h80", k.STEEL, 7)
     return k.group(
-        k.shadow(-250, 0, 150),
+        k.shadow(-300, 0, 150),
         k.shadow(30, 0, 170),
         pole,
         back,
         star,
         front,
         trainer,
-        fx.twinkles(60, -280, 170),
+        fx.twinkles(40, -330, 130),
     )
 
 
@@ -124,8 +123,9 @@ def hoop(s: Studio) -> k.Art:
 def dance(s: Studio) -> k.Art:
     dancer = s.person(age="elder").draw("dance", "laughing")
     afloat = "underwater" in s.setting.tags
-    partners = "octopus, seal, seahorse, crab" if afloat else "bear, dog, flamingo, dinosaur"
-    partner = s.animal(partners, "beg")
+    # On land, only those that stand on two legs: the rest would dance sitting down.
+    partners = "octopus, seal, seahorse, crab" if afloat else "penguin, flamingo, dinosaur"
+    partner = s.animal(s.fresh(keys(partners)), "run")
     partner = partner.scaled(min(1.5, 300 / partner.box.height)).flipped()
     source = s.prop("radio, drum, xylophone")
     s.ask(
@@ -138,8 +138,8 @@ def dance(s: Studio) -> k.Art:
         who=dancer,
     )
     return k.group(
-        grounded(source, -310),
-        fx.music_notes(-330, -160),
+        grounded(source, -330),
+        fx.music_notes(-390, -140),
         grounded(dancer, -110),
         grounded(partner.turned(8), 170, 14),
     )
@@ -172,15 +172,21 @@ def podium(s: Studio) -> k.Art:
         steps,
         second.at(-176, -96),
         champion.at(0, -160),
-        fx.twinkles(0, -230, 100),
+        fx.twinkles(20, -260, 80),
         third.at(176, -62),
     )
 
 
 @story("As strong as an ox", "¡Qué fuerza!", where="show, moon")
 def weightlifter(s: Studio) -> k.Art:
-    lifter = child(s).draw("cheer", "straining", hat=False)
-    y = lifter.box.top - 8
+    who = child(s)
+    posed = who.draw("cheer", hat=False)
+    y = posed.box.top - 14
+    left, right = posed.anchor("other hand"), posed.anchor("hand")
+    pole = k.group(k.anchor("grip", *right), k.tube(f"M{right[0]} {right[1] + 26}V{y}", k.STEEL, 8))
+    lifter = who.draw(
+        "cheer", "straining", hand=right, other_hand=left, holds=pole, other_holds=pole, hat=False
+    )
     one, other = (
         native(s, SMALL + ", octopus, penguin, pig", "sit").fitted(150, 150) for _ in range(2)
     )
@@ -191,10 +197,7 @@ def weightlifter(s: Studio) -> k.Art:
             other,
             it=one,
         )
-    (x0, y0), (x1, y1) = lifter.anchor("hand"), lifter.anchor("other hand")
-    props = k.tube(f"M{x0} {y0}V{y}M{x1} {y1}V{y}", k.STEEL, 6)
     return k.group(
-        props,
         grounded(lifter),
         k.rect(-240, y - 10, 480, 16, k.WOOD, 6),
         one.at(-160, y - 10),
@@ -230,7 +233,7 @@ def animal_tower(s: Studio) -> k.Art:
 def spell(s: Studio) -> k.Art:
     wizard = s.person("wizard").draw("point", "worried", holds=s.prop("magic wand"))
     result = k.attach(
-        s.animal("frog, pig, hen, snail, sheep, tortoise, duck").scaled(1.25),
+        s.animal("frog, pig, hen, sheep, tortoise, duck").scaled(1.25),
         "head",
         s.prop("crown"),
         scale=0.6,

@@ -1,7 +1,7 @@
 """Stories of treats and games: a birthday, a portrait, a tea party, a ride."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.catalogue import PROPS, story
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     HATS,
@@ -19,7 +19,10 @@ def photograph(s: Studio) -> k.Art:
     model = k.attach(
         native(s, LARGE, "sit").scaled(1.3).fitted(300, 320), "head", hat, scale=0.62, turn=-8
     ).flipped()
-    photographer = s.person().draw("kneel", "happy", hand=(130, -230), holds=s.prop("camera"))
+    who = s.person()
+    x, y = who.shoulder("kneel")
+    photographer = who.draw("kneel", "happy", hand=(x + 66, y - 16), holds=s.prop("camera"))
+    x, y = photographer.anchor("hand")
     s.ask(
         "Which animal is posing in {it} for {who}?",
         "¿Qué animal posa con {it} para {who}?",
@@ -31,8 +34,8 @@ def photograph(s: Studio) -> k.Art:
         "What is {it} wearing for the photo?", "¿Qué se ha puesto {it} para la foto?", hat, it=model
     )
     return k.group(
+        fx.burst(x - 112, y - 52, 46),
         grounded(photographer, -200),
-        k.star(50, -310, 34, k.WHITE, 8, 0.45).flat(),
         grounded(model, 190),
     )
 
@@ -69,6 +72,7 @@ def birthday(s: Studio) -> k.Art:
     cake = s.prop("cake").scaled(1.4)
     topper = k.thing(
         k.noun("a birthday candle", "la vela de cumpleaños", "candle"),
+        k.rect(-9, -10, 18, 36, k.WHITE, 3),
         k.circle(0, -36, 34, k.WHITE),
         k.path("M0 -104Q18 -76 0 -70Q-18 -76 0 -104Z", k.GOLD),
         k.writing(age, 34, k.INK, 50).at(0, -36),
@@ -108,21 +112,27 @@ def dig(s: Studio) -> k.Art:
     )
     s.ask("What has {who} dug up?", "¿Qué ha desenterrado {who}?", find, who=finder)
     s.ask(
-        "Which animal is right beside the heap of earth?",
-        "¿Qué animal está justo al lado del montón de tierra?",
-        digger,
+        "Which animal is right beside the hole?", "¿Qué animal está justo al lado del hoyo?", digger
     )
     earth = "#c9a070"
     hole = k.group(
-        k.path("M60 -10Q120 -90 190 -10Z", earth), k.ellipse(40, -8, 90, 20, k.dark(earth, 0.45))
+        k.path("M70 -34Q84 -62 104 -66Q124 -104 152 -76Q180 -70 196 -34Z", earth),
+        [k.ellipse(x, y, 9, 6, earth) for x, y in ((150, -16), (172, -24), (-46, -34))],
+        k.inside(k.ellipse(40, -8, 86, 24, k.dark(earth)), k.ellipse(40, 4, 82, 22, k.INK).flat()),
     )
-    return k.group(hole, grounded(finder, -170), grounded(digger, 270))
+    return k.group(hole, grounded(finder, -170), grounded(digger, 290))
 
 
 @story("Once upon a time", "Érase una vez", where="library, bedroom, school")
 def story_time(s: Studio) -> k.Art:
     seat = s.prop("stool, barrel, suitcase, drum").fitted(140, 110)
-    reader = s.person(age="elder").draw("sit", "singing", holds=s.prop("book"))
+    colour = s.colour()
+    leaf = k.group(
+        k.path("M0 0L66 -10V-88L0 -78Z", colour), k.path("M0 -8L58 -18V-94Q24 -98 0 -82Z", k.CREAM)
+    )
+    print_ = k.line("M12 -70l34 -7M12 -52l34 -7M12 -34l34 -7", k.GREY, 3)
+    book = k.thing(PROPS["book"].noun, k.anchor("grip", -62, -14), k.both(leaf, print_))
+    reader = s.person(age="elder").draw("sit", "happy", gaze=(1, 0.4), holds=book)
     listener = s.animal("fox, pig, rabbit, bear, owl, frog", "sit").fitted(160, 200).flipped()
     dozer = s.animal("cat, dog", "sleep").fitted(180, 100).flipped()
     s.ask(
@@ -136,9 +146,9 @@ def story_time(s: Studio) -> k.Art:
     return k.group(
         grounded(seat, -250),
         reader.pinned("hips", -250, seat.anchor("top")[1]),
-        grounded(listener, 60),
-        grounded(dozer, 250),
-        fx.snores(220, -130),
+        grounded(listener, 90),
+        grounded(dozer, 290),
+        fx.snores(250, -130),
     )
 
 
@@ -173,17 +183,22 @@ def see_saw(s: Studio) -> k.Art:
     heavy = (
         native(s, "mouse, snail, frog, bird, hedgehog, ladybird, crab").fitted(120, 100).flipped()
     )
-    light = child(s).draw("sit", "surprised", gaze=(1, 0.7))
+    who = child(s)
+    light = who.draw("ride", "surprised", gaze=(1, 0.7)).pinned("hips", -240, -182)
+    x, y = light.anchor("hand")
     s.ask("Which animal is holding the see-saw down?", "¿Qué animal hace bajar el balancín?", heavy)
-    colour = s.colour()
+    # Legs in the plank's own colour would melt into it.
+    worn = {it.colour for it in (who.outfit.top, who.outfit.legwear, who.outfit.footwear) if it}
+    colour = s.colour([colour for colour in k.BRIGHT if colour not in worn])
     plank = k.thing(
         k.noun("a see-saw", "el balancín"), k.rect(-290, -12, 580, 24, colour, 9), colour=colour
     )
     return k.group(
         k.shadow(40, 0, 480),
         k.path("M-50 0L0 -100L50 0Z", k.STEEL),
+        k.tube(f"M{x - 14} -146L{x + 4} {y - 22}", k.STEEL, 9),
         plank.at(0, -100, turn=16),
-        light.pinned("hips", -230, -178),
+        light,
         heavy.at(226, -48, turn=16),
     )
 
@@ -192,7 +207,12 @@ def see_saw(s: Studio) -> k.Art:
 def sledging(s: Studio) -> k.Art:
     rider = native(s, "penguin, seal, bear, rabbit, fox", "sit").fitted(190, 210)
     sledge = k.attach(s.prop("sledge").scaled(1.3), "top", rider).at(-160, 0)
-    hauler = s.person().draw("walk", "puffing", lean=16).at(210, 0)
+    who = s.person()
+    x, y = who.shoulder("walk", 16)
+    # The rope's end is held, so that the hand closes on it.
+    end = k.group(k.anchor("grip", 0, 0), k.line("M0 0q-18 8 -12 36", k.BROWN, 4))
+    hauler = who.draw("walk", "puffing", lean=16, other_hand=(x - 220, y + 90), other_holds=end)
+    hauler = hauler.at(210, 0)
     s.ask(
         "Which animal is {who} pulling on a sledge?",
         "¿Qué animal va en el trineo que arrastra {who}?",

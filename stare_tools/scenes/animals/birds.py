@@ -82,8 +82,8 @@ def hen(colour: str, pose: str) -> k.Art:
         _legs(-30, pose, k.GOLD),
         [plume.at(-40, -68, turn=turn) for turn in (-72, -42, -12)],
         k.merged(k.circle(x, y, 10, k.RED) for x, y in ((14, -136), (28, -144), (42, -138))),
-        k.ellipse(56, -94, 7, 12, k.RED),
         f.shaded(k.path(plump, colour)),
+        k.ellipse(57, -94, 6, 11, k.RED),
         k.path("M52 -118L76 -108L52 -100Z", k.GOLD),
         k.line("M6 -88q6 12 14 2q7 12 14 1q7 10 14 0", k.dark(colour, 0.25), 2.5),
         f.eye(36, -114, 9),
@@ -146,11 +146,14 @@ def owl(colour: str, pose: str) -> k.Art:
         "M-40 -132L-20 -118Q0 -124 20 -118L40 -132Q46 -110 44 -90"
         "C56 -40 36 -6 0 -6S-56 -40 -44 -90Q-46 -110 -40 -132Z"
     )
+    # Two marks above a third would make a second face.
+    rows = ((-46, (-12, 0, 12)), (-35, (-18, -6, 6, 18)), (-24, (-12, 0, 12)))
+    speckles = "".join(f"M{x - 3} {y}l3 4l3 -4" for y, xs in rows for x in xs)
     wing = _wing(82 if flying else 58, k.dark(colour, 0.16))
     return k.group(
         k.both(wing.at(-32, -60, turn=24)) if flying else None,
         k.inside(k.path(barrel, colour), k.ellipse(0, -32, 25, 28, pale)),
-        k.line("M-15 -46q5 8 10 0M5 -46q5 8 10 0M-5 -32q5 8 10 0", k.dark(colour, 0.3), 2.5),
+        k.line(speckles, k.dark(colour, 0.3), 2.2),
         None if flying else k.both(wing.scaled(1, -0.8).at(-40, -68, turn=-94)),
         k.both(k.dot(19, -88, 23, pale), k.line("M10 -8v6M17 -8v6M24 -9v6", k.ORANGE, 6)),
         f.eyes(0, -88, 15, 38, white="#ffe98a"),
@@ -204,7 +207,7 @@ def penguin(colour: str, pose: str) -> k.Art:
     return k.group(
         flipper.at(38, -100, turn=-96 if running else -52),
         k.path("M-36 -36L-62 -10L-26 -12Z", coat),
-        foot.at(26, -8, turn=-32) if running else foot.at(24, 0),
+        foot.at(40, -8, turn=-32) if running else foot.at(24, 0),
         k.inside(egg, front),
         foot.at(-14, 0),
         flipper.at(-36, -98, turn=74 if running else 18),

@@ -50,6 +50,7 @@ def pig(colour: str, pose: str) -> k.Art:
 def cow(colour: str, pose: str) -> k.Art:
     patch = k.BLACK if colour == k.WHITE else k.CREAM
     head = k.group(
+        k.circle(2, 97, 4, k.dark(k.GOLD, 0.4)),
         k.path("M-10 66H14L20 96H-16Z", k.GOLD),
         k.both(
             k.path("M20 -46Q44 -50 44 -80Q64 -46 34 -32Z", f.HORN),

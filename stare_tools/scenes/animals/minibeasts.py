@@ -16,7 +16,7 @@ def snail(colour: str, pose: str) -> k.Art:
     skin = k.light(colour, 0.65)
     return k.group(
         k.tube("M40 -56L35 -78M52 -56L58 -77", skin, 3),
-        k.path("M-62 0Q-40 -20 20 -20C26 -34 22 -64 46 -64C74 -62 66 0 34 0Z", skin),
+        k.path("M-62 0Q-40 -20 0 -22C26 -24 20 -64 46 -64C74 -62 66 0 34 0Z", skin),
         f.shaded(k.circle(-10, -46, 37, colour)),
         k.line(
             "M-10 -44c8 0 6 -13 -3 -12c-16 2 -14 26 3 26c24 0 25 -40 -2 -41c-32 0 -38 48 -4 60",
@@ -25,7 +25,7 @@ def snail(colour: str, pose: str) -> k.Art:
         ),
         f.eyes(47, -82, 8, 23),
         f.smile(49, -46, 17),
-        f.landmarks((46, -90), (60, -40), (46, -26)),
+        f.landmarks((47, -94), (60, -40), (46, -26)),
         k.anchor("back", -10, -82),
     )
 

@@ -28,7 +28,7 @@ def dog(colour: str, pose: str) -> k.Art:
     collar = k.group(k.tube("M-26 32Q-4 50 20 40", k.TEAL, 7), k.circle(4, 53, 6, k.GOLD))
     head = k.group(
         None if asleep else collar,
-        k.path("M10 -36C40 -52 58 -26 50 -8L20 -10Z", patch),
+        k.path("M10 -36C40 -52 58 -26 50 -2L20 -2Z", patch),
         k.ellipse(0, 0, 44, 41, fur),
         None if asleep else k.path("M22 26C20 56 46 58 46 28Z", "#f57f93"),
         k.path("M4 14C6 -4 34 -4 54 -4C78 -2 74 34 42 35C20 36 2 32 4 14Z", muzzle),

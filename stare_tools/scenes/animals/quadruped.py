@@ -93,8 +93,9 @@ class Quadruped:
         else:
             far = self._leg(reach, far=True).at(half * 0.44, -reach, turn=-12)
             near, hand = self._leg(reach).at(half * 0.1, -reach), None
+        tail = self.tail.at(-half * 0.82, -tall * 0.2, turn=-14)
         return k.group(
-            self.tail.at(-half * 0.82, -tall * 0.2, turn=-14),
+            tail.at(0, -max(0, tail.box.bottom)),
             far,
             k.ellipse(half * 0.66, -width * 0.4, width * 0.9, width * 0.4, paw)
             if begging

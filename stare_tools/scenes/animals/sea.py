@@ -65,7 +65,7 @@ def crab(colour: str, pose: str) -> k.Art:
         k.shine("M-32 -42q4 -10 14 -13", 4),
         f.eyes(0, -76, 10, 30),
         f.grin(1, -40, 22),
-        f.landmarks((0, -86), (2, -30), (0, -16)),
+        f.landmarks((0, -90), (2, -30), (0, -16)),
         k.anchor("back", 0, -60),
         k.anchor("paw", 64, -84),
     )

@@ -1,5 +1,7 @@
 """What people wear and carry about."""
 
+from dataclasses import replace
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast.hats import HATS
 from stare_tools.scenes.catalogue import prop
@@ -35,9 +37,13 @@ def boot(colour: str) -> k.Art:
 
 @prop("a sock", "el calcetín", colours=k.BRIGHT, uses="hold")
 def sock(colour: str) -> k.Art:
+    foot = k.path("M-30 -92H10V-42L36 -34C58 -24 48 4 24 0L-16 -10Q-32 -16 -30 -36Z", colour)
     return k.group(
-        k.panel(k.path("M-30 -92H10V-42L36 -34C58 -24 48 4 24 0L-16 -10Q-32 -16 -30 -36Z", colour)),
+        k.panel(foot),
+        k.group(k.dot(-32, -14, 19, k.CREAM), k.dot(54, -10, 23, k.CREAM)).clipped(foot),
+        replace(foot, fill=None),
         k.rect(-33, -102, 46, 15, k.CREAM, 4),
+        k.line("M-22 -98v7M-10 -98v7M2 -98v7", k.dark(k.CREAM, 0.25), 2),
         k.anchor("grip", -12, -98),
     )
 
@@ -57,8 +63,8 @@ def glove(colour: str) -> k.Art:
     fingers = "M-18 -50L-23 -78M-5 -52L-7 -90M8 -52L10 -88M19 -48L25 -74M-18 -30L-38 -46"
     return k.group(
         k.tube(fingers, colour, 10),
-        k.path("M-22 -16L-25 -54H26L22 -16Z", colour).flat(),
-        k.line("M27 -52L23 -16M-24 -24l2 8", k.edge(colour)),
+        k.path("M-22 -16L-23 -54H25.5L22 -16Z", colour).flat(),
+        k.line("M26.5 -52L23 -16M-23 -25l1 9", k.edge(colour)),
         k.rect(-25, -18, 50, 18, k.CREAM, 4),
     )
 
@@ -125,11 +131,13 @@ def map_(colour: str) -> k.Art:
 @prop("a fan", "el abanico", colours=k.BRIGHT, uses="hold")
 def fan(colour: str) -> k.Art:
     rim = [k.polar(0, -10, 82 + 5 * (i % 2), angle) for i, angle in enumerate(range(-60, 61, 10))]
-    ribs = "".join(f"M0 -10L{x:.0f} {y:.0f}" for x, y in rim[::2])
+    hem = [k.polar(0, -10, 36, angle) for angle in range(60, -61, -20)]
+    sticks = "".join(f"M0 -8L{x:.0f} {y:.0f}" for x, y in hem)
+    pleats = [k.polygon([(0, -10), *rim[i : i + 2]], k.dark(colour, 0.14)) for i in range(0, 12, 2)]
     return k.group(
-        k.polygon([(0, -6), *rim], colour),
-        k.line(ribs, k.dark(colour, 0.3), 2),
-        k.path("M0 0L-26 -26Q0 -50 26 -26Z", k.CREAM),
+        k.line(sticks + "M0 -8l-7 6M0 -8l7 6M0 -8v7", k.BROWN, 4),
+        k.inside(k.polygon([*rim, *hem], colour), pleats),
+        k.circle(0, -9, 4, k.GOLD),
         k.anchor("grip", 0, -4),
     )
 

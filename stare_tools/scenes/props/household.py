@@ -50,6 +50,7 @@ def book(colour: str) -> k.Art:
     return k.group(
         k.path("M-32 -82L-22 -92H40V-8L32 0Z", k.CREAM),
         k.line("M-20 -87H36V-10", k.TAN, 1.5),
+        k.line("M-32 -82L-22 -92H40V-8", k.dark(colour, 0.2), 4),
         k.rect(-34, -83, 66, 83, colour, 4),
         k.line("M-23 -81V-2", k.dark(colour, 0.3), 3),
         k.line("M-10 -60h30M-5 -48h20", k.CREAM, 5),

@@ -10,7 +10,7 @@ def guitar(colour: str) -> k.Art:
     return k.group(
         k.path(body, colour),
         k.rect(-7, -184, 14, 100, k.BROWN),
-        k.line("M-16 -200h32M-16 -188h32", k.STEEL, 5),
+        k.line("M-16 -200h32M-16 -188h32", k.dark(k.STEEL, 0.4), 5),
         k.rect(-11, -208, 22, 30, colour, 5),
         k.circle(0, -72, 14, k.INK),
         k.rect(-16, -34, 32, 8, k.BROWN, 3),
@@ -29,8 +29,11 @@ def violin(colour: str) -> k.Art:
         k.path(body, colour),
         k.both(k.line("M10 -50q6 0 3 10t4 12", k.INK, 2.5)),
         k.rect(-5, -134, 10, 80, k.BLACK, 2),
+        k.line("M-11 -126h22M-11 -119h22", k.BLACK, 4),
         k.circle(0, -138, 8, colour),
+        k.line("M0 -138q4 -1 3 -4q-5 -3 -7 3", k.edge(colour), 1.5),
         k.path("M-7 -28H7L3 -6H-3Z", k.BLACK),
+        k.line("M-2.5 -128V-26M2.5 -128V-26", k.CREAM, 1.2),
         k.tube("M-40 -62L62 -20", k.SAND, 2),
         k.anchor("grip", 0, -112),
     )
@@ -81,8 +84,8 @@ def xylophone(colour: str) -> k.Art:
             k.rect(-58 + i * 20, -74 + i * 3, 16, 74 - i * 6, bar, 5)
             for i, bar in enumerate(k.BRIGHT[:6])
         ],
-        k.tube("M6 -78L60 -92", colour, 2),
-        k.circle(4, -78, 8, k.CREAM),
+        k.tube("M12 -62L60 -92", colour, 2),
+        k.circle(10, -61, 8, k.CREAM),
     )
 
 
@@ -97,7 +100,8 @@ def maracas(colour: str) -> k.Art:
 
 @prop("a harp", "la arpa", "instrument", colours=(k.GOLD,), uses="floor")
 def harp(colour: str) -> k.Art:
-    strings = "".join(f"M{-36 + i * 17} {-206 + i * 6}V{-36 - i * 24}" for i in range(6))
+    tops = (-218, -214, -204, -193, -185, -181)
+    strings = "".join(f"M{-34 + i * 16} {top}V{-18 - i * 25.5}" for i, top in enumerate(tops))
     return k.group(
         k.line(strings, k.BROWN, 2),
         k.tube("M-52 -14V-214C-10 -236 10 -160 70 -184L-36 -14", colour, 13),

@@ -15,6 +15,7 @@ def apple(colour: str) -> k.Art:
         _leaf(0, -62),
         k.path("M0 -54C-44 -76 -44 6 -8 0Q0 -3 8 0C44 6 44 -76 0 -54Z", colour),
         k.shine("M-22 -32Q-22 -46 -14 -48"),
+        k.anchor("grip", -10, -3),
     )
 
 
@@ -28,6 +29,7 @@ def pear(colour: str) -> k.Art:
             colour,
         ),
         k.shine("M-21 -18Q-22 -30 -14 -38"),
+        k.anchor("grip", -10, -3),
     )
 
 
@@ -42,6 +44,7 @@ def lemon(colour: str) -> k.Art:
         ),
         k.line("M12 -14h.1M22 -22h.1M10 -24h.1", k.GOLD, 4),
         k.shine("M-22 -32Q-14 -42 -2 -42"),
+        k.anchor("grip", -10, 0),
     )
 
 
@@ -61,6 +64,7 @@ def strawberry(colour: str) -> k.Art:
         k.path("M0 0C-20 -4 -44 -54 -16 -60H16C44 -54 20 -4 0 0Z", colour),
         k.line("M-16 -40v3M0 -38v3M16 -40v3M-9 -26v3M9 -26v3M0 -14v3", k.CREAM, 3.5),
         k.path("M-26 -54L-12 -62L-16 -72L0 -65L16 -72L12 -62L26 -54L8 -55L0 -46L-8 -55Z", k.GREEN),
+        k.anchor("grip", -4, -3),
     )
 
 
@@ -91,6 +95,7 @@ def tomato(colour: str) -> k.Art:
         k.star(0, 0, 24, k.GREEN, 6, 0.3).scaled(1, 0.5).at(0, -50),
         k.line("M0 -52l3 -12", k.dark(k.GREEN), 5),
         k.shine("M-25 -22Q-26 -32 -20 -36"),
+        k.anchor("grip", -10, 0),
     )
 
 

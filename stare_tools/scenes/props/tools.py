@@ -48,10 +48,11 @@ def screwdriver(colour: str) -> k.Art:
 @prop("a paintbrush", "la brocha", "tool brush", colours=(k.WOOD,), uses="hold")
 def paintbrush(colour: str) -> k.Art:
     bristles = k.path("M-22 -80L-26 -122Q0 -128 26 -122L22 -80Z", k.SAND)
+    hairs = "".join(f"M{x} -84L{x * 1.2} -126" for x in range(-15, 16, 6))
     wet = k.path("M-30 -132H30V-108q-8 12 -15 0t-15 0t-15 2t-15 -2Z", k.TEAL)
     return k.group(
         k.path("M-22 -70Q-6 -62 -6 -48L-9 -8Q0 6 9 -8L6 -48Q6 -62 22 -70Z", colour),
-        k.inside(bristles, wet),
+        k.inside(bristles, wet, k.line(hairs, k.INK, 1.5).faded(0.3)),
         k.rect(-23, -86, 46, 17, k.STEEL, 2),
     ).turned(14)
 
@@ -210,7 +211,7 @@ def microscope(colour: str) -> k.Art:
     eyepiece = k.group(k.rect(-6, -48, 12, 84, k.BLACK, 2), k.rect(-13, -34, 26, 56, colour, 4))
     return k.group(
         k.tube("M-6 -84C-48 -76 -46 -20 -12 -14", colour, 14),
-        k.rect(-22, -44, 60, 8, k.BLACK, 3),
+        k.rect(-32, -44, 70, 8, k.BLACK, 3),
         eyepiece.at(2, -84, turn=-20),
         k.circle(-33, -50, 8, k.STEEL),
         k.rect(-38, -14, 78, 14, colour, 6),
@@ -255,6 +256,7 @@ def globe(colour: str) -> k.Art:
         "q30 4 32 26t-14 14t-6 22q-16 -12 -10 -28t-2 -34z"
     )
     return k.group(
+        k.line("M19 -116L-17 -32", k.edge(k.GOLD), 4),
         k.tube("M20 -118C70 -90 50 -14 -18 -30M0 -28V-8", k.GOLD, 4),
         k.inside(k.circle(0, -74, 39, colour), Group((k.path(land, "#7fcf6e"),), readable=True)),
         k.rect(-26, -10, 52, 10, k.BROWN, 5),

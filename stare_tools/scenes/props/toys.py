@@ -76,6 +76,7 @@ def rubber_duck(colour: str) -> k.Art:
         ),
         k.line("M-22 -24Q-8 -6 10 -22", k.dark(colour, 0.3), 3),
         k.dot(23, -63, 4),
+        k.anchor("grip", -10, -2),
     )
 
 
@@ -150,8 +151,8 @@ def toy_train(colour: str) -> k.Art:
 @prop("a boat", "el barco", "toy", colours=k.BRIGHT, uses="table")
 def boat(colour: str) -> k.Art:
     return k.group(
+        k.path("M2 -114Q42 -80 46 -42H2ZM-2 -104L-40 -42H-2Z", k.light(colour, 0.2)),
         k.line("M0 -30V-120", k.BROWN, 5),
-        k.path("M6 -114Q42 -80 46 -42H6ZM-6 -100L-40 -42H-6Z", k.light(colour, 0.2)),
         k.path("M-58 -34H58Q50 0 30 0H-32Q-52 -4 -58 -34Z", colour),
         k.line("M-22 -18h.1M0 -18h.1M22 -18h.1", k.CREAM, 9),
     )
@@ -175,7 +176,7 @@ def aeroplane(colour: str) -> k.Art:
         k.path("M-78 -76H-62L-44 -52H44Q80 -48 80 -32Q76 -20 44 -20H-30Q-62 -24 -68 -44Z", colour),
         k.path("M22 -32L-14 0H-36L-14 -32Z", k.light(colour, 0.2)),
         k.line("M-28 -42h.1M-10 -42h.1M8 -42h.1M26 -42h.1M52 -41l12 3", k.GLASS, 9),
-        k.anchor("grip", 24, -16),
+        k.anchor("grip", -14, -8),
     )
 
 
@@ -195,7 +196,7 @@ def dice(colour: str) -> k.Art:
         k.path("M-36 -56L-20 -72H38V-16L22 0Z", k.dark(colour, 0.12)),
         k.rect(-37, -58, 60, 58, colour, 2),
         k.line("M-22 -43h.1M8 -43h.1M-7 -29h.1M-22 -15h.1M8 -15h.1", k.WHITE, 11),
-        k.line("M-2 -65h7M31 -48v3M31 -24v3", k.WHITE, 5),
+        k.line("M-2 -65h7M27 -48v2M30.5 -37v2M34 -26v2", k.WHITE, 4.5),
     )
 
 
@@ -231,6 +232,8 @@ def bicycle(colour: str) -> k.Art:
         k.tube(frame, colour, 11),
         k.tube("M52 -160Q54 -182 26 -180", k.STEEL, 6),
         k.path("M-72 -162H-22Q-30 -148 -64 -148Z", k.BLACK),
+        k.line("M-18 -78L-2 -30", k.dark(k.STEEL, 0.4), 5),
+        k.line("M-27 -78h18M-11 -30h18", k.BLACK, 7),
         k.circle(-10, -54, 12, k.STEEL),
         k.anchor("seat", -48, -158),
     )

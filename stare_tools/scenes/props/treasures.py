@@ -160,7 +160,7 @@ def log(colour: str) -> k.Art:
         k.path("M-72 -56H-14L-6 -74H12L10 -56H66V0H-72A18 28 0 0 1 -72 -56Z", colour),
         k.line("M-66 -40h44M-30 -18h60M6 -38h30", k.dark(colour, 0.3), 3),
         k.ellipse(66, -28, 19, 28, k.SAND),
-        k.line("M66 -28q5 -2 3 6t-11 -4t10 -18t9 22", k.TAN, 2.5),
+        [k.ellipse(66, -28, r, r * 1.5, k.SAND).edged(k.TAN, 2.2) for r in (12, 5)],
         k.anchor("top", -30, -56),
     )
 

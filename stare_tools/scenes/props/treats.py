@@ -31,6 +31,7 @@ def cupcake(colour: str) -> k.Art:
         k.rect(-26, -65, 52, 19, colour, 10),
         k.rect(-15, -76, 30, 15, colour, 8),
         k.circle(0, -81, 7, k.RED),
+        k.anchor("grip", -8, -4),
     )
 
 
@@ -53,6 +54,7 @@ def cheese(colour: str) -> k.Art:
         k.inside(
             k.path("M-46 0V-36L48 -46V0Z", colour), [k.dot(*hole, "#dfa020") for hole in holes]
         ),
+        k.anchor("grip", -14, 0),
     )
 
 
@@ -92,6 +94,7 @@ def doughnut(colour: str) -> k.Art:
         k.path("M-38 -38a38 38 0 0 1 76 0a38 38 0 0 1 -76 0Z" + hole, _SPONGE),
         k.path(drips + hole, colour),
         k.line("M-22 -46l4 -5M-4 -61h6M17 -53l4 4M21 -32l-2 6M-2 -17h6M-21 -29l4 4", k.WHITE, 3.5),
+        k.anchor("grip", -14, -5),
     )
 
 

@@ -122,6 +122,15 @@ def eyewear(kind: str, colour: str) -> k.Art:
     return k.line(rims + "M-28 -4L-50 -1M6 -4h6", colour, 5)
 
 
+def regulator() -> k.Art:
+    """A diver's mouthpiece. It sits to the far side of the mouth, whose near half shows a mood."""
+    return k.group(
+        k.circle(0, 0, 13.5, k.STEEL),
+        k.circle(1, 0, 6.5, k.BLACK),
+        k.anchor("regulator", 0, 13),
+    ).at(27, 39)
+
+
 def _eye(expression: _Expression, looks: Looks, gaze: k.Point, x: float, side: int) -> k.Layers:
     lids = {
         "creased": f"M{x - 9} 2q9 -14 18 0",

@@ -158,7 +158,7 @@ def _crown(colour: str) -> k.Layers:
     return (
         k.path("M-48 -40L-56 -94L-34 -72L-20 -104L0 -74L20 -104L34 -72L56 -94L48 -40Z", k.GOLD),
         [k.circle(x, y, 6, k.GOLD) for x, y in tips],
-        [k.circle(x, -55, 7, colour) for x in (-28, 0, 28)],
+        [k.circle(x, -55, 7, k.RED if colour == k.GOLD else colour) for x in (-28, 0, 28)],
     )
 
 

@@ -7,6 +7,8 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast.poses import Limb, Skeleton, bearing, towards
 from stare_tools.scenes.cast.wardrobe import Garment
 
+SHORT_SLEEVED = ("T-shirt", "dress")
+
 # Each hand points right, thumb up, and is left open at the wrist.
 _HANDS = {
     "open": (
@@ -37,7 +39,7 @@ def bare_arm(arm: Limb, skin: str, scale: float) -> k.Art:
 
 def sleeve(arm: Limb, top: Garment, scale: float) -> k.Art:
     """A sleeve with no outline at the shoulder, so that it joins the body."""
-    if top.kind in ("T-shirt", "dress"):
+    if top.kind in SHORT_SLEEVED:
         length = min(46 * scale, math.dist(arm.root, arm.joint) * 0.8) / scale
         cap = k.group(
             k.dot(0, 0, 14, top.colour),
@@ -45,14 +47,78 @@ def sleeve(arm: Limb, top: Garment, scale: float) -> k.Art:
             k.line(f"M4 -15L{length:.0f} -17V17L8 15", k.edge(top.colour), 3 / scale),
         )
         return cap.at(*arm.root, scale, bearing(arm.root, arm.joint))
-    width = round((31 if top.kind in ("spacesuit", "robe") else 24) * scale)
+    width = _sleeve_width(top, scale)
     below_shoulder = arm._replace(root=towards(arm.root, arm.joint, 14))
-    cuff = k.WHITE if top.kind in ("jacket", "spacesuit") else k.dark(top.colour, 0.1)
     return k.group(
         k.line(below_shoulder.path(28 * scale), k.edge(top.colour), width + 6),
         k.line(arm.path(28 * scale), top.colour, width),
-        _band(arm, 17 * scale, width + 3, cuff),
+        _cuff(arm, top, scale),
+        _plates(arm, width, top.colour) if top.kind == "armour" else None,
     )
+
+
+def folded_arm(arm: Limb, top: Garment, skin: str, scale: float) -> tuple[k.Art, k.Art]:
+    """An upper arm, and the forearm that lies over it and so needs an outline of its own."""
+    width = _sleeve_width(top, scale)
+    elbow = "M{:.0f} {:.0f}".format(*arm.joint)
+
+    def to(point: k.Point, stop_short: float) -> str:
+        return elbow + "L{:.0f} {:.0f}".format(*towards(point, arm.joint, stop_short))
+
+    if top.kind in SHORT_SLEEVED:
+        return sleeve(arm, top, scale), k.tube(to(arm.end, 10), skin, round(17 * scale))
+    upper = k.group(
+        k.line(to(arm.root, 14), k.edge(top.colour), width + 6),
+        k.line(to(arm.root, 0), top.colour, width),
+    )
+    fore = k.tube(to(arm.end, 28 * scale), top.colour, width - 2)
+    return upper, k.group(fore, _cuff(arm, top, scale))
+
+
+def forearm(arm: Limb, top: Garment, skin: str, scale: float) -> k.Art:
+    """An arm from below its elbow, with no outline there, to draw again over what it holds."""
+    bare = top.kind in SHORT_SLEEVED
+    colour, width = (skin, round(17 * scale)) if bare else (top.colour, _sleeve_width(top, scale))
+    stop, length = 10 if bare else 28 * scale, math.dist(arm.joint, arm.end)
+
+    def starting(past_elbow: float) -> str:
+        ends = (towards(arm.end, arm.joint, d) for d in (max(stop, length - past_elbow), stop))
+        return "".join(f"{verb}{x:.0f} {y:.0f}" for verb, (x, y) in zip("ML", ends, strict=True))
+
+    return k.group(
+        k.line(starting(21), k.edge(colour), width + 6),
+        k.line(starting(16), colour, width),
+        None if bare else _cuff(arm, top, scale),
+    )
+
+
+def _sleeve_width(top: Garment, scale: float) -> int:
+    return round((31 if top.kind in ("spacesuit", "robe") else 24) * scale)
+
+
+def _cuff(arm: Limb, top: Garment, scale: float) -> k.Art:
+    colour = k.WHITE if top.kind in ("jacket", "spacesuit") else k.dark(top.colour, 0.1)
+    return _band(arm, 17 * scale, _sleeve_width(top, scale) + 3, colour)
+
+
+def greaves(body: Skeleton, colour: str) -> k.Layers:
+    return [_plates(leg, _trouser_width(body), colour) for leg in body.legs]
+
+
+def _plates(limb: Limb, width: float, colour: str) -> k.Layers:
+    """The jointed plates that tell armour from grey cloth."""
+    upper, plate = Limb(limb.root, limb.root, limb.joint), k.light(colour, 0.45)
+    before, after = towards(limb.joint, limb.root, 5), towards(limb.joint, limb.end, 4)
+    x, y = (before[0] + after[0]) / 2, (before[1] + after[1]) / 2
+    return (
+        _band(upper, math.dist(limb.root, limb.joint) * 0.5, width + 3, plate),
+        k.circle(x, y, width / 2 + 1.5, plate),
+        k.dot(x, y, 3, k.edge(colour)),
+    )
+
+
+def _trouser_width(body: Skeleton) -> int:
+    return round(max(31 * body.build.limb, body.build.hip * 0.7))
 
 
 def bare_legs(body: Skeleton, skin: str) -> k.Layers:
@@ -61,7 +127,7 @@ def bare_legs(body: Skeleton, skin: str) -> k.Layers:
 
 def trousers(body: Skeleton, colour: str, *, short: bool = False) -> k.Art:
     scale, hip = body.build.limb, body.build.hip
-    width = round(max(31 * scale, hip * 0.7)) + 3 * short
+    width = _trouser_width(body) + 3 * short
     seat = body.upright(k.rect(2 - hip, -20, 2 * hip - 4, 20 + 22 * scale, colour, 18))
     legs = []
     for leg in body.legs:
@@ -96,8 +162,13 @@ def skirt(body: Skeleton, garment: Garment, *, long: bool = False, furred: bool 
         return k.patterned(k.path(outline, garment.colour), garment.pattern)
     back_x, front_x = min(back_x - 34 * scale, -hip - 16), max(front_x + 30 * scale, hip + 16)
     sag = max(front_y, back_y) + 14
+    fall = f"Q{front_x - 8} {(right_y + front_y) / 2} "
+    if long and body.pose.leg[0] - body.pose.leg[1] > 40:
+        # A robe drapes over a raised knee, which would otherwise come through its side.
+        knee_x, knee_y = body.legs[0].joint
+        fall = f"L{knee_x + 2} {knee_y - 20 * scale}Q{knee_x + 30 * scale} {knee_y - 6} "
     outline = (
-        f"M{left_x} {left_y}L{right_x} {right_y}Q{front_x - 8} {(right_y + front_y) / 2} "
+        f"M{left_x} {left_y}L{right_x} {right_y}{fall}"
         f"{front_x} {front_y}Q{(front_x + back_x) / 2} {sag} {back_x} {back_y}"
         f"Q{back_x + 8} {(left_y + back_y) / 2} {left_x} {left_y}Z"
     )
@@ -119,11 +190,16 @@ def skirt(body: Skeleton, garment: Garment, *, long: bool = False, furred: bool 
 
 def feet(body: Skeleton, footwear: Garment | None, skin: str) -> Iterator[k.Art]:
     scale = body.build.limb
+    # Side by side and pointing one way, two flippers would run into one long fin.
+    upright = body.pose.leg[0] < 15 and not (body.pose.leg[2] or body.pose.other_leg[2])
+    splayed = upright and footwear is not None and footwear.kind == "flippers"
     for leg, (_, _, toe) in zip(body.legs, (body.pose.leg, body.pose.other_leg), strict=True):
         if footwear and footwear.kind == "boots":
             shaft = k.rect(-34, -20, 42, 40, footwear.colour, 5)
             yield shaft.at(*leg.end, scale, bearing(leg.joint, leg.end))
-        yield _foot(footwear, skin).at(*leg.end, scale, toe)
+        yield (
+            _foot(footwear, skin).flipped(splayed and leg is body.legs[1]).at(*leg.end, scale, toe)
+        )
 
 
 def _foot(footwear: Garment | None, skin: str) -> k.Art:

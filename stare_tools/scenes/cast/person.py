@@ -11,7 +11,7 @@ from stare_tools.scenes.cast import aids, face, limbs, torso
 from stare_tools.scenes.cast.hair import hair
 from stare_tools.scenes.cast.hats import HATS, VISOR
 from stare_tools.scenes.cast.looks import Looks, born
-from stare_tools.scenes.cast.poses import POSES, Limb, Skeleton, skeleton
+from stare_tools.scenes.cast.poses import POSES, Limb, Skeleton, skeleton, towards
 from stare_tools.scenes.cast.wardrobe import Garment, Outfit, dress, role_nouns
 
 _NOUNS = {
@@ -97,26 +97,38 @@ class Person:
             aids.wheelchair(body, outfit.ribbon) if pose == "wheelchair" else (None, None)
         )
 
+        held = [load.at(*arms[side].end).linked("held") for side, load in loads.items() if load]
+        bare = outfit.top.kind in limbs.SHORT_SLEEVED
+        folded = [side for side, limb in arms.items() if body.folds(side, limb.end)]
+
         def arm(side: int) -> k.Layers:
-            bare = outfit.top.kind in ("T-shirt", "dress")
+            limb, skin = arms[side], self.looks.skin
+            if side in folded:
+                upper, fore = limbs.folded_arm(limb, outfit.top, skin, build.limb)
+                return worn(outfit.top, upper), fore if bare else worn(outfit.top, fore)
             return (
-                limbs.bare_arm(arms[side], self.looks.skin, build.limb) if bare else None,
-                worn(outfit.top, limbs.sleeve(arms[side], outfit.top, build.limb)),
+                limbs.bare_arm(limb, skin, build.limb) if bare else None,
+                worn(outfit.top, limbs.sleeve(limb, outfit.top, build.limb)),
             )
 
         def grasp(side: int) -> k.Layers:
-            load, shape = loads[side], "open"
-            if load or pose in _FISTS or (stick and side > 0):
+            limb, shape = arms[side], "open"
+            if loads[side] or pose in _FISTS or (stick and side > 0):
                 shape = "closed"
             elif pose in ("point", "laugh") and side > 0:
                 shape = "pointing"
             glove = k.WHITE if self.role == "astronaut" else self.looks.skin
-            return (
-                load and load.at(*arms[side].end).linked("held"),
-                limbs.hand(arms[side], shape, glove, build.limb, _thumb_side(arms[side])),
-            )
+            hand = limbs.hand(limb, shape, glove, build.limb, _thumb_side(limb))
+            if side in folded or not any(_hides_wrist(load, limb) for load in held):
+                return hand
+            # A hand in front of a load, with its arm behind, would seem to be nobody's.
+            fore = limbs.forearm(limb, outfit.top, self.looks.skin, build.limb)
+            return fore if bare else worn(outfit.top, fore), hand
 
         back_of_head, head = self._head(body, mood, gaze, hat, worn)
+        hose, hose_end = (
+            torso.air_hose(body, head.anchor("regulator")) if self.role == "diver" else (None, None)
+        )
         subject = k.Thing(
             _NOUNS[self.age == "child", self.female],
             also=role_nouns(self.role, self.female, child=self.age == "child"),
@@ -132,9 +144,13 @@ class Person:
             self._legs(body, worn),
             self._trunk(body, worn),
             wheel,
-            arm(1),
-            (head, arm(-1)) if pose == "gasp" else (arm(-1), head),
+            [arm(side) for side in arms if side not in folded],
+            hose,
+            head,
+            [arm(side) for side in folded],
+            hose_end,
             aids.walking_stick(arms[1].end) if stick else None,
+            held,
             grasp(1),
             grasp(-1),
             k.anchor("hips", 0, body.hips[1] + 22 * build.limb * body.pose.seated),
@@ -151,7 +167,7 @@ class Person:
     def _burdens(self, body: Skeleton, worn: _Worn) -> k.Art:
         return body.upright(
             [
-                worn(garment, torso.extra(body.build, garment))
+                worn(garment, torso.extra(body.build, garment, bent=body.pose.seated))
                 for garment in self.outfit.extras
                 if garment.kind in torso.BEHIND
             ],
@@ -170,7 +186,8 @@ class Person:
             return limbs.bare_legs(body, hose), shod, worn(garment, cloth)
         short = garment.kind == "shorts"
         cloth = limbs.trousers(body, garment.colour, short=short)
-        return limbs.bare_legs(body, skin) if short else None, worn(garment, cloth), shod
+        plates = limbs.greaves(body, garment.colour) if garment.kind == "armour" else None
+        return limbs.bare_legs(body, skin) if short else None, worn(garment, cloth, plates), shod
 
     def _trunk(self, body: Skeleton, worn: _Worn) -> k.Art:
         build, outfit, skin = body.build, self.outfit, self.looks.skin
@@ -217,6 +234,7 @@ class Person:
             face.brows(looks, mood).at(0, nod),
             k.group(eyewear).at(0, nod),
             k.circle(15, 15 + nod, 12, k.RED) if self.role == "clown" else None,
+            face.regulator().at(0, nod) if self.role == "diver" else None,
             hat and worn(hat, headwear),
             k.anchor("head", 0, crown),
             k.anchor("eyes", 9, nod - 2),
@@ -277,6 +295,11 @@ def _armful(body: Skeleton, load: k.Art) -> tuple[k.Art, k.Point, k.Point]:
     x = min(left + box.width * 0.75, shoulder_x + body.build.arm * 0.76)
     regripped = k.group(k.anchor("grip", box.left + x - left, box.bottom - 4), load)
     return regripped, (x, y), (left + 4, y - 6)
+
+
+def _hides_wrist(load: k.Art, arm: Limb) -> bool:
+    x, y = towards(arm.end, arm.joint, 16)
+    return load.box.left < x < load.box.right and load.box.top < y < load.box.bottom
 
 
 def _thumb_side(arm: Limb) -> int:

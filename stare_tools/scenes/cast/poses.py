@@ -25,6 +25,8 @@ class Pose(NamedTuple):
     lift: float = 0
     """How far it is off the ground, in leg's lengths."""
     seated: bool = False
+    clutching: bool = False
+    """Whether the hands are at the cheeks."""
 
 
 _ON_HIP = (-0.06, 0.7)
@@ -36,7 +38,7 @@ POSES = {
     "jump": Pose((58, -30, 35), (-14, -72, 65), (0.78, -0.6), (-0.8, -0.56), 0, 0.4),
     "sit": _SEATED,
     "wheelchair": _SEATED._replace(other_hand=(0.02, 0.9), lift=0.14),
-    "ground": Pose((112, 62, -40), (92, 88, -70), (0.62, 0.5), (-0.36, 0.92), -4, seated=True),
+    "ground": Pose((98, 90, -72), (88, 88, -84), (0.62, 0.5), (-0.36, 0.92), -4, seated=True),
     "kneel": Pose((88, -4, 0), (-4, -92, 100), (0.66, 0.5), (0.1, 0.8), 5),
     "wave": Pose(hand=(0.7, -0.5), other_hand=_ON_HIP, lean=-2),
     "point": Pose((12, 4, 0), (-8, -6, 0), (0.97, -0.2), _ON_HIP, 3),
@@ -50,12 +52,12 @@ POSES = {
     "ride": Pose((62, -6, 5), (52, -10, 5), (0.72, 0.42), (0.88, 0.42), 6, seated=True),
     "swim": Pose((-62, -96, 130), (-92, -112, 150), (0.92, -0.1), (-0.6, 0.5), 58, 0.3),
     "scold": Pose((9, 5, 0), (-9, -6, 0), (0.04, 0.68), _ON_HIP, 4),
-    "gasp": Pose((10, -2, 0), (-2, -8, 0), (0.16, -0.3), (-0.08, -0.28), -6),
+    "gasp": Pose((10, -2, 0), (-2, -8, 0), (0.16, -0.3), (-0.08, -0.28), -6, clutching=True),
     "kick": Pose((72, 84, -60), (-4, -6, 0), (0.86, -0.2), (-0.9, 0.1), -12),
     "pull": Pose((44, 38, -25), (22, -14, 0), (0.66, 0.5), (0.84, 0.52), -22),
     "push": Pose((34, -8, 0), (-30, -42, 30), (0.7, 0.2), (0.85, 0.4), 22),
     "sneak": Pose((74, -6, 30), (14, -26, 20), (0.55, 0.05), (0.5, 0.42), 14),
-    "crouch": Pose((88, 4, 0), (50, -40, 0), (0.6, 0.4), (0.5, 0.62), 12),
+    "crouch": Pose((67, 0, 0), (50, -40, 0), (0.6, 0.4), (0.5, 0.62), 12),
     "recoil": Pose((58, -14, 10), (-2, 6, 0), (0.8, -0.3), (-0.36, -0.74), -13),
     "laugh": Pose((12, 4, 0), (-8, -6, 0), (0.95, 0.05), (0.3, 0.62), -9),
     "puzzle": Pose(hand=(0.5, 0.75), other_hand=(-0.26, -0.72), lean=-3),
@@ -94,7 +96,7 @@ class Skeleton:
     @property
     def bent(self) -> bool:
         """Whether it sits, crouches or leans far."""
-        return self.pose.seated or self.pose.leg[0] > 70 or abs(self.lean) > 12
+        return self.pose.seated or self.pose.leg[0] > 66 or abs(self.lean) > 12
 
     def upright(self, *layers: k.Layers) -> k.Art:
         """Layers that are drawn about the hips, put in place and leant."""
@@ -108,13 +110,23 @@ class Skeleton:
         (x, y), arm = self.shoulder(side), self.build.arm
         across, down = self.pose.hand if side > 0 else self.pose.other_hand
         paunch = max(0, self.build.belly - self.build.shoulder - 8) * (down > 0.6) / 2
-        return x + across * arm + side * paunch, y + down * arm
+        # One that props up a sitter stops at the floor.
+        return x + across * arm + side * paunch, min(y + down * arm, -20 * self.build.limb)
+
+    def folds(self, side: int, hand: k.Point) -> bool:
+        """Whether an arm doubles back, its elbow at the ribs, to bring its hand to a cheek."""
+        root = self.shoulder(side)
+        near = math.dist(root, hand) < self.build.arm * 0.45
+        return self.pose.clutching and near and hand[1] < root[1]
 
     def arm(self, side: int, target: k.Point) -> Limb:
         """An arm that reaches as near to `target` as it can, with its elbow down and out."""
         root = self.shoulder(side)
         span = min(math.dist(root, target), self.build.arm)
         end = towards(root, target, span)
+        if self.folds(side, end):
+            drop = k.polar(*root, self.build.arm * 0.33, 180 + self.lean - side * 46)
+            return Limb(root, drop, end)
         bone = max(span / 2, min(self.build.arm * 0.48, span * 0.95))
         bend = math.sqrt(max(0, bone**2 - span**2 / 4))
         middle = towards(root, end, span / 2)
@@ -129,6 +141,9 @@ def skeleton(build: Build, pose: Pose, lean: float) -> Skeleton:
     legs, lowest = [], 22 * build.limb
     for side, (thigh, shin, toe) in ((1, pose.leg), (-1, pose.other_leg)):
         root = (side * build.hip * (0.3 if pose.seated else 0.5), -5 * side * pose.seated)
+        if pose.seated and shin > 80:
+            # Outstretched legs start from the front of the hips, or a child's would not show.
+            root = root[0] + build.hip * 0.3, root[1]
         knee = k.polar(*root, bone, 180 - thigh)
         ankle = k.polar(*knee, bone, 180 - shin)
         dip = math.radians(toe)

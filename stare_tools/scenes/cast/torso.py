@@ -3,6 +3,7 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast.hats import wings
 from stare_tools.scenes.cast.looks import Build
+from stare_tools.scenes.cast.poses import Skeleton
 from stare_tools.scenes.cast.wardrobe import Garment, Outfit
 
 BEHIND = ("backpack", "cape")
@@ -51,7 +52,16 @@ def top(build: Build, outfit: Outfit, skin: str, *, bent: bool) -> k.Art:
         case "armour":
             shield = k.path("M-20 -20H20Q22 14 0 26Q-22 14 -20 -20Z", outfit.ribbon)
             crest = k.group(shield, k.star(0, 0, 12, k.CREAM))
-            details = crest.at(5, neck * 0.56, build.limb), _belt(build, k.BROWN)
+            gorget = k.path("M-27 4Q0 -4 27 4Q22 26 0 27Q-22 26 -27 4Z", k.light(colour, 0.45))
+            lames = "".join(
+                f"M-80 {neck * y - 6}Q3 {neck * y + 12} 80 {neck * y - 6}" for y in (0.32, 0.2)
+            )
+            details = (
+                k.line(lames, shade, 2.5).clipped(shape),
+                gorget.at(3, neck, build.limb),
+                crest.at(5, neck * 0.56, build.limb),
+                _belt(build, k.BROWN),
+            )
         case _:
             details = neckline
     return k.group(cloth, details)
@@ -81,11 +91,15 @@ def extra(build: Build, garment: Garment, *, bent: bool = False) -> k.Art:
         case "dungarees":
             bib = shoulder * 0.6
             straps = f"M{8 - bib} {chest}L{-bib} {neck + 6}M{bib - 2} {chest}L{bib + 2} {neck + 6}"
+            # As wide as the belly, or the shirt would show in slivers beside the hips.
+            waist = _girth(build, neck * 0.2) + 1
             return k.group(
                 k.tube(straps, colour, 7),
                 k.path(
-                    f"M{1 - hip} 12L{-hip - 2} {neck * 0.2}Q{-bib} {neck * 0.24} {2 - bib} {chest}"
-                    f"H{bib + 4}Q{bib + 4} {neck * 0.24} {hip + 2} {neck * 0.2}L{hip - 1} 12",
+                    f"M{1 - hip} 12Q{-waist} -6 {-waist} {neck * 0.2}"
+                    f"Q{-bib} {neck * 0.24} {2 - bib} {chest}"
+                    f"H{bib + 4}Q{bib + 4} {neck * 0.24} {waist} {neck * 0.2}"
+                    f"Q{waist} -6 {hip - 1} 12",
                     colour,
                 ),
                 k.line(f"M-9 {chest + 20}h24v10q-12 12 -24 0Z", k.dark(colour, 0.3), 2.5),
@@ -102,7 +116,7 @@ def extra(build: Build, garment: Garment, *, bent: bool = False) -> k.Art:
             buttons = "".join(f"M7 {neck * share}h.1" for share in (0.4, 0.24, 0.08))
             return k.group(k.both(k.path(half, colour)), k.line(buttons, k.CREAM, 6))
         case "cape":
-            hem = build.leg * 0.55
+            hem = 14 * build.limb if bent else build.leg * 0.55
             return k.path(
                 f"M{-shoulder + 6} {neck + 4}Q{-shoulder - 34} {neck / 2} {-hip - 52} {hem}"
                 f"Q0 {hem + 18} {hip + 30} {hem}"
@@ -129,7 +143,10 @@ def insignia(build: Build, role: str | None) -> k.Layers:
         case "pilot":
             return wings().at(build.shoulder - 20, neck * 0.6, 0.7), _belt(build, k.BLACK)
         case "police officer":
-            return k.star(build.shoulder - 20, neck * 0.62, 12, k.GOLD), _belt(build, k.BLACK)
+            return k.star(build.shoulder - 22, neck * 0.52, 12, k.GOLD), _belt(build, k.BLACK)
+        case "guard":
+            badge = k.path("M-10 -11L0 -14L10 -11Q11 7 0 13Q-11 7 -10 -11Z", k.GOLD)
+            return badge.at(build.shoulder - 22, neck * 0.5), _belt(build, k.BLACK)
         case "firefighter":
             half = (build.belly + build.hip) / 2 - 4
             return k.line(f"M{-half} {neck * 0.22}H{half}", _REFLECTIVE, 10)
@@ -144,7 +161,29 @@ def insignia(build: Build, role: str | None) -> k.Layers:
 
 def air_tank(build: Build) -> k.Art:
     tank = k.group(k.rect(-26, -12, 14, 16, k.GREY, 3), k.rect(-40, 0, 46, 112, k.STEEL, 20))
-    return tank.at(-build.shoulder + 4, 12 - build.torso, build.limb)
+    valve = k.anchor("valve", -19, -6)
+    return k.group(tank, valve).at(-build.shoulder + 4, 12 - build.torso, build.limb)
+
+
+def air_hose(body: Skeleton, regulator: k.Point) -> tuple[k.Art, k.Art]:
+    """Its length from the tank, which goes behind the head, and its end, which goes in front.
+
+    Both are drawn in place, not upright.
+    """
+    build = body.build
+    x, y = body.upright(air_tank(build)).anchor("valve")
+    bends = (
+        k.anchor("bend", -12, -14 - build.torso),
+        k.anchor("bend", -22, 62 * build.limb - build.torso),
+    )
+    (over_x, over_y), (sag_x, sag_y) = body.upright(bends).anchors("bend")
+    end_x, end_y = regulator
+    low_x, low_y = k.polar(end_x, end_y, 44 * build.limb, 180 + body.lean)
+    dip = f"{(sag_x + low_x) / 2} {(sag_y + low_y) / 2}"
+    return (
+        k.line(f"M{x} {y}C{over_x} {over_y} {sag_x} {sag_y} {dip}", k.BLACK, 7.5),
+        k.line(f"M{dip}Q{low_x} {low_y} {end_x} {end_y}", k.BLACK, 7.5),
+    )
 
 
 def _neckwear(garment: Garment) -> k.Art:
@@ -176,6 +215,12 @@ def _hem(build: Build, outfit: Outfit, bent: bool) -> float:
     if outfit.top.kind in ("dress", "robe") or (bent and skirted):
         return -build.torso * 0.2
     return build.leg * 0.28 if outfit.top.kind in ("coat", "lab coat") and not bent else 4
+
+
+def _girth(build: Build, y: float) -> float:
+    """Half the width of the trunk at a height."""
+    side = [(x, abs(at - y)) for x, at in _trunk(build, 4, k.WHITE).points.tolist() if x > 20]
+    return float(max(x for x, _ in sorted(side, key=lambda point: point[1])[:2]))
 
 
 def _trunk(build: Build, hem: float, colour: str) -> k.Shape:

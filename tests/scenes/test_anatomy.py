@@ -1,0 +1,79 @@
+"""Bodies hang together, and rest on the floor."""
+
+import math
+import random
+
+import pytest
+
+from stare_tools.scenes import catalogue
+from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast import audition
+from stare_tools.scenes.cast.poses import POSES, skeleton, towards
+from stare_tools.scenes.catalogue import ANIMALS, PROPS, SETTINGS
+from stare_tools.scenes.stencil import labels, stencil
+from stare_tools.scenes.studio import Studio
+
+catalogue.load()
+AGES = ("child", "adult", "elder")
+
+
+def people(role=None):
+    return [audition(random.Random(seed), role, age, []) for age in AGES for seed in range(3)]
+
+
+def pixels(art, label):
+    """Labels at one pixel to the unit, with the origin at column 300 of row 550."""
+    return labels(stencil(art.at(300, 550), label), 700, 600, 1)
+
+
+@pytest.mark.parametrize("pose", ["stand", "crouch", "point", "scold", "gasp", "laugh"])
+def test_both_feet_are_on_the_floor(pose):
+    for person in people():
+        front, back = skeleton(person.looks.build, POSES[pose], 0).legs
+        assert front.end[1] == pytest.approx(back.end[1], abs=4)
+
+
+def test_a_gasp_drops_the_elbows_below_the_shoulders():
+    for person in people():
+        body = skeleton(person.looks.build, POSES["gasp"], 0)
+        for side in (1, -1):
+            arm = body.arm(side, body.resting_hand(side))
+            assert arm.joint[1] > arm.root[1] + 15
+
+
+@pytest.mark.parametrize("role", [None, "monarch"])
+def test_no_hand_or_cape_of_a_sitter_sinks_into_the_ground(role):
+    assert max(person.draw("ground").box.bottom for person in people(role)) < 9
+
+
+def test_no_tail_of_a_sitting_animal_sinks_into_the_ground():
+    for key, animal in ANIMALS.items():
+        for pose in {"sit", "beg"} & set(animal.poses):
+            assert animal.draw(animal.colours[0], pose).box.bottom < 4, key
+
+
+def test_a_wrist_shows_in_front_of_a_wide_load():
+    load = k.thing(PROPS["box"].noun, k.rect(-60, -60, 120, 120, k.RED), k.anchor("grip", 0, 0))
+    for person in people():
+        body = skeleton(person.looks.build, POSES["stand"], 0)
+        hand = body.shoulder(1)[0] + 90, body.shoulder(1)[1] + 30
+        x, y = towards(hand, body.arm(1, hand).joint, 28)
+        seen = pixels(person.draw(hand=hand, holds=load), lambda it: 1 + (it is load.thing))
+        assert seen[round(y) + 550, round(x) + 300] == 1
+
+
+@pytest.mark.parametrize("key", ["apple", "pear", "tomato", "rubber duck", "cupcake", "cheese"])
+def test_a_hand_leaves_most_of_a_small_prop_in_view(key):
+    s = Studio(random.Random(3), SETTINGS["kitchen"], 0)
+    item = s.prop(key)
+    art = s.person(age="adult").draw(holds=item)
+    seen = pixels(art, lambda it: 1 if it is item.thing else 2) == 1
+    whole = pixels(art, lambda it: 1 if it is item.thing else None) == 1
+    assert seen.sum() > 0.77 * whole.sum()
+
+
+@pytest.mark.parametrize("gaze", [(1, 0), (-1, 0)])
+def test_a_diver_breathes_from_a_regulator_at_the_mouth(gaze):
+    for diver in people("diver"):
+        art = diver.draw("swim", gaze=gaze)
+        assert math.dist(art.anchor("regulator"), art.anchor("mouth")) < 25

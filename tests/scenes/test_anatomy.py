@@ -26,6 +26,12 @@ def pixels(art, label):
     return labels(stencil(art.at(300, 550), label), 700, 600, 1)
 
 
+def share_in_view(item, art):
+    seen = pixels(art, lambda it: 1 if it is item.thing else 2) == 1
+    whole = pixels(art, lambda it: 1 if it is item.thing else None) == 1
+    return seen.sum() / whole.sum()
+
+
 @pytest.mark.parametrize("pose", ["stand", "crouch", "point", "scold", "gasp", "laugh"])
 def test_both_feet_are_on_the_floor(pose):
     for person in people():
@@ -66,10 +72,7 @@ def test_a_wrist_shows_in_front_of_a_wide_load():
 def test_a_hand_leaves_most_of_a_small_prop_in_view(key):
     s = Studio(random.Random(3), SETTINGS["kitchen"], 0)
     item = s.prop(key)
-    art = s.person(age="adult").draw(holds=item)
-    seen = pixels(art, lambda it: 1 if it is item.thing else 2) == 1
-    whole = pixels(art, lambda it: 1 if it is item.thing else None) == 1
-    assert seen.sum() > 0.77 * whole.sum()
+    assert share_in_view(item, s.person(age="adult").draw(holds=item)) > 0.77
 
 
 @pytest.mark.parametrize("gaze", [(1, 0), (-1, 0)])
@@ -77,3 +80,10 @@ def test_a_diver_breathes_from_a_regulator_at_the_mouth(gaze):
     for diver in people("diver"):
         art = diver.draw("swim", gaze=gaze)
         assert math.dist(art.anchor("regulator"), art.anchor("mouth")) < 25
+
+
+@pytest.mark.parametrize("key", ["cheese", "cake", "pumpkin"])
+def test_the_far_arm_goes_behind_a_load_that_both_hands_carry(key):
+    item = Studio(random.Random(0), SETTINGS["kitchen"], 0).prop(key)
+    for person in people():
+        assert share_in_view(item, person.draw("carry", holds=item)) > 0.74

@@ -119,7 +119,11 @@ class Person:
                 shape = "pointing"
             glove = k.WHITE if self.role == "astronaut" else self.looks.skin
             hand = limbs.hand(limb, shape, glove, build.limb, _thumb_side(limb))
-            if side in folded or not any(_hides_wrist(load, limb) for load in held):
+            wrist = towards(limb.end, limb.joint, 16)
+            hidden = any(_covers(load, wrist) for load in held)
+            # When both hands are on a load, the far arm goes round behind it.
+            shared = not other_holds and any(_covers(load, arms[-1].end, 12) for load in held)
+            if side in folded or (shared and side > 0) or not hidden:
                 return hand
             # A hand in front of a load, with its arm behind, would seem to be nobody's.
             fore = limbs.forearm(limb, outfit.top, self.looks.skin, build.limb)
@@ -293,13 +297,13 @@ def _armful(body: Skeleton, load: k.Art) -> tuple[k.Art, k.Point, k.Point]:
     y = shoulder_y + body.build.arm * 0.6
     left = 52 if box.height > body.build.arm * 0.75 else 22
     x = min(left + box.width * 0.75, shoulder_x + body.build.arm * 0.76)
-    regripped = k.group(k.anchor("grip", box.left + x - left, box.bottom - 4), load)
+    regripped = k.group(k.anchor("grip", box.left + x - left, box.bottom + 4), load)
     return regripped, (x, y), (left + 4, y - 6)
 
 
-def _hides_wrist(load: k.Art, arm: Limb) -> bool:
-    x, y = towards(arm.end, arm.joint, 16)
-    return load.box.left < x < load.box.right and load.box.top < y < load.box.bottom
+def _covers(load: k.Art, point: k.Point, margin: float = 0) -> bool:
+    (x, y), (left, top, right, bottom) = point, load.box
+    return left - margin < x < right + margin and top - margin < y < bottom + margin
 
 
 def _thumb_side(arm: Limb) -> int:

@@ -277,14 +277,15 @@ def audition(rng: random.Random, role: str | None, age: str, others: Sequence[Pe
 
 
 def _hand_for(body: Skeleton, side: int, load: k.Art | None) -> k.Point:
-    """Where a hand goes unbidden: as posed, or else where its load clears face and floor."""
+    """Where a hand goes unbidden: as posed, or else where its load clears face, feet and floor."""
     x, y = body.resting_hand(side)
     if load is None:
         return x, y
     (shoulder_x, shoulder_y), arm = body.shoulder(side), body.build.arm
     if y > shoulder_y + arm * 0.3:
         y = shoulder_y + arm * (0.6 if load.box.bottom > -load.box.top else 0.3)
-    y = min(y, -load.box.bottom - 6)
+    toes = 78 * body.build.limb if side > 0 and body.pose is POSES["ground"] else 0
+    y = min(y, -load.box.bottom - 6 - toes)
     overhang = -load.box.left if side > 0 else load.box.right
     clearance = (34 if y + load.box.top < shoulder_y else 18) + overhang
     across = max(side * (x - shoulder_x), arm * 0.58, min(clearance, arm * 0.96))

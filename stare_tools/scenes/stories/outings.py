@@ -5,8 +5,6 @@ from stare_tools.scenes.catalogue import PROPS, story
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
-    HATS,
-    POTS,
     adult,
     aloft,
     child,
@@ -63,25 +61,42 @@ def x_ray(s: Studio) -> k.Art:
     )
 
 
+def _upturned_pot(s: Studio) -> k.Art:
+    """Seen side on, so that a head goes into it. The middle of its rim is the origin."""
+    colour = s.colour()
+    rim = k.rect(-70, -12, 140, 13, k.light(colour, 0.3), 6)
+    # A kitchen has saucepans of its own, which would keep this one from being asked about.
+    key = s.fresh(("bowl" if s.setting.key == "kitchen" else "saucepan",))
+    if key == "bowl":
+        foot = k.rect(-34, -86, 68, 20, k.dark(colour), 3)
+        bowl = k.path("M-82 -6Q-76 -70 -30 -70H30Q76 -70 82 -6Z", colour)
+        return k.thing(PROPS[key].noun, foot, bowl, rim.scaled(1.2, 1), colour=colour)
+    handle = k.group(k.tube("M60 -24L150 -16", k.BLACK, 13), k.dot(146, -16, 3.5, k.WHITE))
+    pan = k.group(k.rect(-65, -76, 130, 72, colour, 14), k.shine("M-48 -28V-58"))
+    return k.thing(PROPS[key].noun, handle, pan, rim, colour=colour)
+
+
 @story("Hold still!", "¡No te muevas!", where="hospital, kitchen")
 def stuck_fast(s: Studio) -> k.Art:
-    pot = sized(s.prop(POTS), 170, 140)
+    who, pot = child(s), _upturned_pot(s)
     toy = s.prop("lollipop, teddy bear, magic wand, shield, flag, spoon")
-    patient = child(s).draw("sit", "laughing", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
-    patient = k.attach(patient, "head", aloft(pot, 0, -24, 174, 170)).pinned("hips", -20, -104)
+    patient = who.draw("sit", "laughing", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
+    brow = patient.anchor("eyes")[1] - patient.anchor("head")[1] - 19
+    patient = k.attach(patient, "head", pot.at(2, brow), turn=-6).pinned("hips", -20, -104)
+    worn = {it.colour for it in patient.things()}
+    stool = s.prop("stool", colour=s.colour([c for c in k.BRIGHT if c not in worn] or k.BRIGHT))
     doctor = s.person("doctor", age="adult").draw("gasp", "surprised", gaze=(1, 0.3))
     s.ask(
-        "What is stuck on the head of {who}?",
+        f"What has {{who}} got stuck on {'her' if who.female else 'his'} head?",
         "¿Qué se le ha atascado en la cabeza a {who}?",
         pot,
         who=patient,
     )
     s.ask("What is {who} holding?", "¿Qué sujeta {who}?", toy, who=patient)
     return k.group(
-        grounded(s.prop("stool"), -20),
+        grounded(stool, -20),
         patient,
         grounded(doctor, -240),
-        fx.wobble(*patient.at(0, -20).anchor("head"), 100),
         opposite(adult(s).draw("shrug", "happy", gaze=(1, 0.4)), 300),
     )
 
@@ -94,7 +109,7 @@ def wheelchair_race(s: Studio) -> k.Art:
     chaser = worker(s).draw("run", "puffing", other_hand=(-70, -190))
     s.ask("What is {who} waving?", "¿Qué agita {who}?", flourish, who=racer)
     s.ask(
-        "Which animal is racing {who} on a skateboard?",
+        "Which animal is on a skateboard, racing {who}?",
         "¿Qué animal compite en monopatín con {who}?",
         rival,
         who=racer,
@@ -159,10 +174,10 @@ def scanner(s: Studio) -> k.Art:
         who=owner,
     )
     return k.group(
-        _screen(k.group(case, aloft(stowaway, 0, 8, size=128)), 220).at(-20, 0),
+        grounded(_screen(k.group(case, aloft(stowaway, 0, 8, size=128)), 220), -20),
         fx.exclamation(-20, -330),
         grounded(s.person("guard").draw("gasp", "surprised", gaze=(1, 0.5)), -250),
-        opposite(owner, 250),
+        opposite(owner, 285),
     )
 
 
@@ -216,15 +231,21 @@ def landing(s: Studio) -> k.Art:
     number, colour = s.number(), s.colour()
     plane = k.thing(
         PROPS["aeroplane"].noun,
-        pilot.at(20, -42).linked("in"),
+        pilot.at(10, -42).linked("in"),
+        k.path("M84 -40L78 -84Q108 -74 116 -40Z", k.GLASS),
+        k.tube("M104 30l8 40", k.STEEL, 6),
+        gear.wheel(112, 19).at(0, 92),
         k.path("M-180 -100h40l36 56H110Q160 -30 160 0T110 44H-60Q-160 20 -180 -100Z", colour),
         k.path("M20 14H100L50 84H0Z", k.light(colour)),
-        k.ellipse(168, 0, 8, 62, k.STEEL),
+        k.group(k.ellipse(0, 0, 8, 62, k.STEEL), k.circle(0, 0, 11, k.BLACK)).at(166, 0),
         painted := k.writing(number, 40, k.contrast(colour)).at(-52, -4),
         colour=colour,
     )
     key = s.fresh(("lollipop", "carrot", "baguette", "tennis racket", "sunflower", "ice cream"))
-    bats = [s.prop(key).fitted(130, 130) for _ in range(2)]
+    tint = s.colour(PROPS[key].colours)
+    # They are seen against the airliner, which must be dealt another colour.
+    s.used[tint] += 2
+    bats = [s.prop(key, colour=tint).fitted(130, 130) for _ in range(2)]
     marshal = s.person("builder", age="adult").draw(
         "cheer", "worried", holds=bats[0], other_holds=bats[1]
     )
@@ -245,27 +266,34 @@ def landing(s: Studio) -> k.Art:
 def snatched(s: Studio) -> k.Art:
     tall = "giraffe, elephant, zebra, flamingo" if s.setting.key == "zoo" else "horse, cow, goat"
     snack = s.prop("ice cream, lollipop, carrot, slice of pizza, doughnut, baguette")
-    thief = clutching(s.animal(tall).fitted(310, 480), snack)
-    poser = s.person("tourist", age="adult").draw("wave", "proud", other_hand=(-130, -280))
+    thief = clutching(sized(s.animal(tall), 310, 400), snack)
+    # The empty hand is still held out, just where the snack was.
+    level = thief.anchor("paw" if thief.has("paw") else "mouth")[1]
+    poser = s.person("tourist", age="adult").draw("wave", "proud", other_hand=(-170, level))
     photographer = child(s).draw(
         "kneel", "surprised", gaze=(1, -0.5), hand=(90, -170), holds=s.prop("camera")
     )
     s.ask("Which animal has snatched {it}?", "¿Qué animal ha robado {it}?", thief, it=snack)
     s.ask("What has {it} snatched?", "¿Qué ha robado {it}?", snack, it=thief)
     return k.group(
-        grounded(thief, -165 - thief.box.right), grounded(poser, 20), opposite(photographer, 300)
+        grounded(thief, poser.anchor("other hand")[0] - 44 - thief.box.right),
+        grounded(poser),
+        opposite(photographer, 280),
+        fx.exclamation(280, photographer.box.top - 8),
     )
 
 
 @story("Copycats", "Igualitos", where="zoo")
 def copycats(s: Studio) -> k.Art:
-    hat = s.prop(HATS)
+    hat = s.prop("top hat, cowboy hat, pirate hat")
     lodger = s.animal("parrot, frog, owl, tortoise, snail, mouse").fitted(100, 100)
     flamingo = hatted(s.animal("flamingo").scaled(1.25), hat, 0.55)
     elder = s.person(age="elder").draw(
         "balance", "worried", hat=False, other_hand=(-60, -170), hand=(70, -170)
     )
-    s.ask("What is {it} wearing?", "¿Qué lleva puesto {it}?", hat, it=flamingo)
+    s.ask(
+        "What kind of hat is {it} wearing?", "¿Qué tipo de sombrero lleva {it}?", hat, it=flamingo
+    )
     s.ask(
         "Which animal is {who} wearing as a hat?",
         "¿Qué animal lleva {who} en la cabeza?",
@@ -291,11 +319,11 @@ def dinner_queue(s: Studio) -> k.Art:
     last = clutching(last.fitted(290, 470), s.prop("fork, spoon"), 0.9)
     dish = s.prop("cake, slice of pizza, burger, ice cream, doughnut, popcorn")
     keeper = worker(s).draw(
-        "crouch",
+        "kneel",
         "laughing",
         holds=dish,
         other_holds=s.prop("bucket").scaled(0.8),
-        other_hand=(-90, -120),
+        other_hand=(-120, -160),
     )
     s.ask(
         "Which animal is right in front of {it} in the queue?",
@@ -310,5 +338,5 @@ def dinner_queue(s: Studio) -> k.Art:
         last,
     )
     return k.group(
-        grounded(last, -80 - last.box.right), grounded(first, -20), opposite(keeper, 280)
+        grounded(last, -105 - last.box.right), grounded(first, -20), opposite(keeper, 280)
     )

@@ -5,9 +5,7 @@ from stare_tools.scenes.catalogue import PROPS, story
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
-    HATS,
     adult,
-    aloft,
     child,
     clutching,
     emerging,
@@ -21,18 +19,23 @@ from stare_tools.scenes.stories.blocking import (
 )
 from stare_tools.scenes.studio import Studio
 
+_FIST = k.anchor("grip", 0, 0)
+"""Held, it closes a hand round something that is drawn separately."""
+
 
 @story("I'll take this one", "Me llevo esto", where="market")
 def pyramid(s: Studio) -> k.Art:
     sort = s.prop("apple, lemon, tomato, pear, pumpkin, strawberry")
     key, colour = sort.thing.noun.en, sort.thing.colour
 
-    def fruit(x: float, y: float, turn: float = 0) -> k.Art:
-        return aloft(s.prop(key, colour=colour), x, y, turn, 72)
+    def fruit() -> k.Art:
+        return s.prop(key, colour=colour).fitted(72, 72)
 
-    heap = ((-30, -156, 0), (40, -156, 0), (110, -156, 0), (4, -216, -14), (78, -216, 10))
-    falling = ((30, -310, 40), (-60, -360, -50))[: s.between(1, 2)]
-    lurker = s.animal("mouse, hen, cat, hedgehog, duck, rabbit", "sit").fitted(110, 110)
+    # The upper row nestles between the stalks of the lower.
+    tier = -160 - sort.fitted(72, 72).box.height * 0.66
+    heap = ((8, tier, -10), (72, tier, 8), (-26, -160, 0), (40, -160, 0), (106, -160, 0))
+    falling = ((-76, -290, -70), (-152, -204, -125))[: s.between(1, 2)]
+    lurker = s.animal("mouse, hen, cat, hedgehog, duck, rabbit", "sit").fitted(110, 102)
     shopper = child(s).draw("walk", "proud", holds=sort.fitted(72, 72)).flipped()
     seller = s.person("shopkeeper", age="adult").draw("gasp", "surprised", gaze=(1, 0.3))
     s.ask("What is tumbling from the pile?", "¿Qué se está cayendo del montón?", sort)
@@ -44,9 +47,9 @@ def pyramid(s: Studio) -> k.Art:
     return k.group(
         gear.table(s, 270, 160).at(30, 0),
         lurker.at(30, 0),
-        [fruit(x, y - 40, turn) for x, y, turn in (*heap, *falling)],
-        fx.wobble(40, -260, 100),
-        grounded(shopper, -220),
+        [fruit().at(x, y, turn=turn) for x, y, turn in heap],
+        [tossed(fruit(), x, y, turn) for x, y, turn in falling],
+        grounded(shopper, -290),
         opposite(seller, 270),
     )
 
@@ -54,17 +57,21 @@ def pyramid(s: Studio) -> k.Art:
 @story("No brakes!", "¡Sin frenos!", where="market, airport")
 def runaway_trolley(s: Studio) -> k.Art:
     passenger = sized(s.animal("pig, goat, sheep, dog, hen, duck", "sit"), 180, 230)
-    bars = "".join(f"M{x} -200L{x * 0.8} -90" for x in range(-90, 120, 40)) + "M-104 -150H108"
+    # The basket stops short of the passenger's chin.
+    rim = max(-200, passenger.anchor("mouth")[1] - 66)
+    bars = "".join(f"M{x} {rim}L{x * 0.8} -90" for x in range(-90, 120, 40))
     trolley = gear.named(
         "a trolley",
         "el carrito",
-        k.line(bars, k.dark(k.STEEL), 4),
-        k.tube("M-160 -230H-122L-84 -40H96M-116 -200H120L96 -90H-94", k.STEEL, 7),
+        k.line(f"{bars}M-98 {rim / 2 - 45}H106", k.dark(k.STEEL), 4),
+        k.tube(f"M-170 -230H-122L-84 -40H96M{rim / 5 - 76} {rim}H120L96 -90H-94", k.STEEL, 7),
         [gear.wheel(x) for x in (-70, 80)],
     )
     trolley = grounded(trolley, 190)
     spilt = s.prop("pineapple, baguette, cheese, pumpkin, cake, handbag, teddy bear")
-    shopper = adult(s).draw("dive", "surprised", hat=False).pinned("hand", 40, -230)
+    who = adult(s)
+    reach = who.draw("dive").anchor("hand")
+    shopper = who.draw("dive", "surprised", hat=False, hand=reach, holds=_FIST)
     s.ask(
         "Which animal is riding in the runaway trolley?",
         "¿Qué animal va en el carrito descontrolado?",
@@ -76,13 +83,12 @@ def runaway_trolley(s: Studio) -> k.Art:
         spilt,
     )
     return k.group(
-        tossed(spilt, 40, -450, -30),
+        tossed(spilt, 70, -400, -30),
         k.shadow(-170, 0, 240),
         fx.dust(30),
         passenger.at(196, -92),
         trolley,
-        shopper,
-        fx.trail((130, -230), (50, -420), 10),
+        shopper.pinned("hand", 30, -230),
     )
 
 
@@ -161,7 +167,7 @@ def speeding(s: Studio) -> k.Art:
 @story("Wrong turning", "Me he equivocado de salida", where="street")
 def manhole(s: Studio) -> k.Art:
     visitor = emerging(
-        sized(s.animal("octopus, giraffe, dinosaur, penguin, seal, bear, dragon", "sit"), 240, 380),
+        sized(s.animal("octopus, giraffe, dinosaur, penguin, seal, bear, dragon", "sit"), 216, 380),
         0.2,
     )
     x, y = visitor.anchor("head")
@@ -170,13 +176,15 @@ def manhole(s: Studio) -> k.Art:
     s.ask("What has popped up out of the manhole?", "¿Qué ha salido de la alcantarilla?", visitor)
     s.ask("What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", lunch, who=builder)
     lid = k.group(
-        k.ellipse(0, -10, 84, 18, k.GREY), k.line("M-50 -10H50M-30 -18H30", k.dark(k.GREY), 3)
+        k.ellipse(0, -12, 104, 20, k.GREY), k.line("M-64 -8H64M-44 -18H44", k.dark(k.GREY), 3)
     )
     return k.group(
-        tossed(lunch, -10, -460, 30, 105),
-        gear.hole(240, k.GREY).at(90, 0),
-        k.group(visitor, lid.at(x, y, turn=-10)).flipped().at(90, -18),
-        grounded(builder, -180),
+        tossed(lunch, -30, -460, 30, 105),
+        k.ellipse(90, -26, 136, 36, k.GREY),
+        k.ellipse(90, -28, 120, 24, k.INK),
+        k.group(visitor, lid.at(x, y, turn=-10)).flipped().at(90, -6),
+        k.path("M-46 -26a136 36 0 0 0 272 0h-16a120 20 0 0 1 -240 0Z", k.GREY),
+        grounded(builder, -205),
         opposite(child(s).draw("wave", "laughing"), 340),
     )
 
@@ -186,23 +194,26 @@ def rescue(s: Studio) -> k.Art:
     role = "firefighter" if s.setting.key == "street" else "clown"
     jumper = sized(s.animal("cat, pig, dog, sheep, rabbit, tortoise"), 220, 180)
     keepsake = s.prop("cake, television, teapot, trumpet, lamp")
-    left, right = (
-        s.person(role, age="adult").draw(
-            "pull", mood, gaze=(1, -1), lean=10, hand=(110, -170), other_hand=(90, -170)
-        )
-        for mood in ("worried", "surprised")
-    )
-    left, right = grounded(left, -270), opposite(right, 270)
+
+    def rescuer(mood: str) -> k.Art:
+        who = s.person(role, age="adult")
+        y = who.shoulder("pull", 20)[1] + 56
+        return who.draw("pull", mood, gaze=(1, -1), lean=20, hand=(122, y), other_hand=(84, y + 16))
+
+    left, right = grounded(rescuer("worried"), -290), opposite(rescuer("surprised"), 290)
     (x0, y0), (x1, y1) = left.anchor("hand"), right.anchor("hand")
-    sheet = k.path(f"M{x0} {y0}Q0 -30 {x1} {y1}Q0 -170 {x0} {y0}Z", k.WHITE).edged(k.RED, 6)
+    (x2, y2), (x3, y3) = right.anchor("other hand"), left.anchor("other hand")
+    hem = f"M{x0} {y0}Q0 -190 {x1} {y1}L{x2} {y2}Q0 -20 {x3} {y3}Z"
+    dip = (y2 + y3) / 4 - 10
     s.ask("Which animal is bouncing on the rescue sheet?", "¿Qué animal rebota en la lona?", jumper)
     s.ask(
         "Which object is lying in the rescue sheet?", "¿Qué objeto ha caído en la lona?", keepsake
     )
     return k.group(
-        tossed(jumper, 0, -400, -16, 190),
-        sheet,
-        aloft(keepsake, 0, -166, 12, 115),
+        tossed(jumper, 0, -420, -16, 190),
+        k.path(hem, k.WHITE).edged(k.NAVY, 6),
+        k.shadow(0, dip - 24, 130),
+        keepsake.fitted(115, 115).at(0, dip - 24, turn=6),
         left,
         right,
     )
@@ -210,7 +221,7 @@ def rescue(s: Studio) -> k.Art:
 
 @story("Moving day", "Día de mudanza", where="street, living_room")
 def removals(s: Studio) -> k.Art:
-    colour = s.colour()
+    junior, senior, colour = child(s), adult(s), s.colour()
     lodger = sized(s.animal("dog, cat, pig, bear, lion, sheep, seal", "sit"), 170, 190)
     extra = s.prop("lamp, television, cactus, fishbowl, globe, radio, popcorn")
     sofa = gear.named(
@@ -221,8 +232,21 @@ def removals(s: Studio) -> k.Art:
         k.both(k.rect(150, -100, 38, 100, k.dark(colour, 0.1), 16)),
         colour=colour,
     )
-    strong = child(s).draw("carry", "proud", hand=(90, -130), other_hand=(70, -124))
-    weak = adult(s).draw("crouch", "straining", hand=(140, -90), other_hand=(120, -86))
+    load = k.group(
+        sofa,
+        lodger.at(-64, -50),
+        extra.fitted(115, 130).at(84, -52),
+        k.anchor("low end", -160, -6),
+        k.anchor("high end", 164, -4),
+    ).turned(-8)
+    weak = senior.draw(
+        "kneel", "straining", lean=16, hand=(150, -120), other_hand=(120, -176), hat=False
+    )
+    weak = grounded(weak, -300)
+    load = load.pinned("low end", *weak.anchor("hand"))
+    x, y = load.anchor("high end")
+    strong = junior.draw("wave", "proud", hand=(104, y), holds=_FIST)
+    brow_x, brow_y = weak.anchor("head")
     s.ask(
         "Which animal is being carried on the sofa?",
         "¿Qué animal va en el sofá que están cargando?",
@@ -231,35 +255,38 @@ def removals(s: Studio) -> k.Art:
     s.ask(
         "Which object is being carried on the sofa?", "¿Qué objeto llevan encima del sofá?", extra
     )
-    load = k.group(sofa, lodger.at(-64, -50), extra.fitted(115, 130).at(84, -52))
     return k.group(
         k.shadow(0, 0, 340),
-        load.at(0, -108, turn=-6),
-        grounded(weak, -300),
-        opposite(strong, 262),
-        fx.sweat(-190, -350),
+        load,
+        weak,
+        opposite(strong, x + 104),
+        fx.sweat(0, 0).flipped().at(brow_x - 84, brow_y),
     )
 
 
 @story("Packed too tight", "La maleta no aguanta más", where="station, airport, bedroom")
 def burst_case(s: Studio) -> k.Art:
-    colour = s.colour()
+    # A yellow one would be lost in the burst.
+    colour = s.colour([colour for colour in k.BRIGHT if colour != k.YELLOW])
     lining = k.light(colour, 0.6)
     case = k.thing(
         PROPS["suitcase"].noun,
         k.rect(-116, -210, 232, 130, colour, 16),
         k.rect(-102, -196, 204, 110, lining, 10),
-        k.tube("M-30 -210v-22h60v22", k.BROWN, 8),
+        k.rect(-112, -98, 224, 20, k.dark(colour, 0.5), 6),
         k.rect(-124, -84, 248, 84, colour, 14),
         [k.rect(x, -84, 18, 84, k.BROWN) for x in (-76, 58)],
+        k.tube("M-28 -56v22h56v-22", k.BROWN, 8),
     )
     stowaway = emerging(
-        sized(s.animal("octopus, cat, hen, rabbit, pig, duck", "sit"), 160, 170), 0.1
+        sized(s.animal("octopus, cat, hen, rabbit, pig, duck", "sit"), 170, 180), 0.2
     )
     high = s.prop("trumpet, alarm clock, teapot, pineapple, camera")
     owner = s.person("tourist", age="child").draw("gasp", "surprised", gaze=(1, -0.5))
     witness = adult(s).draw("scold", "cross", hat=False)
-    sock = s.prop("sock, glove, boot")
+    landed = s.prop("boot, teddy bear").fitted(90, 90)
+    # It is seen against the train or the aeroplane, which must be dealt another colour.
+    s.used[landed.thing.colour or k.BROWN] += 2
     s.ask(
         "Which animal was packed in the burst suitcase?",
         "¿Qué animal iba en la maleta que ha reventado?",
@@ -271,18 +298,18 @@ def burst_case(s: Studio) -> k.Art:
         high,
     )
     s.ask(
-        "What has landed on the head of {who}?",
+        f"What has {{who}} got on {'her' if witness.thing.noun.feminine else 'his'} head?",
         "¿Qué le ha caído en la cabeza a {who}?",
-        sock,
+        landed,
         who=witness,
     )
     return k.group(
-        tossed(high, 10, -460, 24),
-        fx.burst(0, -190, 170),
+        fx.burst(0, -240, 190),
+        tossed(high, 6, -332, 24, 105),
         grounded(case),
         stowaway.at(0, -84),
-        grounded(owner, -250),
-        opposite(k.attach(witness, "head", aloft(sock, 0, -22, 70, 90)), 250),
+        grounded(owner, -260),
+        opposite(k.attach(witness, "head", landed.at(0, 4), turn=-6), 270),
     )
 
 
@@ -312,11 +339,14 @@ def tickets(s: Studio) -> k.Art:
         luggage,
         it=traveller,
     )
+    traveller = opposite(clutching(hatted(traveller, hat), ticket, 1), 130)
+    luggage = luggage.fitted(140, 150)
+    x = traveller.box.left - guard.box.right - 16
     return k.group(
-        grounded(guard, -280),
-        fx.query(-160, -450),
-        grounded(luggage.fitted(140, 150), 330),
-        opposite(clutching(hatted(traveller, hat), ticket, 1), 130),
+        grounded(guard, x),
+        fx.query(x + 130, -450),
+        grounded(luggage, traveller.box.right - luggage.box.left + 16),
+        traveller,
     )
 
 
@@ -326,8 +356,8 @@ def welcome(s: Studio) -> k.Art:
     card = gear.placard(name)
     greeter = child(s).draw("stand", "laughing", gaze=(1, -0.5), hand=(84, -180), holds=card)
     arrival = s.animal("giraffe, elephant, flamingo, zebra, lion, cow, dinosaur")
-    hat = s.prop(HATS)
-    arrival = clutching(hatted(arrival, hat, 0.5), s.prop("suitcase, handbag"), 0.7)
+    hat = s.prop("top hat, cowboy hat, pirate hat")
+    arrival = clutching(hatted(arrival, hat), s.prop("suitcase, handbag"), 0.7)
     s.ask(
         "Which animal is {who} greeting with a sign?",
         "¿A qué animal recibe {who} con un cartel?",
@@ -341,9 +371,9 @@ def welcome(s: Studio) -> k.Art:
         card,
         who=greeter,
     )
-    s.ask("What is {it} wearing?", "¿Qué lleva puesto {it}?", hat, it=arrival)
+    s.ask("What kind of hat is {it} wearing?", "¿Qué tipo de sombrero lleva {it}?", hat, it=arrival)
     return k.group(
-        grounded(adult(s).draw("gasp", "surprised"), -340),
+        grounded(adult(s).draw("gasp", "surprised"), -365),
         grounded(greeter, -210),
-        lifesize(arrival, 50),
+        lifesize(arrival, 70),
     )

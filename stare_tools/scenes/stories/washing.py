@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast.poses import POSES
 from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
@@ -20,15 +23,22 @@ from stare_tools.scenes.stories.blocking import (
 from stare_tools.scenes.stories.fauna import SMALL, native
 from stare_tools.scenes.studio import Studio
 
+_SCRUBBING = {"broom": -62, "toothbrush": 96, "comb": 8}
+"""The turn that brings each one's bristles down on a back, with its handle to the left."""
+
 
 @story("Scrub-a-dub", "¡Al agua, patos!", where="bathroom, farm, zoo")
 def bath(s: Studio) -> k.Art:
     bather = sized(s.animal("pig, sheep, dog, lion, bear, penguin, giraffe, goat", "sit"), 240, 320)
     toy = s.prop("rubber duck, boat, crown, teapot, toy car")
-    bather = emerging(hatted(bather, toy, 0.7), 0.18)
-    brush = s.prop("broom, toothbrush, comb").fitted(150, 170)
+    bather = emerging(hatted(bather, toy, 0.7), 0.12).at(90, -116)
+    key = s.fresh(tuple(_SCRUBBING))
+    brush = s.prop(key).fitted(150, 180).turned(_SCRUBBING[key]).pinned("grip")
+    tip_x, tip_y = max(brush.points.tolist(), key=lambda point: point[0] + 2 * point[1])
+    back_x, back_y = bather.anchor("back")
+    back_y = min(back_y + 14, -164)
     washer = adult(s).draw(
-        "reach", "worried", hand=(150, -260), other_hand=(-40, -190), holds=brush.turned(20)
+        "reach", gaze=(1, 0.5), hand=(150, back_y - tip_y), other_hand=(-40, -190), holds=brush
     )
     colour = s.colour()
     tub = k.group(
@@ -45,22 +55,31 @@ def bath(s: Studio) -> k.Art:
     s.ask("What does {it} have on its head?", "¿Qué tiene en la cabeza {it}?", toy, it=bather)
     return k.group(
         fx.puddle(90, width=380),
-        bather.flipped().at(90, -116),
+        bather,
+        fx.foam(0, 0, 60).at(back_x, back_y, 0.6),
         fx.foam(90, -126, 250),
         gear.named("a tub", "el barreño", tub, colour=colour).at(90, 0),
-        grounded(washer, -220),
-        fx.bubbles(230, -220),
-        opposite(child(s).draw("gasp", "laughing"), 330),
+        grounded(washer, back_x - tip_x - washer.anchor("hand")[0]),
+        fx.bubbles(250, -300),
+        opposite(child(s).draw("gasp", "laughing"), 350),
     )
 
 
-def _paper(course: str) -> k.Art:
-    """A flat strip of toilet paper that hangs below a curve, perforated into sheets."""
-    edge = k.line(course).points.tolist()
-    outline = [*edge, *([x - 6, y + 30] for x, y in reversed(edge))]
-    tears = "".join(f"M{x} {y}" + "m-.8 4l-.6 3" * 4 for x, y in edge[2:-1:3])
-    strip = k.path("M" + "L".join(f"{x} {y}" for x, y in outline) + "Z", k.WHITE)
-    return k.group(strip, k.line(tears, k.GREY, 2))
+def _paper(*controls: k.Point, sheets: int = 3) -> k.Art:
+    """A flat strip of toilet paper along a cubic curve, perforated into sheets."""
+    t = np.linspace(0, 1, sheets * 4 + 1)[:, None]
+    course = np.hstack(((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)) @ controls
+    across = np.gradient(course, axis=0)[:, ::-1] * (1, -1)
+    across *= 14 / np.hypot(*across.T)[:, None]
+    outline = "L".join(
+        f"{x:.1f} {y:.1f}" for x, y in (*(course + across), *(course - across)[::-1])
+    )
+    tears = [
+        k.dot(x, y, 1.5, k.GREY)
+        for i in range(4, sheets * 4, 4)
+        for x, y in course[i] + np.outer((-0.6, -0.2, 0.2, 0.6), across[i])
+    ]
+    return k.group(k.path(f"M{outline}Z", k.WHITE), tears)
 
 
 @story("All wrapped up", "Como una momia", where="bathroom, hospital, museum")
@@ -79,13 +98,15 @@ def mummy(s: Studio) -> k.Art:
     victim = replace(person, outfit=plain).draw(
         "balance", "surprised", gaze=(1, 0.6), other_holds=kept, hat=False
     )
-    _, y = victim.anchor("neck")
-    turns = [
-        _paper(f"M-56 {y + 24 + 40 * i}q56 {26 if i % 2 else 10} 116 {-8 if i % 2 else 16}")
-        for i in range(4)
-    ]
+    build, (_, y) = person.looks.build, victim.anchor("hips")
+    half = max(build.belly, build.shoulder, build.hip) + 5
+    turns = k.group(
+        _paper((-half, -rise), (-20, 12 - rise), (20, 12 - rise + slant), (half, slant - rise))
+        for rise, slant in ((-2, 8), (40, -12), (58, 16), (96, -10))
+    ).at(0, y, turn=POSES["balance"].lean)
     x1, y1 = culprit.anchor("mouth")
-    streamer = f"M0 {y + 160}C90 {y + 230} 110 -330 {x1 - 40} {y1 - 130}q90 20 80 110"
+    crest = culprit.box.top - 200
+    streamer = _paper((-30, y), (170, y + 30), (x1 + 110, crest), (x1 + 34, y1 + 30), sheets=8)
     s.ask(
         "Which animal is running off with the toilet roll?",
         "¿Qué animal se escapa con el papel higiénico?",
@@ -93,7 +114,7 @@ def mummy(s: Studio) -> k.Art:
     )
     s.ask("What is {who} still holding on to?", "¿Qué sigue sujetando {who}?", kept, who=victim)
     return k.group(
-        _paper(streamer),
+        streamer,
         grounded(k.group(victim, turns), -50),
         culprit,
         grounded(child(s).draw("laugh", "laughing"), -380).at(0, 6, 0.92),
@@ -108,7 +129,10 @@ def leak(s: Studio) -> k.Art:
         "kneel", "surprised", gaze=(1, -0.8), holds=tool, lean=-10
     )
     shelter = s.prop("umbrella, bucket, rubber ring, rubber duck, boat")
-    helper = child(s).draw("dance", "laughing", other_holds=shelter)
+    helper = child(s).draw(
+        "dance", "laughing", other_hand=(-150, -190), other_holds=shelter, hat=False
+    )
+    drop = k.path("M0 0Q-13 -28 0 -32T0 0Z", k.WATER)
     jet = k.path("M-12 -70Q-14 -230 -56 -310H56Q14 -230 12 -70Z", k.WATER).soft()
     s.ask(
         "Which animal is on top of the jet of water?",
@@ -130,14 +154,14 @@ def leak(s: Studio) -> k.Art:
     return k.group(
         fx.puddle(0, width=420),
         jet,
-        k.tube("M-70 -22H-20Q0 -22 0 -44V-70", k.STEEL, 26),
-        k.rect(-24, -84, 48, 16, k.STEEL, 4),
-        fx.splash(-50, -260),
-        fx.splash(50, -260),
+        k.ellipse(-76, -10, 30, 9, k.dark(k.STEEL)),
+        k.tube("M-76 -22V-30Q-76 -46 -56 -46H-20Q0 -46 0 -66V-84", k.STEEL, 24),
+        k.rect(-24, -104, 48, 18, k.STEEL, 4),
+        k.both(drop.at(x, y, turn=turn) for x, y, turn in ((84, -306, 110), (74, -268, 150))),
         fx.foam(0, -310, 100, k.light(k.WATER)),
         surfer.at(0, -328, turn=-8),
-        grounded(plumber, -250),
-        opposite(helper, 220),
+        grounded(plumber, -290),
+        opposite(helper, 240),
     )
 
 
@@ -145,13 +169,16 @@ def leak(s: Studio) -> k.Art:
 def weigh_in(s: Studio) -> k.Art:
     weight = s.number(20, 99)
     heavy = sized(s.animal("bear, pig, sheep, seal, lion, dinosaur", "beg"), 240, 280)
-    snack = s.prop("cupcake, doughnut, ice cream, burger, lollipop")
+    # Without a paw, it would have a lollipop or a cone by the wrong end.
+    held = "cupcake, doughnut, ice cream, burger, lollipop"
+    snack = s.prop(held if heavy.has("paw") else "doughnut, carrot")
     colour = s.colour()
     scales = gear.named(
         "the scales",
         "la báscula",
         k.rect(-170, -300, 20, 290, k.STEEL),
-        k.rect(-180, -40, 310, 40, colour, 10),
+        k.rect(-180, -30, 320, 30, colour, 10),
+        k.rect(-136, -42, 268, 14, k.STEEL, 5),
         k.rect(-230, -424, 140, 128, colour, 18),
         k.rect(-218, -412, 116, 104, k.WHITE, 10),
         k.lettering("kg", 24, k.INK).at(-160, -330),
@@ -169,6 +196,7 @@ def weigh_in(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(adult(s).draw("puzzle", "surprised"), -290),
+        k.shadow(50, 0, 350),
         scales.at(70, 0),
         clutching(heavy, snack, 0.8).at(70, -40),
     )
@@ -176,13 +204,21 @@ def weigh_in(s: Studio) -> k.Art:
 
 @story("Bubble trouble", "Pompas gigantes", where="bathroom, laboratory, underwater")
 def bubble(s: Studio) -> k.Art:
-    wand = k.group(k.line("M-4 12L14 -40a16 16 0 1 1 .1 0", k.PURPLE, 5), k.anchor("grip", 0, 0))
-    blower = child(s).draw("stand", "puffing", gaze=(1, -0.4), hand=(96, -190), holds=wand)
+    wand = k.group(
+        k.line("M-4 12L8 -30", k.PURPLE, 6),
+        k.circle(12, -46, 17, k.light(k.GLASS, 0.3)).edged(k.PURPLE, 6),
+        k.anchor("grip", 0, 0),
+    )
+    blower = child(s).draw("stand", "puffing", gaze=(1, -0.4), hand=(90, -166), holds=wand)
     trapped = native(s, SMALL, "sit") if s.chance(0.6) else s.handy()
     s.ask("What is floating in the big bubble?", "¿Qué flota dentro de la pompa grande?", trapped)
     films = [
-        k.circle(*film, k.light(k.GLASS, 0.3)).edged(k.WATER, 4)
-        for film in ((130, -310, 120), (-30, -300, 22), (-10, -390, 30), (280, -170, 24))
+        k.group(
+            k.circle(x, y, radius, k.light(k.GLASS, 0.3)).edged(k.WATER, 4),
+            k.line("M-78 -26A82 82 0 0 1 -30 -76", k.WHITE, 13).at(x, y, radius / 100),
+            k.line("M84 26A88 88 0 0 1 26 84", k.light(k.PINK, 0.3), 7).at(x, y, radius / 100),
+        )
+        for x, y, radius in ((130, -310, 120), (-46, -232, 13), (-20, -276, 20), (-10, -390, 30))
     ]
     return k.group(
         k.shadow(-190, 0, 130),
@@ -194,12 +230,11 @@ def bubble(s: Studio) -> k.Art:
 
 @story("A sudden shower", "¡Menudo chaparrón!", where="farm, park, bathroom", only="outdoors")
 def soaking(s: Studio) -> k.Art:
-    gardener = child(s).draw("pull", "surprised", hand=(96, -190)).at(-230, 0)
+    gardener = child(s).draw("pull", "surprised", lean=14, hand=(100, -190), other_hand=(56, -140))
+    gardener = gardener.at(-230, 0)
     soggy = s.prop("newspaper, cake, book, ice cream, camera, map")
     victim = (
-        clutching(sized(s.animal("bear, dog, cat, dinosaur", "beg"), 220, 270), soggy)
-        .flipped()
-        .at(130, 0)
+        clutching(sized(s.animal("bear, dog, cat", "beg"), 220, 270), soggy).flipped().at(130, 0)
     )
     head_x, head_y = victim.anchor("head")
     s.ask(
@@ -214,13 +249,24 @@ def soaking(s: Studio) -> k.Art:
         victim,
     )
     x, y = gardener.anchor("hand")
-    hose = k.tube(f"M-340 -6Q-200 -6 {x - 30} {y + 40}L{x + 14} {y - 20}", k.TEAL, 10)
-    jet = k.tube(f"M{x + 20} {y - 30}Q-20 -560 {head_x} {head_y}", k.light(k.WATER, 0.5), 10)
+    low_x, low_y = gardener.anchor("other hand")
+    hose = k.group(
+        k.rect(-392, -110, 18, 110, k.STEEL, 3),
+        k.tube("M-383 -110v-14m-14 0h28", k.RED, 6),
+        k.tube(f"M-368 -88C-320 -88 -360 -8 -290 -8S-200 -90 {low_x} {low_y}L{x} {y}", k.TEAL, 10),
+        k.rect(-376, -98, 22, 20, k.STEEL, 4),
+        k.path("M-8 0L-11 -44H11L8 0Z", k.GOLD).at(x, y, turn=30),
+    )
+    # It spreads as it falls, so that it is not taken for more hose.
+    jet = k.path(
+        f"M{x + 14} {y - 38}Q20 -580 {head_x + 30} {head_y + 16}h-56Q14 -500 {x + 26} {y - 32}Z",
+        k.WATER,
+    ).soft()
     return k.group(
         fx.puddle(140),
         k.shadow(-230, 0, 140),
-        hose,
         jet,
+        hose,
         gardener,
         victim,
         fx.splash(head_x, head_y + 20),

@@ -102,7 +102,12 @@ def levitation(s: Studio) -> k.Art:
         who=magician,
     )
     s.ask("What is {who} using as a wand?", "¿Qué usa de varita {who}?", wand, who=magician)
-    s.ask("What is {it} floating above?", "¿Sobre qué objeto flota {it}?", seat, it=subject)
+    s.ask(
+        "What is on the floor beneath {it}?",
+        "¿Qué hay en el suelo debajo de {it}?",
+        seat,
+        it=subject,
+    )
     return k.group(
         k.star(40, -380, 205, "#fff8d6", 16, 0.88).flat().faded(0.92),
         grounded(magician, -290),

@@ -25,7 +25,9 @@ def potion(s: Studio) -> k.Art:
     brew = s.pick(("#a5e887", "#f7b3d6", "#c9b0f2"))
     result = sized(s.animal("frog, octopus, dragon, flamingo, rabbit, pig, owl", "sit"), 190, 210)
     ingredient = s.prop("sock, mushroom, feather, carrot, boot, lemon, doughnut")
-    helper = child(s).draw("tiptoe", "laughing", holds=ingredient, other_hand=(-40, -110))
+    helper = child(s).draw(
+        "tiptoe", "laughing", hand=(150, -280), holds=ingredient.fitted(110, 110).turned(30)
+    )
     brewer = s.person("wizard" if s.setting.key == "castle" else "scientist")
     s.ask("Which creature is rising out of the potion?", "¿Qué criatura sale de la poción?", result)
     s.ask(
@@ -36,7 +38,9 @@ def potion(s: Studio) -> k.Art:
     )
     vat = k.inside(
         k.path("M-50 -220V-170C-170 -120 -130 0 -60 0H60C130 0 170 -120 50 -170V-220Z", k.GLASS),
-        k.rect(-150, -130, 300, 130, brew),
+        k.rect(-150, -230, 300, 230, brew),
+        k.line("M-92 -92Q-100 -52 -66 -26", k.WHITE, 9).faded(0.7),
+        fx.bubbles(20, -50, k.light(brew, 0.6)),
     )
     return k.group(
         fx.puddle(0, brew, 340),
@@ -44,9 +48,8 @@ def potion(s: Studio) -> k.Art:
         emerging(result, 0.1).flipped().at(0, -240),
         [fx.splash(x, -200, brew) for x in (-70, 70)],
         fx.foam(0, -228, 150, brew),
-        fx.bubbles(-130, -330, brew),
-        grounded(brewer.draw("recoil", "surprised"), -260),
-        opposite(helper, 270),
+        grounded(brewer.draw("recoil", "surprised"), -280),
+        opposite(helper, 310),
     )
 
 
@@ -106,7 +109,7 @@ def shrunk(s: Studio) -> k.Art:
         gear.table(s, 180, 110).at(50, 0),
         perch.at(50, -110),
         tiny.flipped().at(50, perch.box.top - 104),
-        fx.twinkles(50, -300, 110),
+        fx.twinkles(50, -330, 100),
         grounded(colleague, -260),
         opposite(curious, 270),
     )
@@ -116,7 +119,7 @@ def shrunk(s: Studio) -> k.Art:
 def robot_butler(s: Studio) -> k.Art:
     colour = s.colour()
     vessel = s.prop("teapot, watering can, jug").fitted(150, 110)
-    vessel = vessel.turned(28).pinned("grip", 0, -410)
+    vessel = vessel.turned(36).pinned("grip", 0, -410)
     spout_x, spout_y = max(vessel.points.tolist())
     claw = k.tube("M-16 -8Q-20 18 0 18T16 -8", k.GREY, 8)
     other = s.prop("cactus, cupcake, toilet roll, rubber duck, alarm clock")
@@ -166,17 +169,19 @@ def robot_butler(s: Studio) -> k.Art:
 @story("Duck!", "¡Agáchate!", where="workshop, street")
 def plank(s: Studio) -> k.Art:
     builder = s.person("builder", age="adult")
-    y = builder.shoulder("walk")[1] + 30
-    hand = (96, y + 8)
+    x, y = builder.shoulder("walk")
+    carrier = builder.draw("walk", "singing", hand=(x + 92, y - 16))
+    # It lies on the shoulders, behind the neck, where it crosses neither chest nor face.
+    top = y - 40
+    # Darker than the shelves and benches behind it, and grained, it is not taken for one of them.
     board = k.group(
-        k.rect(-320, y - 14, 590, 26, k.WOOD, 4),
-        k.anchor("grip", *builder.draw("walk", hand=hand).anchor("hand")),
+        k.rect(-300, top, 660, 28, "#b4703a", 4),
+        k.line(f"M-280 {top + 10}h110m-60 9h150M210 {top + 11}h90m-40 8h80", k.WOOD, 3),
     )
-    carrier = builder.draw("walk", "singing", hand=hand, holds=board)
     rider = native(s, "cat, hen, dog, squirrel, duck, hedgehog, mouse", "sit").fitted(130, 130)
     cargo = s.prop("paint pot, cup, cake, radio, cactus, toolbox")
     hat = s.prop("top hat, cowboy hat, cap, woolly hat, sun hat")
-    ducker = child(s).draw("crouch", "laughing", gaze=(1, -0.8), hat=False)
+    ducker = child(s).draw("crouch", "surprised", gaze=(1, -1), lean=18, hat=False)
     s.ask("Which animal is riding on the plank?", "¿Qué animal va montado en el tablón?", rider)
     s.ask(
         "Which object is balanced on the plank?",
@@ -190,11 +195,12 @@ def plank(s: Studio) -> k.Art:
         who=ducker,
     )
     return k.group(
-        tossed(hat, -310, y - 150, -30, 140),
-        grounded(ducker, -320),
-        grounded(carrier, 110),
-        cargo.fitted(110, 110).at(-70, y - 14),
-        rider.at(300, y - 14),
+        tossed(hat, -320, top - 104, -24, 120),
+        grounded(ducker, -270),
+        board,
+        grounded(carrier, 70),
+        cargo.fitted(110, 110).at(-130, top),
+        rider.at(285, top),
     )
 
 
@@ -207,7 +213,9 @@ def odd_wheel(s: Studio) -> k.Art:
     bicycle = k.thing(
         PROPS["bicycle"].noun,
         wheel.at(-110, -73),
-        k.tube("M-110 -73L-52 -176H76L-14 -70H-110M-14 -70L-60 -196M108 -84L68 -212", colour, 12),
+        k.tube("M-110 -73L-52 -176H76L-14 -70H-110M-14 -70L-60 -196M116 -70L68 -212", colour, 12),
+        k.tube("M-14 -70L4 -36m-12 0h26", k.STEEL, 6),
+        [k.circle(x, -71, radius, k.STEEL) for x, radius in ((-110, 9), (-14, 17), (116, 9))],
         k.tube("M68 -212Q70 -240 34 -236", k.STEEL, 8),
         k.path("M-94 -212H-28Q-40 -194 -84 -194Z", k.BLACK),
         colour=colour,
@@ -234,9 +242,10 @@ def pump(s: Studio) -> k.Art:
     rider = native(s, "cat, mouse, frog, hen, crab, rabbit, hedgehog, tortoise", "sit").fitted(
         110, 110
     )
-    giant = sized(toy, 280, 290).at(70, -20)
-    crest = [px for px, py in giant.points.tolist() if py < giant.box.top + 10]
-    summit_x, summit_y = summit(giant, (min(crest) + max(crest)) / 2)
+    giant = sized(toy, 280, 290).at(70, 0)
+    skyline = [summit(giant, x) for x in range(-30, 171, 5)]
+    crest = [x for x, y in skyline if y < giant.box.top + 10]
+    summit_x, summit_y = summit(giant, (crest[0] + crest[-1]) / 2)
     pumper = grounded(
         child(s).draw("crouch", "straining", hand=(96, -120), other_hand=(80, -120)), -310
     )
@@ -246,11 +255,11 @@ def pump(s: Studio) -> k.Art:
     )
     s.ask("Which animal is on top of {it}?", "¿Qué animal está encima de {it}?", rider, it=toy)
     return k.group(
-        k.tube(f"M{x} -14Q{x + 90} 10 70 -50", k.BLACK, 6),
-        k.tube(f"M{x - 26} {y}h52m-26 0V-10m-24 4h48", k.STEEL, 7),
-        k.rect(x - 14, -76, 28, 68, k.RED, 5),
-        pumper,
         k.shadow(70, 0, 220),
+        k.tube(f"M{x} -14Q{x + 90} 10 70 -70", k.BLACK, 6),
+        k.tube(f"M{x - 26} {y}h52m-26 0V-10m-24 4h48", k.STEEL, 7),
+        pumper,
+        k.rect(x - 14, -76, 28, 68, k.RED, 5),
         giant,
         rider.at(summit_x, summit_y + 6),
         opposite(adult(s).draw("gasp", "worried"), 310),
@@ -259,17 +268,14 @@ def pump(s: Studio) -> k.Art:
 
 @story("Can we keep it?", "¿Nos lo llevamos?", where="toy_shop, funfair")
 def giant_toy(s: Studio) -> k.Art:
-    toy = sized(
-        s.prop("teddy bear, robot, rubber duck, rocket, lollipop, dice"),
-        280,
-        380,
-    )
+    toy = sized(s.prop("teddy bear, robot, rubber duck, rocket, lollipop, dice"), 280, 380)
     price = s.number(20, 99)
     tag = gear.named(
         "a price tag",
         "la etiqueta",
-        k.path("M0 0L24 -32H116V32H24Z", k.WHITE),
-        figure := k.writing(price, 36, k.RED).at(66, 0),
+        k.path("M-14 -12H14L44 18V84H-44V18Z", k.WHITE),
+        k.dot(0, 2, 5, k.BROWN),
+        figure := k.writing(price, 36, k.RED).at(0, 48),
     )
     beggar = child(s).draw("kneel", "crying", hand=(90, -160), other_hand=(80, -150))
     parent = adult(s).draw("shrug", "worried", gaze=(1, 0.3))
@@ -285,14 +291,14 @@ def giant_toy(s: Studio) -> k.Art:
         (price, price),
         figure,
     )
-    x, y = max(toy.at(-220, 0).points.tolist(), key=lambda point: point[0] - 2 * point[1])
-    eyelet = x + 40, min(y - 10, -380)
+    x, y = max(point for point in toy.points.tolist() if point[1] < -170)
     return k.group(
-        fx.string((-220, toy.box.centre[1]), eyelet, 10),
-        grounded(toy, -220),
-        tag.at(*eyelet, turn=-10),
-        grounded(beggar, 10),
-        opposite(parent, 270),
+        grounded(toy),
+        tag.at(x + 16, y + 44, turn=-10),
+        fx.string((x - 4, y), (x + 16, y + 46), -10, 4),
+        k.dot(x - 4, y, 6, k.BROWN),
+        grounded(beggar, toy.box.left - 130),
+        opposite(parent, toy.box.right + 200),
     )
 
 
@@ -306,7 +312,7 @@ def remote_control(s: Studio) -> k.Art:
         k.rect(-30, -44, 64, 44, k.BLACK, 8),
         k.dot(12, -24, 9, k.RED),
     )
-    pilot = grounded(child(s).draw("carry", "laughing"), -310)
+    pilot = grounded(child(s).draw("carry", "laughing", holds=handset), -310)
     dropped = s.prop("present, teddy bear, drum, doll, robot, dice, cup")
     victim = adult(s).draw("jump", "surprised", gaze=(1, 1), hat=False)
     s.ask(
@@ -318,13 +324,14 @@ def remote_control(s: Studio) -> k.Art:
     s.ask(
         "What has {who} thrown in the air?", "¿Qué ha lanzado al aire {who}?", dropped, who=victim
     )
+    # A train's only flat place is the roof of its cab.
+    x, y = summit(ride, ride.box.left * 0.55 if vehicle.thing.noun.en == "toy train" else 0)
     return k.group(
-        tossed(dropped, -50, -400, -24),
-        handset.at(*pilot.anchor("hand")),
+        tossed(dropped, -44, -440, -24),
         pilot,
         fx.speed_lines(-110, -80),
         grounded(ride, -10),
-        driver.at(-16, (ride.anchor("top")[1] if ride.has("top") else ride.box.top * 0.8)),
+        driver.at(x - 10, y + 4),
         opposite(victim, 240),
     )
 

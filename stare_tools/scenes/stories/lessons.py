@@ -1,5 +1,7 @@
 """Stories of the classroom, the library and the museum."""
 
+from dataclasses import replace
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import apparatus as gear
@@ -60,18 +62,17 @@ def star_pupil(s: Studio) -> k.Art:
 
 @story("It ate my homework", "Se ha comido mis deberes", where="classroom, library")
 def homework(s: Studio) -> k.Art:
-    snack = s.prop("book, map, newspaper, pencil, envelope")
-    eater = clutching(sized(s.animal("dog, goat, pig, sheep, fox"), 250, 240), snack)
+    # The animal is cast first, so that its snack comes in another colour.
+    eater = sized(s.animal("dog, goat, pig, sheep, fox"), 250, 240)
+    eater = clutching(eater, snack := s.prop("book, map, newspaper, pencil, envelope"))
     bribe = s.prop("apple, flower, cupcake, lollipop, present, pear")
     pupil = child(s).draw("shrug", "worried", gaze=(1, -0.6), holds=bribe)
     teacher = s.person("teacher").draw("scold", "cross", gaze=(1, 0.5))
-    scraps = [
-        k.rect(0, 0, 24, 18, k.WHITE).at(x, y, turn=x * 3)
-        for x, y in ((90, -50), (120, -16), (60, -18))
-    ]
+    scrap = k.path("M-16 -10H14L8 -3L17 3L6 11L-1 5L-12 12Z", k.WHITE)
+    scraps = [scrap.at(x, y, turn=x * 3) for x, y in ((100, -40), (134, -10), (70, -10))]
     s.ask("Which animal is chewing {it}?", "¿Qué animal está mordiendo {it}?", eater, it=snack)
     s.ask("What is {who} holding out?", "¿Qué ofrece {who}?", bribe, who=pupil)
-    return k.group(grounded(teacher, -300), opposite(pupil, -40), scraps, opposite(eater, 290))
+    return k.group(grounded(teacher, -330), opposite(pupil, -40), scraps, opposite(eater, 290))
 
 
 @story("Show and tell", "Os presento a mi mascota", where="classroom, living_room")
@@ -79,10 +80,13 @@ def show_and_tell(s: Studio) -> k.Art:
     name = s.name()
     pet = lifesize(s.animal("zebra, lion, dinosaur, elephant, giraffe, bear, dragon"), 170)
     owner = opposite(child(s).draw("shrug", "proud", holds=(label := gear.placard(name, 150))), 0)
-    strap = fx.string(owner.anchor("other hand"), pet.anchor("neck"), 70, 8, k.RED)
-    lead = gear.named("a lead", "la correa", strap)
+    x, y = pet.anchor("neck")
+    colour = s.colour()
+    strap = fx.string(owner.anchor("other hand"), (x, y + 12), 70, 8, colour)
+    collar = k.group(k.tube("M-26 -4Q0 12 26 -4", colour, 10), k.circle(0, 12, 8, k.GOLD))
+    lead = gear.named("a lead", "la correa", strap, collar.at(x, y))
     owner = k.tracked(owner.thing, lead.linked("held"), owner)
-    refuge = s.prop("stool, barrel, suitcase, drum").fitted(130, 100)
+    refuge = sized(s.prop("stool, barrel, suitcase"), 170, 140)
     teacher = worker(s).draw("gasp", "worried", hat=False).scaled(0.92)
     s.ask(
         "Which animal does {who} have on a lead?",
@@ -100,8 +104,8 @@ def show_and_tell(s: Studio) -> k.Art:
     )
     s.ask("What is {who} standing on?", "¿A qué se ha subido {who}?", refuge, who=teacher)
     return k.group(
-        grounded(refuge, -330),
-        teacher.at(-330, refuge.anchor("top")[1]),
+        grounded(refuge, -340),
+        teacher.at(-348, refuge.anchor("top")[1]),
         pet,
         owner,
     )
@@ -110,10 +114,15 @@ def show_and_tell(s: Studio) -> k.Art:
 @story("It works!", "¡Funciona!", where="classroom, laboratory")
 def volcano(s: Studio) -> k.Art:
     launched = s.prop("rubber duck, teddy bear, alarm clock, boot, apple, robot, dice, teapot")
-    lava = s.pick((k.ORANGE, k.PINK, "#8fdc6a"))
+    lava = s.pick((k.ORANGE, k.RED))
     cone = k.inside(
         k.path("M-100 0L-28 -120H28L100 0Z", gear.MUD),
         k.path("M-50 -124H50V-70q-14 30 -26 0q-10 50 -28 4q-16 24 -46 -4Z", lava),
+    )
+    jet = k.path(
+        "M-22 0Q-26 -50 -84 -72Q-50 -88 -26 -62Q-30 -96 0 -116"
+        "Q30 -96 26 -62Q50 -88 84 -72Q26 -50 22 0Z",
+        lava,
     )
     cover = s.prop("umbrella, book, frying pan, map, newspaper")
     teacher = worker(s).draw("recoil", "surprised", gaze=(1, -0.5), holds=cover)
@@ -129,14 +138,14 @@ def volcano(s: Studio) -> k.Art:
         who=teacher,
     )
     return k.group(
-        tossed(launched, 4, -444, 24, 115),
+        tossed(launched, 12, -458, 10, 115),
         gear.table(s, 240, 120),
-        k.path("M-16 -236L-50 -350H50L16 -236Z", lava).soft(),
-        fx.foam(0, -350, 100, lava),
-        [fx.splat(x, y, 16, lava) for x, y in ((-100, -300), (104, -280), (-120, -400))],
+        jet.at(0, -236),
+        jet.restyled(lambda it: replace(it, fill=k.YELLOW)).flat().at(0, -236, 0.55),
+        [fx.splat(x, y, 13, lava) for x, y in ((-84, -356), (84, -356), (92, -256))],
         gear.named("a volcano/volcanoes", "el volcán", cone.at(0, -120)),
         grounded(child(s).draw("jump", "laughing"), -250),
-        opposite(teacher, 310),
+        opposite(teacher, 340),
     )
 
 
@@ -148,26 +157,24 @@ def shush(s: Studio) -> k.Art:
     x, y = cast.draw("point").anchor("mouth")
     keeper = cast.draw("point", "cross", gaze=(1, 0.4), hand=(x + 110, y + 10))
     singer = native(s, "owl, cat, dog, frog, parrot, fox, mouse", "sit").fitted(130, 140)
-    count = s.between(2, 4)
-    books = k.group(pile([gear.flat_book(s) for _ in range(count)], 3))
+    stool = s.prop("stool")
+    bubble = k.merged(k.ellipse(0, 0, 92, 42, k.WHITE), k.path("M30 20L104 62L72 10Z", k.WHITE))
     s.ask(
         "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=player
     )
     s.ask(
-        "Which animal is on the books in front of {who}?",
-        "¿Qué animal está sobre los libros, delante de {who}?",
+        "Which animal is listening to the music from a stool?",
+        "¿Qué animal escucha la música desde un taburete?",
         singer,
-        who=keeper,
+        stool,
     )
     return k.group(
         grounded(player, -250),
-        fx.music_notes(-130, -330),
-        grounded(books, 30),
-        singer.flipped().at(30, books.box.top),
+        fx.music_notes(-190, player.box.top - 30),
+        grounded(stool, 30),
+        singer.flipped().at(30, stool.anchor("top")[1]),
         opposite(keeper, 250),
-        k.group(k.ellipse(0, 0, 92, 42, k.WHITE), k.lettering("SHHH!", 32, k.NAVY)).at(
-            70, -400, turn=-10
-        ),
+        k.group(bubble, k.lettering("SHHH!", 32, k.NAVY)).at(40, y - 124),
     )
 
 
@@ -188,25 +195,26 @@ def living_book(s: Studio) -> k.Art:
         escaped,
     )
     return k.group(
-        tossed(escaped, -100, -420, -20),
-        k.path("M-90 -50L-170 -400H210L130 -50Z", k.YELLOW).faded(0.25),
+        k.path("M-90 -50L-170 -400Q20 -500 210 -400L130 -50Z", k.YELLOW).faded(0.25),
+        fx.twinkles(20, -220, 170),
+        tossed(escaped, -110, -440, -20),
         grounded(gear.hardback(s), 20),
         hero.flipped().at(20, -46),
-        fx.twinkles(20, -250, 180),
         grounded(reader, -280),
-        opposite(adult(s).draw("gasp", "surprised"), 290),
+        opposite(adult(s).draw("gasp", "surprised"), 310),
     )
 
 
 @story("A little light reading", "Un poco de lectura", where="library, classroom")
 def book_tower(s: Studio) -> k.Art:
-    count = s.between(3, 6)
-    porter = grounded(
-        adult(s).draw("carry", "straining", hand=(160, -205), other_hand=(130, -205)), -190
-    )
-    x, y = porter.anchor("hand")
+    count = s.between(3, 5)
     books = [gear.flat_book(s, 130) for _ in range(count)]
-    stack = k.group(pile(books, 2)).at(x - 8, y - 4, turn=4)
+    who = adult(s)
+    level = who.shoulder("carry")[1] + 84
+    x, y = who.draw("carry", hand=(128, level)).anchor("hand")
+    stack = k.group(pile(books, 2), k.anchor("top", 0, -3 - 33 * count)).at(x - 6, y - 2, turn=3)
+    load = k.group(k.anchor("grip", x, y), stack)
+    porter = who.draw("carry", "straining", hand=(x, y), other_hand=(66, y - 2), holds=load)
     rider = native(s, "owl, mouse, cat, frog, snail, tortoise, parrot", "sit").fitted(110, 110)
     hazard = s.prop("roller skate, toy car, skateboard, spinning top, football, toy train").fitted(
         150, 100
@@ -228,12 +236,11 @@ def book_tower(s: Studio) -> k.Art:
         who=porter,
     )
     return k.group(
-        stack,
-        rider.at(x - 8 + 2.4 * count, stack.box.top + 8),
-        porter,
-        fx.wobble(x + 6, stack.box.top + 40, 84),
-        grounded(hazard, -10),
-        opposite(child(s).draw("recoil", "surprised", gaze=(1, 0.5)), 250),
+        grounded(porter),
+        rider.at(*stack.anchor("top"), turn=3),
+        fx.sweat(0, 0).flipped().at(-96, porter.anchor("eyes")[1] - 20),
+        grounded(hazard, porter.anchor("foot")[0] + 60 - hazard.box.left),
+        opposite(child(s).draw("recoil", "surprised", gaze=(1, 0.5)), 420),
     )
 
 
@@ -257,18 +264,18 @@ def living_statue(s: Studio) -> k.Art:
         it=statue,
     )
     return k.group(
+        fx.twinkles(0, -350, 130),
         grounded(gear.plinth(190, 170)),
         clutching(statue, prize).flipped().at(0, -190),
-        fx.twinkles(0, -330, 130),
-        grounded(tourist, -330),
-        opposite(s.person("guard").draw("puzzle", "worried"), 230),
+        grounded(tourist, -360),
+        opposite(s.person("guard").draw("puzzle", "worried"), 250),
     )
 
 
 @story("The perfect crime", "El golpe perfecto", where="museum, castle")
 def heist(s: Studio) -> k.Art:
-    loot = s.prop("diamond, crown, trophy, key")
-    decoy = s.prop("carrot, rubber duck, boot, cheese, toilet roll, cupcake, pear")
+    loot = s.prop("diamond, crown, trophy")
+    decoy = s.prop("apple, rubber duck, boot, cheese, toilet roll, cupcake, pear")
     thief = clutching(s.animal("fox, cat, dog, goat, pig", "run").fitted(210, 190), loot)
     guard = s.person("knight" if s.setting.key == "castle" else "guard").draw(
         "sit", "asleep", lean=-8
@@ -282,10 +289,13 @@ def heist(s: Studio) -> k.Art:
     s.ask(
         "Which animal is making off with {it}?", "¿Qué animal se escapa con {it}?", thief, it=loot
     )
+    stool = s.prop("stool")
+    # Cut to the guard's legs, so that the feet reach the floor.
+    stool = stool.scaled(1.1, guard.anchor("hips")[1] / stool.anchor("top")[1])
     return k.group(
-        grounded(s.prop("stool"), -270),
-        guard.pinned("hips", -270, -104),
-        fx.snores(-170, -350),
+        grounded(stool, -290),
+        guard.at(-290, 0),
+        fx.snores(-190, guard.anchor("eyes")[1] - 50),
         grounded(gear.plinth(180), -30),
         decoy.at(-30, -180),
         grounded(thief, 170, 10),
@@ -303,16 +313,16 @@ def living_picture(s: Studio) -> k.Art:
         k.rect(-130, -420, 260, 290, k.GOLD, 8),
         k.rect(-106, -396, 212, 242, s.pick(k.PASTELS)),
     )
-    visitor = child(s).draw("reach", "cross", hand=(110, -250))
+    visitor = child(s).draw("reach", "cross", hand=(150, -230))
     s.ask(
-        "Which animal is reaching out of the big gold frame?",
-        "¿Qué animal se sale del gran marco dorado?",
+        "Which animal is reaching out of the picture on the easel?",
+        "¿Qué animal se sale del cuadro del caballete?",
         sitter,
     )
     s.ask("What has {it} snatched?", "¿Qué ha robado {it}?", loot, it=sitter)
     return k.group(
         grounded(adult(s).draw("gasp", "surprised"), -300),
         grounded(frame, -60),
-        clutching(sitter, loot).at(-40, -156),
-        opposite(visitor, 280),
+        clutching(sitter, loot).at(96 - sitter.anchor("paw")[0], -156),
+        opposite(visitor, 350),
     )

@@ -15,6 +15,7 @@ from stare_tools.scenes.stories.blocking import (
     lifesize,
     opposite,
     sized,
+    summit,
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
@@ -23,14 +24,16 @@ from stare_tools.scenes.studio import Studio
 
 @story("A new nose", "Una nariz nueva", where="snow")
 def snowman_nose(s: Studio) -> k.Art:
-    nose = s.prop("pear, strawberry, light bulb, ice cream, tomato, lemon, mushroom")
+    # Each is turned so that its narrow end sticks out, as the carrot did.
+    turns = {"pear": 90, "strawberry": -90, "ice cream": -90, "tomato": 0, "lemon": 0}
+    nose = s.prop(key := s.pick(list(turns)))
     hat = s.prop("bucket, traffic cone, top hat, crown, cowboy hat, pirate hat")
     snowman = k.thing(
         PROPS["snowman"].noun,
         k.both(k.tube("M50 -200L124 -250m-22 14l28 6", k.BROWN, 5)),
         [k.circle(0, y, radius, k.WHITE) for y, radius in ((-82, 86), (-196, 68), (-300, 60))],
-        [k.dot(x, y, 7) for x, y in ((-22, -326), (18, -328), (0, -200), (0, -168), (0, -100))],
-        k.line("M-34 -280h.1M-22 -266h.1M-6 -260h.1", k.INK, 7),
+        [k.dot(x, y, 7) for x, y in ((-22, -332), (26, -332), (0, -200), (0, -168), (0, -100))],
+        k.line("M-38 -282h.1M-30 -267h.1M-16 -257h.1M0 -254h.1M16 -257h.1", k.INK, 7),
     )
     thief = clutching(
         s.animal("rabbit, fox, goat, dog, penguin, squirrel", "run").fitted(190, 170),
@@ -57,15 +60,17 @@ def snowman_nose(s: Studio) -> k.Art:
         grounded(builder, -290),
         grounded(snowman, -30),
         hat.fitted(150, 100).at(-36, -350, turn=-6),
-        aloft(nose, 16, -290, 80, 76),
+        aloft(nose, -16 + abs(turns[key]) / 7, -296, turns[key], 86 if key == "ice cream" else 64),
         grounded(thief, 180, 10),
     )
 
 
 @story("Snowballed!", "¡La gran bola de nieve!", where="snow")
 def avalanche(s: Studio) -> k.Art:
-    skier = emerging(adult(s).draw("cheer", "surprised"), 0.5)
-    stuck = s.prop("teapot, guitar, umbrella, broom, lantern, trumpet, spade")
+    skier = emerging(adult(s).draw("cheer", "surprised"), 0.45)
+    stuck = s.prop("umbrella, flag, lollipop, sunflower, hammer")
+    sprig = emerging(sized(stuck, 170, 170), 0.1)
+    sprig = k.group(sprig.at(-sprig.anchor("grip")[0], 0), fx.foam(0, 12, 50).scaled(0.6))
     rider = native(s, "penguin, rabbit, fox, owl, squirrel, seal", "sit").fitted(130, 140)
     ball = k.inside(
         k.circle(0, -150, 150, k.WHITE),
@@ -78,17 +83,19 @@ def avalanche(s: Studio) -> k.Art:
         stuck,
     )
     s.ask(
-        "Which animal is right behind the giant snowball?",
-        "¿Qué animal va justo detrás de la bola de nieve?",
+        "Which animal is right beside the giant snowball?",
+        "¿Qué animal está justo al lado de la bola de nieve?",
         rider,
     )
     return k.group(
-        grounded(rider, -300),
-        skier.at(-30, -262, 0.95, 16),
+        grounded(rider, -310),
+        skier.at(-24, -262, 0.95, 16),
         grounded(ball, -60),
-        aloft(stuck, -170, -220, -50, 150),
+        # Lumps of snow close round them both, or they would only be behind the ball.
+        fx.foam(0, 0, 100).at(-22, -276, turn=16),
+        sprig.at(-182, -222, turn=-56),
         fx.wobble(-60, -130, 164),
-        grounded(runner, 250),
+        grounded(runner, 280),
     )
 
 
@@ -121,9 +128,9 @@ def ski_jump(s: Studio) -> k.Art:
     return k.group(
         fx.foam(-190, -22, 190),
         fallen.at(-180, -20),
-        fx.speed_lines(-70, -380),
-        k.group(skis[0], champion, skis[1]).at(60, -270, turn=-12),
-        opposite(child(s).draw("cheer", "laughing", gaze=(1, -0.8)), 290),
+        fx.speed_lines(-190, -470),
+        k.group(skis[0], champion, skis[1]).at(-50, -370, turn=-10),
+        opposite(child(s).draw("cheer", "laughing", gaze=(1, -0.8)), 240),
     )
 
 
@@ -148,16 +155,19 @@ def living_seat(s: Studio) -> k.Art:
     )
     return k.group(
         seat,
-        sitter.scaled(0.9).pinned("hips", x - 30, y + 8),
+        sitter.scaled(0.9).pinned("hips", x - 24, y + 8),
         opposite(friend, 250),
-        fx.exclamation(290, -330),
+        fx.exclamation(280, friend.box.top),
     )
 
 
 @story("A jumbo shower", "Una ducha de elefante", where="jungle, zoo")
 def trunk_shower(s: Studio) -> k.Art:
     mahout = native(s, "parrot, frog, snake, tortoise, flamingo, rabbit, mouse").fitted(120, 130)
-    elephant = grounded(k.attach(s.animal("elephant"), "back", mahout.at(-30, 0)), -250)
+    elephant = s.animal("elephant").scaled(1.25)
+    x, y = elephant.anchor("back")
+    seat = summit(elephant, x - 56)
+    elephant = grounded(k.attach(elephant, "back", mahout.at(-56, seat[1] - y + 5)), -300)
     cover = s.prop("map, camera, book, newspaper, ice cream, popcorn")
     victim = opposite(worker(s).draw("shrug", "cross", other_holds=cover, hat=False), 170)
     (x0, y0), (x1, y1) = elephant.anchor("paw"), victim.anchor("head")
@@ -170,7 +180,7 @@ def trunk_shower(s: Studio) -> k.Art:
         cover,
         who=victim,
     )
-    jet = k.line(f"M{x0} {y0}Q{x0 + 20} {y1 - 130} {x1 - 10} {y1}", k.WATER, 16)
+    jet = k.line(f"M{x0} {y0}Q{x0 + 20} {y1 - 150} {x1 - 10} {y1}", k.WATER, 16)
     return k.group(fx.puddle(170), jet, elephant, victim, fx.splash(x1, y1 + 24))
 
 
@@ -178,8 +188,9 @@ def trunk_shower(s: Studio) -> k.Art:
 def birdwatcher(s: Studio) -> k.Art:
     lodger = native(s, "parrot, frog, owl, squirrel, snail, hedgehog").fitted(100, 100)
     who = worker(s)
-    x, y = who.draw("crouch").anchor("eyes")
-    watcher = who.draw("crouch", "calm", hand=(x + 62, y + 36), holds=s.prop("binoculars"))
+    x, y = who.shoulder("sneak")
+    # Held low, the binoculars are out of line with the finger that points at the lodger.
+    watcher = who.draw("sneak", "calm", hand=(x + 50, y + 70), holds=s.prop("binoculars"))
     follower = native(s, "lion, elephant, giraffe, zebra, bear, goat, fox, flamingo")
     s.ask(
         "Which animal has crept up right behind {who}?",
@@ -194,7 +205,7 @@ def birdwatcher(s: Studio) -> k.Art:
         who=watcher,
     )
     return k.group(
-        lifesize(follower, -80),
-        grounded(k.attach(watcher, "head", lodger), 10),
-        opposite(child(s).draw("point", "surprised", gaze=(1, -0.4), hand=(110, -270)), 330),
+        lifesize(follower, -95),
+        grounded(k.attach(watcher, "head", lodger.at(0, 6)), 10),
+        opposite(child(s).draw("point", "surprised", gaze=(1, -0.8), hand=(150, -300)), 370),
     )

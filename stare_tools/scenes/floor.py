@@ -12,6 +12,7 @@ from PIL import Image, ImageFilter
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import Scenery
+from stare_tools.scenes.nouns import INCIDENTAL
 from stare_tools.scenes.stencil import labels, stencil
 
 MARGIN = 42
@@ -207,7 +208,7 @@ def _blurred(mask: Mask) -> Grid:
 
 def _worth(picture: k.Art) -> Grid:
     """What it costs to hide each cell: its thing's worth, shared among that thing's cells."""
-    things = list(dict.fromkeys(picture.things()))
+    things = [it for it in dict.fromkeys(picture.things()) if INCIDENTAL not in it.noun.kinds]
     codes: dict[k.Thing | None, int] = {thing: i for i, thing in enumerate(things, 1)}
     cells = labels(stencil(picture, lambda thing: codes.get(thing, 0)), _COLUMNS, _ROWS, _CELL)
     areas = np.bincount(cells.ravel(), minlength=len(things) + 1)

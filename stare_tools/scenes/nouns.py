@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass
 
+INCIDENTAL = "incidental"
+"""The kind of a piece of backdrop that a picture can do without."""
+
 _ACCENTS = str.maketrans("áéíóú", "aeiou")
 # Feminine nouns that open on a stressed "a" take "el" and "un".
 _STRESSED_A = frozenset({"agua", "águila", "ala", "ancla", "arpa", "aula", "hacha", "hada"})

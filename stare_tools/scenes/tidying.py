@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from stare_tools.scenes.catalogue import PROPS
 from stare_tools.scenes.kit.things import without
+from stare_tools.scenes.nouns import INCIDENTAL
 from stare_tools.scenes.proof import Sighting, prove
 from stare_tools.scenes.stager import Staging
 
@@ -46,11 +47,12 @@ def _tangles(staging: Staging, sightings: list[Sighting]) -> Iterator[Sighting]:
 
 
 def _is_dispensable(sighting: Sighting) -> bool:
-    """Whether it is an animal or a minor prop that nobody has or rides, and bears no figure."""
-    minor = sighting.scenery or max(sighting.box.width, sighting.box.height) < _LANDMARK
+    """Whether it is an animal or a minor thing that nobody has or rides, and bears no figure."""
+    small = max(sighting.box.width, sighting.box.height) < _LANDMARK
+    minor = INCIDENTAL in sighting.noun.kinds or (small and sighting.noun.en in PROPS)
     riders = (it for it in sighting.family() if it is not sighting)
     return (
-        (sighting.is_animal or (minor and sighting.noun.en in PROPS))
+        (sighting.is_animal or minor)
         and sighting.link in (None, "on", "in")
         and not _belongs_to_a_figure(sighting.host)
         and not any(it.is_person or it.is_animal for it in riders)

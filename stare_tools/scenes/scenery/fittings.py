@@ -1,6 +1,7 @@
 """The pale furnishings of a backdrop. Each stands on the origin."""
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import PROPS
 from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, incidental, repeat, slab
 from stare_tools.scenes.studio import Studio
 
@@ -71,7 +72,7 @@ def fern(pot: str) -> k.Art:
         k.line("M0 -90V-156", k.light(k.LEAF), 3),
     )
     return incidental(
-        "pot plant",
+        PROPS["pot plant"].noun,
         [
             leaf.at(0, -70, size, turn)
             for turn, size in ((-10, 1), (20, 0.88), (-40, 0.68), (48, 0.58))

@@ -244,12 +244,13 @@ def on_hooks(s: Studio, among: str, count: int, step: float = 120) -> k.Art:
 
 def _hung(item: k.Art) -> k.Art:
     """An item on a peg at the origin, by a loop of string that is tied to its highest points."""
+    item = item.turned(180 if item.thing.noun.en == "glove" else 0)
     item = item.at(-item.box.centre[0], 24 - item.box.top)
     summit = item.points[item.points[:, 1] < 30][:, 0]
     left, right = float(summit.min()), float(summit.max())
     peg = (left + right) / 2
     loop = k.line(f"M{left + 2:.0f} 34L{peg:.0f} 0L{right - 2:.0f} 34", SLATE, 3)
-    return k.group(loop, k.dot(peg, 0, 6, SLATE), item)
+    return k.group(k.tracked(item.thing, loop, item), k.dot(peg, 0, 6, SLATE))
 
 
 def peeping(s: Studio, opening: k.Shape, among: str) -> k.Art:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import PROPS, VIEWS
+from stare_tools.scenes.catalogue import VIEWS
+from stare_tools.scenes.nouns import INCIDENTAL
 from stare_tools.scenes.studio import Studio
 
 Piece = Callable[[Studio], k.Art]
@@ -88,9 +89,9 @@ def sparkles(points: Iterable[k.Point], colour: str = k.WHITE) -> k.Art:
     return k.path("".join(f"M{x} {y - 14}{twinkle}" for x, y in points), colour).flat()
 
 
-def incidental(prop: str, *layers: k.Layers) -> k.Art:
-    """Backdrop that is never asked about, but is struck if it would seem held or worn."""
-    return k.thing(PROPS[prop].noun, *layers).pale(0)
+def incidental(noun: k.Noun, *layers: k.Layers) -> k.Art:
+    """Backdrop that anyone may stand before, and that is struck if it would seem held or worn."""
+    return k.thing(replace(noun, kinds=noun.kinds | {INCIDENTAL}), *layers).pale(0)
 
 
 def soft(*layers: k.Layers) -> k.Art:

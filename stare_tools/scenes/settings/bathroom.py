@@ -106,7 +106,7 @@ def _laundry(s: Studio) -> Scenery:
         room.wall(s, "bricks, planks"),
         room.floor(s, "flagstones, tiles"),
         boiler.at(170, 700),
-        windows.window(s, 300, 170, _TOILETRIES).at(740, 480),
+        windows.window(s, 300, 210, _TOILETRIES).at(740, 490),
         stock.rack(s, 330, "towels, props, bottles, towels", PAINT, _TOILETRIES).at(1300, 700),
         k.line("M450 0V130M1030 0V130", SLATE, 3),
         pipe("M400 130H1080", OAK, 14),

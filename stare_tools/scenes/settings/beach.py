@@ -271,7 +271,7 @@ def _deckchair(s: Studio) -> k.Art:
     colour = furniture.upholstery(s, sitter)
     sling = k.path("M-178 -278L-122 -290Q-80 -100 60 -128L72 -90Q-130 -6 -178 -278Z", colour)
     return k.group(
-        stalls.parasol(s, 430).at(-80, -14, turn=8),
+        stalls.parasol(s, 430).at(-196, -14, turn=15),
         k.thing(
             DECKCHAIR,
             k.tube("M-170 -280L50 -4M-140 -4L70 -110M-130 -230L-124 -14", k.WOOD, 9),

@@ -105,7 +105,7 @@ def _gatehouse(s: Studio) -> Scenery:
     return indoors(
         land.sky(s),
         buildings.castle().at(1370, 480, 0.75),
-        sentry.at(1150, 430, 0.62),
+        sentry.scaled(0.62).pinned("hips", 1156, 372),
         clad(k.path("M-9 700V330" + "h60v40h30v-40" * 17 + "V700Z", k.dark(stone, 0.04)), "stones"),
         land.ground(s, "grass", k.GRASS, 700),
         land.lane(560, 700),

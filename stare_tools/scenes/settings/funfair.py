@@ -199,7 +199,7 @@ def _ghost_train(s: Studio) -> Scenery:
         ),
         pipe("M26 212L170 66L290 200L410 36L530 200L650 86L794 212", k.dark(wall, 0.3), 16),
         haunts,
-        hang.signboard(s, hang.word(s, "HOTEL, TERROR, HORROR"), 190).at(410, 180, 0.9),
+        hang.signboard(s, hang.word(s, "HOTEL, GOBLIN, YETI"), 190).at(410, 180, 0.9),
         k.both(_haunted_wing(wall)).at(410, 0),
         arch(360, 450, 680, k.dark(wall, 0.55)).at(410, 0),
         k.path(
@@ -272,7 +272,8 @@ def _big_wheel(s: Studio) -> k.Art:
         pipe("M0 -610a240 240 0 1 1 -.1 0M0 -510a140 140 0 1 1 -.1 0", TINTS[4], 14),
         k.line(lamps, GLOW, 11),
         pipe("M-170 0L0 -370L170 0M-110 -130H110", TINTS[3], 22),
-        steps(460, 1, PAINT).at(0, 14),
+        k.shadow(0, 14, 500),
+        steps(460, 1, k.STONE).at(0, 14),
         [
             gondola(tint, rider).at(*place)
             for tint, rider, place in zip(TINTS, riders, rim, strict=True)

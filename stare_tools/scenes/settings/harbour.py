@@ -18,6 +18,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     dots,
     in_turn,
+    incidental,
     pipe,
     railing,
     repeat,
@@ -31,6 +32,7 @@ from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
 from stare_tools.scenes.studio import Studio
 
 CRANE = k.noun("a crane", "la grúa")
+BOLLARD = k.noun("a bollard", "el noray/norayes")
 _CATCH = "shell, lantern, bottle, bucket, boot, boat"
 HELM = k.noun("a ship's wheel", "el timón")
 _fish_stall = stalls.stall("shell, bucket, bottle, lemon", "MARINA, CORAL, FERRY", "sailor")
@@ -52,12 +54,11 @@ def harbour(s: Studio) -> Scenery:
 
 
 def _wharf(s: Studio, surface: str, colour: str) -> k.Art:
-    bollards = repeat("v-40q-12 -22 22 -22t22 22v40z", range(90, 1500, 320), (684,))
+    bollard = k.path("M-22 0V-26q-12 -6 -10 -18h64q2 12 -10 18V0Z", k.light(SLATE, 0.3))
     return k.group(
         land.ground(s, surface, colour, 672),
         band(664, 686, k.light(colour)).soft(),
-        k.line("M112 640" + "q160 50 320 0" * 5, k.SAND, 7),
-        k.path(bollards, k.light(SLATE, 0.3)).soft(),
+        [incidental(BOLLARD, bollard).at(x, 680) for x in range(112, 1500, 320)],
     )
 
 

@@ -124,13 +124,16 @@ def _waiting_room(s: Studio) -> Scenery:
 
 
 def _bed(s: Studio) -> k.Art:
-    colour = s.colour()
+    colour, patient = s.colour(), s.animal(_PATIENTS, "sit").fitted(230, 240)
+    # Its chin clears the quilt, and its tail stays under the sheet.
+    propped = patient.at(-40, min(-130, -222 - patient.anchor("mouth")[1]))
+    tucked = propped.clipped(k.rect(-190, -600, 400, 440, PAINT))
     return k.thing(
         BED,
         k.tube("M-200 -30V-300M200 -30V-220M-200 -90H200", k.STEEL, 13),
         furniture.castors(400, 18),
         k.rect(-190, -270, 70, 130, k.WHITE, 30),
-        s.animal(_PATIENTS, "sit").fitted(230, 240).at(-50, -130).linked("in"),
+        tucked.linked("in"),
         slab(390, -150, -100, k.WHITE, 14),
         solid(
             k.path("M-130 -170Q40 -210 192 -166V-80H-130Z", colour),

@@ -311,8 +311,8 @@ def _machine(s: Studio) -> k.Art:
     colour = s.colour()
     return k.thing(
         MACHINE,
+        s.prop("boot, carrot, pineapple, sock, baguette").fitted(110, 110).at(-6, -434, turn=14),
         k.path("M-30 -360L-84 -450H84L30 -360Z", k.STEEL),
-        s.prop("boot, carrot, pineapple, sock, baguette").fitted(110, 110).at(0, -452, turn=14),
         k.tube("M120 -250l46 -60", k.STEEL, 7),
         k.circle(168, -314, 15, k.RED),
         furniture.legs(230, 40, SLATE),

@@ -264,7 +264,7 @@ def _slide(s: Studio) -> k.Art:
         s.animal("penguin, pig, tortoise, hedgehog, duck", "sit")
         .fitted(130, 130)
         .flipped()
-        .at(-44, -168, turn=-46)
+        .at(-58, -136, turn=-38)
         .linked("on"),
         colour=colour,
     )

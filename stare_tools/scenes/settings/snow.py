@@ -249,7 +249,8 @@ def _hamlet(s: Studio) -> k.Art:
 
 
 def _slalom_gate(tint: str) -> k.Art:
-    return incidental("flag", k.line("M0 0V-96", SLATE, 5), k.path("M2 -96L54 -76L2 -56Z", tint))
+    pole = k.line("M0 0V-96", SLATE, 5)
+    return incidental(hang.PENNANT, pole, k.path("M2 -96L54 -76L2 -56Z", tint))
 
 
 def _icebreaker() -> k.Art:

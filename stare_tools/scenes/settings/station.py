@@ -16,6 +16,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     cycle,
     in_turn,
+    incidental,
     pipe,
     repeat,
     rimmed,
@@ -92,7 +93,8 @@ def _platform(s: Studio) -> Scenery:
 def _halt(s: Studio) -> Scenery:
     colour = s.colour()
     spans = "".join(f"H{x}V540a70 70 0 0 1 140 0V700" for x in range(20, 1500, 190))
-    barrier = k.group(
+    barrier = incidental(
+        k.noun("a barrier", "la barrera"),
         pipe("M0 0L-150 -150", PAINT, 17),
         k.line("M-26 -26l-20 -20m-24 -24l-20 -20m-24 -24l-20 -20", TINTS[0], 17),
         slab(44, -20, 70, k.STEEL).soft(),

@@ -96,7 +96,7 @@ def _play(s: Studio) -> Scenery:
             k.path(f"M{-x} {y}" + "q60 70 120 0" * 14 + "V700H-60Z", tint).edged(k.WHITE, 6)
             for x, y, tint in ((60, 496, "#a9dcec"), (0, 560, k.WATER), (60, 620, "#69b4dc"))
         ]
-        return k.group(boats.ship(s).at(750, 536, 0.8), waves)
+        return k.group(boats.ship(s).at(750, 522, 0.8), waves)
 
     return indoors(
         k.rect(0, 0, k.WIDTH, 700, k.gradient("#b9c4f2", "#fde9d4")),
@@ -324,11 +324,12 @@ def _box_seat(s: Studio) -> k.Art:
     patron = furniture.host(s, "", "binoculars, fan, flower, popcorn").at(-50, -230, 0.72)
     return k.thing(
         BALCONY,
-        k.both(fittings.column(260).at(110, 0)),
+        k.both(fittings.column(222).at(106, 0)),
         arch(300, -620, -300, k.light(colour, 0.7)).edged(BRASS, 14),
         k.both(k.path("M0 -614A144 144 0 0 1 144 -470V-400Q120 -560 0 -614Z", colour)),
         patron.linked("in"),
-        k.path("M-164 -350H164Q170 -240 110 -220H-110Q-170 -240 -164 -350Z", colour),
+        k.path("M-164 -350H164Q170 -260 150 -230H-150Q-170 -260 -164 -350Z", colour),
+        slab(330, -236, -218, k.GOLD, 9),
         k.line("M-150 -332" + "q50 56 100 0" * 3, k.GOLD, 7),
         slab(344, -362, -342, k.GOLD, 9),
         colour=colour,

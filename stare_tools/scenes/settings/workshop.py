@@ -132,7 +132,7 @@ def _hangar(s: Studio) -> Scenery:
         solid(k.path("M-310 -20L-350 -150Q-290 -160 -240 -50Z", k.dark(colour, 0.12))),
         k.tube("M100 60L130 140L170 60", SLATE, 8),
         wheel(38, k.STEEL).at(130, 176),
-        s.animal("dog, pig, penguin, hen", "sit").fitted(130, 150).at(-60, -36).linked("in"),
+        s.animal("dog, pig, penguin, hen", "sit").fitted(130, 150).at(-78, -16).linked("in"),
         solid(
             k.path(
                 "M-340 -50L-120 -66Q-60 -20 0 -70H230Q280 -60 280 0T230 76H0Q-200 50 -340 -10Z",

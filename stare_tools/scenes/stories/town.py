@@ -281,12 +281,12 @@ def burst_case(s: Studio) -> k.Art:
     stowaway = emerging(
         sized(s.animal("octopus, cat, hen, rabbit, pig, duck", "sit"), 170, 180), 0.2
     )
+    landed = s.prop("boot, teddy bear, handbag, present").fitted(90, 90)
+    # It is seen against the train or the aeroplane, which must be dealt another colour.
+    s.used[landed.thing.colour or k.BROWN] += 2
     high = s.prop("trumpet, alarm clock, teapot, pineapple, camera")
     owner = s.person("tourist", age="child").draw("gasp", "surprised", gaze=(1, -0.5))
     witness = adult(s).draw("scold", "cross", hat=False)
-    landed = s.prop("boot, teddy bear").fitted(90, 90)
-    # It is seen against the train or the aeroplane, which must be dealt another colour.
-    s.used[landed.thing.colour or k.BROWN] += 2
     s.ask(
         "Which animal was packed in the burst suitcase?",
         "¿Qué animal iba en la maleta que ha reventado?",
@@ -298,7 +298,7 @@ def burst_case(s: Studio) -> k.Art:
         high,
     )
     s.ask(
-        f"What has {{who}} got on {'her' if witness.thing.noun.feminine else 'his'} head?",
+        "What has landed on top of {who}?",
         "¿Qué le ha caído en la cabeza a {who}?",
         landed,
         who=witness,

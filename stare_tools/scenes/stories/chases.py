@@ -1,6 +1,7 @@
 """Stories in which somebody is after something."""
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast.poses import towards
 from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
@@ -13,10 +14,13 @@ from stare_tools.scenes.stories.blocking import (
     grounded,
     opposite,
     playing,
+    sized,
+    summit,
     tossed,
 )
 from stare_tools.scenes.stories.faces import biting, mouthful
 from stare_tools.scenes.stories.fauna import LARGE, native
+from stare_tools.scenes.stories.touching import FIST
 from stare_tools.scenes.studio import Studio
 
 
@@ -49,7 +53,8 @@ def pursued(s: Studio) -> k.Art:
         prize,
         who=runner,
     )
-    return k.group(grounded(pursuer, -240, 10), grounded(runner, 130))
+    dust = fx.dust(pursuer.box.left - 270)
+    return k.group(dust, grounded(pursuer.turned(8), -220, 22), grounded(runner, 130))
 
 
 @story("Stop, thief!", "¡Al ladrón!", where="seaside, town, green", only="outdoors")
@@ -69,9 +74,11 @@ def swoop(s: Studio) -> k.Art:
 
 @story("Hold on tight!", "¡Agárrate fuerte!", where="town, green, snow")
 def walkies(s: Studio) -> k.Art:
-    pet = native(s, "dog, goat, sheep, fox, rabbit", "run").scaled(1.2).at(210, -8)
+    pet = native(s, "dog, goat, sheep, fox", "run").scaled(1.2).at(210, -8)
     lost = s.prop(HATS)
-    walker = s.person().draw("run", "surprised", lean=16, hat=False).at(-150, -20)
+    who = s.person()
+    ahead = k.polar(*who.shoulder("run", 16), 200, 84)
+    walker = who.draw("run", "surprised", lean=16, hat=False, hand=ahead, holds=FIST).at(-150, -20)
     s.ask(
         "Which animal is pulling {who} along by its lead?",
         "¿Qué animal arrastra a {who} con la correa?",
@@ -79,31 +86,39 @@ def walkies(s: Studio) -> k.Art:
         who=walker,
     )
     s.ask("What has flown off as {who} runs?", "¿Qué se le ha volado a {who}?", lost, who=walker)
-    lead = fx.string(walker.anchor("hand"), pet.anchor("neck"), width=4)
+    x, y = pet.anchor("neck")
+    collar = k.tube(f"M{x - 30} {y - 16}q24 24 54 18", k.RED, 7)
+    lead = fx.string(walker.anchor("hand"), (x - 24, y - 8), width=5, colour=k.RED)
     x, y = walker.anchor("head")
     return k.group(
         k.shadow(-150, 0, 200),
         k.shadow(190, 0, 200),
         fx.dust(-340),
         tossed(lost, x - 130, y - 40, -40, 100),
-        pet,
         lead,
+        pet,
+        None if pet.thing.noun.en == "dog" else collar,
         walker,
     )
 
 
 @story("Tug of war", "Tira y afloja", where="green, seaside, underwater")
 def tug_of_war(s: Studio) -> k.Art:
-    puller = s.person().draw("pull", "straining").at(-190, 0)
+    who = s.person()
     rival = native(s, LARGE).fitted(260, 260).flipped()
-    rival = rival.turned(12, (rival.box.right * 0.5, 0)).at(220, 0)
-    (x0, y0), (x1, y1) = puller.anchor("hand"), rival.anchor("mouth")
+    rival = rival.turned(12, (rival.box.right * 0.5, 0)).at(410, 0)
+    x1, y1 = rival.anchor("paw" if rival.has("paw") else "mouth")
+    rear = who.draw("pull").anchor("other hand")
+    x0, y0 = towards(rear, (x1, y1), 38)
+    rope = k.tube(f"M{rear[0] - 30} {rear[1] + 44}q-4 -44 30 -44L{x1} {y1}", k.SAND, 6)
+    held = k.group(k.anchor("grip", x0, y0), rope)
+    puller = who.draw("pull", "straining", hand=(x0, y0), holds=held)
     stake = s.handy()
     x, y = (x0 + x1) / 2, (y0 + y1) / 2
     size = max(70, min(110, -y - 36))
     tied = aloft(stake, x, 0, 0, size)
     tied = tied.at(0, y + 30 - tied.box.top)
-    hanging = k.group(fx.string((x, y), tied.box.centre, width=5), k.circle(x, y, 8, k.BROWN), tied)
+    hanging = k.group(fx.string((x, y), summit(tied.at(0, 4), x), width=5), tied)
     s.ask(
         "Which animal is playing tug of war with {who}?",
         "¿Qué animal juega al tira y afloja con {who}?",
@@ -111,8 +126,10 @@ def tug_of_war(s: Studio) -> k.Art:
         who=puller,
     )
     s.ask("What hangs from the middle of the rope?", "¿Qué cuelga del centro de la cuerda?", stake)
-    rope = k.tube(f"M{x0 - 90} {y0 + 70}Q{x0 - 50} {y0} {x0} {y0}L{x1} {y1}", k.SAND, 6)
-    return k.group(k.shadow(-170, 0, 220), k.shadow(220, 0, 200), rope, hanging, puller, rival)
+    knot = k.circle(x, y, 8, k.BROWN)
+    # A paw closes over the rope, but to reach a mouth it must pass before a mane or a cheek.
+    sides = (puller, rival) if rival.has("paw") else (rival, puller)
+    return k.group(k.shadow(20, 0, 220), k.shadow(410, 0, 200), hanging, sides, knot)
 
 
 @story(
@@ -128,9 +145,13 @@ def gust(s: Studio) -> k.Art:
         blown,
         who=owner,
     )
-    wind = k.line("M-60 -440h90q30 -4 20 -26M-30 -400h60M200 -330h70q30 4 18 26", k.WHITE, 6)
+    wind = k.line("M-50 -470h110q30 -4 20 -26M-20 -436h80M-40 -402h90q26 4 16 22", k.WHITE, 6)
     return k.group(
-        tossed(blown, 140, -420, 24), wind, grounded(owner, -150), grounded(helper, 160, 50)
+        wind.edged(k.dark(k.SKY), 10),
+        wind,
+        tossed(blown, 200, -450, 40, 170),
+        grounded(owner, -150),
+        grounded(helper, 130, 50),
     )
 
 
@@ -163,7 +184,7 @@ def race(s: Studio) -> k.Art:
 def behind_you(s: Studio) -> k.Art:
     afloat = "underwater" in s.setting.tags
     lurkers = "shark, octopus, seal" if afloat else "bear, lion, dinosaur, dragon, elephant"
-    sneak = s.animal(lurkers).fitted(340, 320)
+    sneak = sized(s.animal(lurkers), 380, 380)
     clue = s.prop("magnifying glass, map, binoculars, torch")
     seeker = s.person().draw("sneak", "calm", gaze=(1, 0.4), holds=clue)
     s.ask(
@@ -173,16 +194,17 @@ def behind_you(s: Studio) -> k.Art:
         who=seeker,
     )
     s.ask("What is {who} using to search?", "¿Qué usa {who} para buscar?", clue, who=seeker)
-    return k.group(grounded(sneak, -190), grounded(seeker, 130))
+    return k.group(grounded(sneak, 30 - sneak.box.right), grounded(seeker, 130))
 
 
 @story("Eek!", "¡Qué susto!", where="home, food, quiet, work")
 def fright(s: Studio) -> k.Art:
-    perch = s.prop("stool, barrel, suitcase, drum").fitted(140, 104)
+    perch = s.prop("stool, barrel, suitcase").fitted(140, 104)
+    who = s.person(age="adult")
     rescued = s.prop("cake, teddy bear, handbag, newspaper, cup")
-    coward = (
-        s.person(age="adult").draw("recoil", "worried", gaze=(1, 1), holds=rescued).scaled(0.92)
-    )
+    x, y = who.shoulder("recoil")
+    # Held close, where it cannot seem to stand on a shelf behind.
+    coward = who.draw("recoil", "worried", gaze=(1, 1), holds=rescued, hand=(x + 44, y + 80))
     terror = s.animal("mouse, spider, frog, crab, snail, ladybird").flipped()
     s.ask(
         "Which animal at the foot of {it} is scaring {who}?",
@@ -195,9 +217,9 @@ def fright(s: Studio) -> k.Art:
     return k.group(
         opposite(child(s).draw("laugh", "laughing", gaze=(1, 0.5)), 360),
         grounded(perch, -80),
-        coward.at(-62, perch.anchor("top")[1]),
-        grounded(terror, 150),
-        fx.exclamation(150, terror.box.top),
+        coward.at(-70, perch.anchor("top")[1], 0.92),
+        grounded(terror, 120),
+        fx.exclamation(120, terror.box.top),
     )
 
 
@@ -213,13 +235,13 @@ def parade(s: Studio) -> k.Art:
     )
     if first.thing.noun != last.thing.noun:
         s.ask(
-            "Which animal walks right behind {it}?",
+            "Which animal is right behind {it}?",
             "¿Qué animal va justo detrás de {it}?",
             last,
             it=first,
         )
         s.ask(
-            "Which animal walks right behind {who}?",
+            "Which animal is right behind {who}?",
             "¿Qué animal va justo detrás de {who}?",
             first,
             who=leader,
@@ -228,7 +250,10 @@ def parade(s: Studio) -> k.Art:
         "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=leader
     )
     return k.group(
-        grounded(last, -250), grounded(first, -70), grounded(leader, 130), fx.music_notes(-20, -270)
+        grounded(last, -280),
+        grounded(first, -100),
+        grounded(leader, 130),
+        fx.music_notes(-20, -270),
     )
 
 
@@ -256,7 +281,13 @@ def barrow_ride(s: Studio) -> k.Art:
     barrow = k.attach(
         s.prop("wheelbarrow"), "inside", k.attach(passenger, "head", hat, scale=0.55).at(0, -24)
     )
-    porter = s.person(age="adult").draw("push", "puffing", hand=(150, -140), other_hand=(130, -136))
+    # Tipped onto its wheel, which brings the handle up to an adult's hands.
+    grips = k.anchor("end", -144, -108), k.anchor("shaft", -116, -92)
+    barrow = k.group(barrow, grips).turned(13, (84, -30)).scaled(1.2)
+    who = s.person(age="adult")
+    barrow = barrow.at(who.shoulder("push")[0] + 18 - barrow.anchor("end")[0], 0)
+    near, far = barrow.anchor("end"), barrow.anchor("shaft")
+    porter = who.draw("push", "puffing", hand=far, other_hand=near, holds=FIST, other_holds=FIST)
     s.ask(
         "Which animal is {who} pushing in a wheelbarrow?",
         "¿Qué animal va en la carretilla que empuja {who}?",
@@ -268,4 +299,4 @@ def barrow_ride(s: Studio) -> k.Art:
         "¿Qué lleva puesto el animal de la carretilla?",
         hat,
     )
-    return k.group(grounded(porter, -190), grounded(barrow.scaled(1.2), 130))
+    return k.group(k.shadow(near[0] + 220, 0, 220), barrow, grounded(porter))

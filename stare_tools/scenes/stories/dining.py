@@ -3,6 +3,7 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import apparatus as gear
+from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
     child,
@@ -13,7 +14,19 @@ from stare_tools.scenes.stories.blocking import (
     sized,
     tossed,
 )
+from stare_tools.scenes.stories.touching import FIST, seat_for, upturned
 from stare_tools.scenes.studio import Studio
+
+_STRANDS = (
+    "M-84 -160Q-70 -226 -6 -224T60 -196",
+    "M-20 -214q50 -24 80 12t34 44",
+    "M-66 -164q6 -50 50 -44t30 30",
+    "M10 -200q40 -14 54 14t10 28",
+    "M-48 -160q0 -34 30 -30t22 28",
+    "M8 -176q24 -18 40 0t-6 18",
+    "M-100 -154q18 -22 40 -8t40 -4t40 2t40 -2t44 14",
+    "M-30 -158q-20 10 -8 24t-6 22",
+)
 
 
 @story("Mind the tray!", "¡Cuidado con la bandeja!", where="restaurant")
@@ -26,13 +39,14 @@ def toppling_tray(s: Studio) -> k.Art:
     x, y = waiter.anchor("hand")
     hazard = s.animal("cat, dog, tortoise, crab, hedgehog, snail", "sit").fitted(130, 100)
     flying = s.prop("teapot, burger, slice of pizza, cheese, bottle, pineapple")
-    landed = s.prop("cake, pie, cupcake, bowl, cup, doughnut")
-    diner = k.attach(
-        adult(s).draw("sit", "cross", hat=False, holds=s.prop("fork").scaled(0.7)),
-        "head",
-        landed,
-        turn=14,
-    )
+    landed = s.prop("bowl, ice cream")
+    sitter = adult(s).draw("sit", "cross", hat=False, holds=s.prop("fork").scaled(0.7))
+    # Upside down and splashing, it cannot be taken for a dish on the counter behind.
+    squashed = upturned(landed, landed.box.height * 0.4 - 6)
+    squashed = squashed.clipped(k.ellipse(0, -120, 190, 140, k.WHITE))
+    spilt = k.light(landed.thing.colour or k.PINK, 0.45)  # Pale, or red drops would be blood.
+    drops = k.both(fx.splash(0, 0, spilt).at(46, 4, 0.8, 60))
+    diner = k.group(drops.at(*sitter.anchor("head")), k.attach(sitter, "head", squashed))
     s.ask(
         "What has landed on the head of {who}?",
         "¿Qué le ha caído en la cabeza a {who}?",
@@ -50,24 +64,24 @@ def toppling_tray(s: Studio) -> k.Art:
     )
     return k.group(
         tossed(flying, x + 90, y - 130, 40),
-        gear.table(s, 150).at(70, 0),
-        grounded(s.prop("stool"), 280),
-        diner.flipped().pinned("hips", 280, -104),
+        gear.table(s, 130).at(130, 0),
+        opposite(k.group(seat_for(sitter, s.prop("stool")), diner), 340),
         waiter,
-        hazard.at(-270, 6),
+        grounded(hazard, waiter.anchor("foot")[0] + 36 - hazard.box.left),
         k.rect(-70, -6, 140, 12, k.STEEL, 6).at(x + 10, y - 22, turn=22),
     )
 
 
 @story("Dish of the day", "El plato del día", where="restaurant")
 def cloche(s: Studio) -> k.Art:
-    dish = s.animal("frog, hen, crab, octopus, hedgehog, rabbit, duck, owl").fitted(170, 160)
+    dish = s.animal("frog, hen, crab, octopus, hedgehog, rabbit, duck, owl").fitted(150, 130)
     dish = hatted(dish, hat := s.prop("top hat, crown, cowboy hat, pirate hat"), 0.6)
-    waiter = grounded(s.person("waiter", age="adult").draw("wave", "proud", hand=(170, -400)), -250)
+    waiter = s.person("waiter", age="adult").draw("wave", "proud", hand=(150, -430), holds=FIST)
     x, y = waiter.anchor("hand")
     cover = k.group(
         k.circle(0, 0, 10, k.STEEL),
-        k.path("M-84 84Q-84 8 0 8T84 84Z", k.STEEL),
+        k.path("M-92 96Q-92 8 0 8T92 96Z", k.STEEL),
+        k.ellipse(0, 96, 98, 12, k.dark(k.STEEL)),
         k.shine("M-56 60q6 -30 36 -36"),
     )
     diner = child(s).draw("slip", "surprised", lean=14, holds=s.prop("fork").scaled(0.7))
@@ -81,9 +95,9 @@ def cloche(s: Studio) -> k.Art:
         gear.table(s, 230).at(-20, 0),
         k.ellipse(-20, -146, 100, 10, k.WHITE),
         dish.at(-20, -148),
-        waiter,
-        cover.at(x + 14, y - 14, turn=-50),
-        s.prop("stool").at(310, -14, turn=34),
+        cover.at(x - 292, y - 8, turn=-62),
+        grounded(waiter, -300),
+        s.prop("stool").at(310, -24, turn=34),
         opposite(diner, 290, 60),
     )
 
@@ -103,11 +117,9 @@ def spaghetti(s: Studio) -> k.Art:
         "some spaghetti",
         "los espaguetis",
         k.ellipse(0, -150, 116, 12, k.WHITE),
-        k.inside(
-            k.path("M-96 -154Q-70 -226 0 -226T96 -154Z", k.YELLOW),
-            k.line("M-70 -160q20 -60 60 -30t60 -10M-40 -156q30 -30 60 -6t50 -10", k.GOLD, 5),
-        ),
-        [k.circle(x, y, 18, k.BROWN) for x, y in spots],
+        k.path("M-96 -154Q-70 -222 0 -222T96 -154Z", k.GOLD),
+        [k.tube(strand, k.YELLOW, 5) for strand in _STRANDS],
+        [k.circle(x, y, 20, k.BROWN) for x, y in spots],
     )
     s.ask("Which animal is sharing the spaghetti?", "¿Qué animal comparte los espaguetis?", date)
     s.ask(
@@ -121,7 +133,9 @@ def spaghetti(s: Studio) -> k.Art:
         diner,
         date,
         gear.table(s, 240, 144),
-        k.tube(f"M{x0} {y0}Q-110 -200 0 -200Q110 -200 {x1} {y1}", k.YELLOW, 5),
+        k.tube(
+            f"M{x0} {y0}C-190 -150 -150 -170 -60 -200H60C130 -160 150 -160 {x1} {y1}", k.YELLOW, 5
+        ),
         plate,
     )
 
@@ -129,8 +143,10 @@ def spaghetti(s: Studio) -> k.Art:
 @story("The bill, please", "La cuenta, por favor", where="restaurant")
 def the_bill(s: Studio) -> k.Art:
     total = s.number(100, 999)
-    waiter = grounded(s.person("waiter", age="adult").draw("wave", "proud", hand=(130, -380)), -290)
+    who = s.person("waiter", age="adult")
+    waiter = grounded(who.draw("wave", "proud", hand=(150, -370), holds=FIST), -300)
     x, y = waiter.anchor("hand")
+    x, y = x - 4, y - 14
     bill = gear.named(
         "a bill",
         "la cuenta",
@@ -158,6 +174,6 @@ def the_bill(s: Studio) -> k.Art:
     return k.group(
         bill,
         waiter,
-        k.group(gear.table(s, 260).at(60, 0), plates, glutton.flipped().at(130, -140)).at(60, 0),
-        opposite(adult(s).draw("gasp", "surprised"), 350),
+        k.group(gear.table(s, 270).at(70, 0), plates, glutton.flipped().at(144, -140)).at(60, 0),
+        opposite(adult(s).draw("gasp", "surprised"), 370),
     )

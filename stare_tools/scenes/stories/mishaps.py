@@ -6,7 +6,6 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     POTS,
     adult,
-    aloft,
     child,
     clutching,
     grounded,
@@ -20,6 +19,7 @@ from stare_tools.scenes.stories.blocking import (
 )
 from stare_tools.scenes.stories.faces import mouthful
 from stare_tools.scenes.stories.fauna import SMALL, native
+from stare_tools.scenes.stories.touching import seat_for, shoving, upturned
 from stare_tools.scenes.studio import Studio
 
 
@@ -46,14 +46,14 @@ def slip(s: Studio) -> k.Art:
 
 @story("Steady now!", "¡Con cuidado!", where="food, home")
 def tower(s: Studio) -> k.Art:
-    load = [
-        s.prop("cake, teapot, cheese, pie, bowl, jar, burger, cup, pumpkin").fitted(120, 100)
-        for _ in range(3)
-    ]
-    porter = s.person(age="adult").draw(
-        "walk", "worried", gaze=(1, -1), hand=(170, -215), other_hand=(130, -215)
+    wares = "cake, teapot, cheese, bowl, jar, burger, cup, pumpkin"
+    load = [s.prop(wares).fitted(120, 100) for _ in range(3)]
+    who = s.person(age="adult")
+    x, y = who.draw("walk", other_hand=(120, who.shoulder("walk")[1] + 54)).anchor("other hand")
+    tray = k.group(k.rect(-84, -17, 168, 12, k.STEEL, 5), k.anchor("grip", -4, 0))
+    porter = who.draw(
+        "walk", "worried", gaze=(1, -0.6), hand=(x + 66, y), other_hand=(x, y), holds=tray
     )
-    x, y = porter.anchor("hand")
     hazard = native(s, "cat, tortoise, dog, hedgehog, crab, mouse", "sit").fitted(180, 110)
     s.ask(
         "What is on top of the pile that {who} carries?",
@@ -73,12 +73,8 @@ def tower(s: Studio) -> k.Art:
         hazard,
         who=porter,
     )
-    tray = k.rect(-70, 0, 140, 11, k.STEEL, 5)
-    return k.group(
-        grounded(porter, -100),
-        k.group(tray, pile(load, 5)).at(x - 80, y - 22),
-        grounded(hazard, 170),
-    )
+    tower = k.group(pile(load, 5)).at(x - 24, y - 17)
+    return k.group(grounded(porter, -100), tower, grounded(hazard, 70 - hazard.box.left))
 
 
 @story("Wet paint", "Recién pintado", where="work, school, town, harbour")
@@ -92,29 +88,28 @@ def spilt_paint(s: Studio) -> k.Art:
         "¿Qué animal va dejando huellas de pintura?",
         culprit,
     )
-    prints = k.line("M70 6h8M116 -4h8M160 8h8", paint, 13)
+    paw = k.group(
+        k.dot(0, 0, 8, paint), [k.dot(*k.polar(0, 0, 14, a), 4, paint) for a in (45, 90, 135)]
+    )
     return k.group(
-        fx.puddle(-20, paint, 200),
-        prints,
-        grounded(painter, -240),
-        pot.at(-110, -44, turn=84),
-        fx.splash(10, -10, paint),
-        grounded(culprit, 210, 14),
+        fx.puddle(-40, paint, 200),
+        [paw.at(80 + 38 * i, 8 - 20 * (i % 2)) for i in range(4)],
+        grounded(painter, -270),
+        pot.at(-160, -44, turn=84),
+        fx.splash(4, 6, paint),
+        grounded(culprit, 280, 14),
     )
 
 
 @story("Up, up and away", "¡Por los aires!", where="shop, park")
 def lift_off(s: Studio) -> k.Art:
-    flier = (
-        native(s, "cat, pig, rabbit, tortoise, hedgehog, penguin, dog, frog")
-        .fitted(170, 150)
-        .at(130, -150)
-    )
-    owner = child(s).draw("reach", "surprised", gaze=(1, -0.7))
+    pet = native(s, "cat, pig, rabbit, tortoise, hedgehog, penguin, dog, frog").fitted(170, 150)
+    flier = pet.at(110, -250, turn=-16)
+    owner = child(s).draw("tiptoe", "surprised", gaze=(1, -0.7), hand=(140, -280))
     count = s.between(3, 4)
     knot = flier.anchor("back")
     balloons = [
-        s.prop("balloon").at(*knot, 1.1, (i - (count - 1) / 2) * 36 - 6) for i in range(count)
+        s.prop("balloon").at(*knot, 1.1, (i - (count - 1) / 2) * 34 - 16) for i in range(count)
     ]
     s.ask(
         "Which animal are the balloons carrying away from {who}?",
@@ -123,8 +118,9 @@ def lift_off(s: Studio) -> k.Art:
         who=owner,
     )
     return k.group(
-        opposite(adult(s).draw("gasp", "surprised"), 400),
-        k.shadow(130, 0, 110),
+        opposite(adult(s).draw("gasp", "surprised", gaze=(1, -0.4)), 400),
+        k.shadow(110, 0, 110),
+        fx.speed_lines(0, 0).at(88, -216, turn=-90),
         grounded(owner, -150),
         balloons,
         flier,
@@ -133,7 +129,7 @@ def lift_off(s: Studio) -> k.Art:
 
 @story("Forty winks", "La hora de la siesta", where="green, quiet, station")
 def nap(s: Studio) -> k.Art:
-    seat = s.prop("stool, barrel, suitcase").fitted(140, 104)
+    seat = s.prop("stool, suitcase")
     squatter = native(s, "bird, hen, frog, owl, mouse, snail, seagull, parrot").fitted(110, 100)
     sleeper = k.attach(adult(s).draw("sit", "asleep", lean=-8, hat=False), "head", squatter)
     loot = mouthful(s)
@@ -150,9 +146,8 @@ def nap(s: Studio) -> k.Art:
         thief=thief,
     )
     return k.group(
-        grounded(seat, -170),
-        sleeper.pinned("hips", -170, seat.anchor("top")[1]),
-        fx.snores(-60, -330),
+        grounded(k.group(seat_for(sleeper, seat), sleeper), -170),
+        fx.snores(-70, sleeper.anchor("eyes")[1]),
         grounded(thief, 130),
     )
 
@@ -162,11 +157,7 @@ def jack_in_the_box(s: Studio) -> k.Art:
     guest = s.animal("frog, octopus, alien, pig, crab, snake, rabbit").fitted(190, 180)
     box = s.prop("box")
     opener = s.person().draw("gasp", "surprised", gaze=(1, -0.3), lean=-8)
-    s.ask(
-        "What has sprung out of the box?",
-        "¿Qué ha salido de la caja sorpresa?",
-        guest,
-    )
+    s.ask("What has sprung out of the box?", "¿Qué ha salido de la caja sorpresa?", guest)
     spring = k.line("M130 -90" + "l34 -12l-68 -22l34 -12" * 3, k.dark(k.STEEL), 7)
     return k.group(
         opposite(child(s).draw("laugh", "laughing"), 400),
@@ -200,29 +191,25 @@ def wild_kick(s: Studio) -> k.Art:
 
 @story("Heave!", "¡Empuja, empuja!", where="farm, market, wild", only="outdoors")
 def giant_crop(s: Studio) -> k.Art:
-    crop = s.prop("pumpkin, apple, lemon, tomato")
-    crop = sized(crop, 270, 300)
+    crop = sized(s.prop("pumpkin, apple, tomato"), 290, 280)
     stowaway = native(s, "snail, mouse, ladybird, bird, frog, hedgehog").fitted(110, 90)
-    y = crop.box.top * 0.5
-    grower = child(s).draw("push", "straining", hat=False, hand=(150, y), other_hand=(130, y))
+    grower, x = shoving(child(s), crop, -110, -8)
     s.ask("What giant thing is {who} pushing?", "¿Qué cosa gigante empuja {who}?", crop, who=grower)
     s.ask("Which animal is riding on {it}?", "¿Qué animal va encima de {it}?", stowaway, it=crop)
-    x = grower.anchor("hand")[0] - 150 - crop.box.left - 6
     return k.group(
-        opposite(worker(s).draw("gasp", "surprised"), x + 240),
+        opposite(worker(s).draw("gasp", "surprised", gaze=(1, 0.5)), x + 250),
         grounded(crop, x),
-        stowaway.at(*summit(crop.at(x, 12), x - 54), turn=-8),
-        grounded(grower, -150),
+        stowaway.at(*summit(crop.at(x, 8), x - 44), turn=-8),
+        grounded(grower),
     )
 
 
 @story("It wasn't me!", "¡Yo no he sido!", where="home, school, food, work")
 def telling_off(s: Studio) -> k.Art:
-    evidence = s.prop(POTS).fitted(110, 80)
-    culprit = native(s, "dog, pig, cat, fox, bear, rabbit", "sit").scaled(1.2).fitted(210, 260)
-    upturned = evidence.turned(170, evidence.box.centre).at(0, 14)
-    scolder = s.person(age="adult").draw("point", "cross", gaze=(1, 0.6), hand=(190, -240))
-    spilt = s.handy("table")
+    evidence = sized(s.prop(POTS, colour=s.colour((k.BLUE, k.PURPLE, k.GREEN))), 124, 104)
+    culprit = native(s, "dog, pig, cat, bear", "sit").scaled(1.3).fitted(210, 260)
+    stuck = k.attach(culprit, "head", upturned(evidence, 18))
+    scolder = s.person(age="adult").draw("point", "cross", gaze=(1, 0.6), hand=(190, -220))
     s.ask(
         "Which animal has {it} stuck on its head?",
         "¿Qué animal tiene {it} en la cabeza?",
@@ -238,8 +225,9 @@ def telling_off(s: Studio) -> k.Art:
     return k.group(
         opposite(child(s).draw("gasp", "laughing"), 380),
         grounded(scolder, -190),
-        grounded(spilt.fitted(110, 110), 10),
-        grounded(k.attach(culprit, "head", upturned).flipped(), 190),
+        fx.puddle(90, k.WHITE, 250),
+        fx.splash(20, 10, k.WHITE),
+        opposite(stuck, 170),
     )
 
 
@@ -247,6 +235,7 @@ def telling_off(s: Studio) -> k.Art:
 def check_up(s: Studio) -> k.Art:
     patient = lifesize(s.animal("lion, bear, dinosaur, zebra, elephant"), 1)
     tool = s.prop("toothbrush, torch, magnifying glass, spoon, comb")
+    tool = tool.turned(55 if tool.box.height > tool.box.width else 0)
     doctor = s.person("doctor").draw(
         "reach", "worried", gaze=(1, 0.4), hand=(150, -265), holds=tool
     )
@@ -268,14 +257,10 @@ def check_up(s: Studio) -> k.Art:
 
 @story("Pancake day", "Tortitas voladoras", where="kitchen, food")
 def pancake(s: Studio) -> k.Art:
-    cook = s.person("chef").draw("stand", "surprised", gaze=(1, -0.6), holds=s.prop("frying pan"))
-    target = (
-        s.animal("dog, cat, pig, bear, fox, lion", "sit")
-        .scaled(1.2)
-        .fitted(210, 260)
-        .flipped()
-        .at(210, 0)
-    )
+    chef, pan = s.person("chef"), s.prop("frying pan").turned(-14)
+    cook = chef.draw("stand", "surprised", gaze=(1, 0.5), holds=pan, hand=(110, -200)).at(-210, 0)
+    pet = s.animal("dog, cat, pig, bear, fox, lion", "sit").scaled(1.2).fitted(210, 260)
+    target = pet.flipped().at(210, 0)
     x, y = target.anchor("head")
     flop = k.group(
         k.path("M-62 14Q-60 -24 0 -24T62 14Q44 20 36 6Q0 -2 -36 6Q-44 20 -62 14Z", "#f0c06a"),
@@ -287,11 +272,11 @@ def pancake(s: Studio) -> k.Art:
         "¿Qué animal tiene una tortita en la cabeza?",
         target,
     )
-    trail = fx.trail((40, -230), (x, y - 50), 170)
     return k.group(
         opposite(child(s).draw("gasp", "laughing"), 400),
-        trail,
-        grounded(cook, -180),
+        fx.trail(k.polar(*cook.anchor("hand"), 100, 68), (x - 20, y - 30), 70),
+        k.shadow(-210, 0, 200),
+        cook,
         k.shadow(210, 0, 160),
         target,
         flop.at(x, y),
@@ -301,7 +286,7 @@ def pancake(s: Studio) -> k.Art:
 
 @story("What a pull!", "¡Qué atracción!", where="work, school, moon, underwater")
 def magnetism(s: Studio) -> k.Art:
-    inventor = s.person().draw("pull", "surprised", lean=8).at(-220, 0)
+    inventor = s.person().draw("pull", "surprised", lean=8, other_hand=(-240, -220)).at(-220, 0)
     x, y = inventor.anchor("hand")
     magnet = s.prop("magnet").at(x - 8, y, 1.3, 90)
     near, far = (
@@ -344,11 +329,11 @@ def luggage(s: Studio) -> k.Art:
 
 @story("Incoming!", "¡Bola va!", where="snow")
 def snowball_fight(s: Studio) -> k.Art:
-    thrower = child(s).draw("kick", "laughing")
+    thrower = child(s).draw("reach", "laughing").at(-290, 0)
     supplier = native(s, "penguin, bear, rabbit, fox, seal, squirrel", "sit").fitted(130, 140)
-    target = adult(s).draw("recoil", "straining", hat=False)
+    target = s.person(age="adult").draw("recoil", "surprised", hat=False, other_hand=(-190, -230))
     hat = s.prop("woolly hat, top hat, cowboy hat, sun hat, crown")
-    x, y = target.anchor("eyes")
+    x, y = target.anchor("head")
     s.ask(
         "What has the snowball knocked off?", "¿Qué ha salido volando con el bolazo de nieve?", hat
     )
@@ -359,12 +344,13 @@ def snowball_fight(s: Studio) -> k.Art:
     )
     heap = [k.circle(x, y, 22, k.WHITE) for x, y in ((30, -22), (74, -22), (52, -58))]
     return k.group(
-        grounded(thrower, -270),
+        k.shadow(-290, 0, 170),
+        thrower,
         grounded(supplier, -60),
         heap,
-        fx.trail((-140, -230), (150 - x, y - 30), 60),
-        opposite(k.group(target, fx.splat(x + 46, y - 34, 38, k.WHITE).edged(k.WATER)), 230),
-        aloft(hat, 340, y - 110, 36, 140),
+        fx.trail(thrower.anchor("hand"), (160 - x, y), 60),
+        opposite(k.group(target, fx.splat(x + 36, y - 2, 36, k.WHITE).edged(k.WATER)), 230),
+        tossed(hat, 330 - x, y - 90, 36, 120),
     )
 
 
@@ -374,6 +360,7 @@ def pinched(s: Studio) -> k.Art:
     victim = s.person().draw("kick", "crying", gaze=(1, 0.5), lean=-4)
     x, y = victim.anchor("foot")
     nipper = native(s, "crab, tortoise, octopus").fitted(160, 130).flipped()
+    hold = nipper.turned(14).pinned("paw" if nipper.has("paw") else "mouth", x + 22, y - 14)
     if nipper.thing.noun.en != "crab":  # Everybody's first guess.
         s.ask(
             "Which animal has grabbed {who} by the foot?",
@@ -388,8 +375,8 @@ def pinched(s: Studio) -> k.Art:
         who=victim,
     )
     return k.group(
-        tossed(dropped, -210, -400, -30, 120),
+        tossed(dropped, -260, -400, -30, 120),
         grounded(victim),
-        nipper.at(x + 24 - nipper.box.left, y + 70),
+        hold.at(0, min(0, -hold.box.bottom)),
         fx.exclamation(x + 40, y - 60),
     )

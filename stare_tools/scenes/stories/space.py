@@ -17,6 +17,7 @@ from stare_tools.scenes.stories.blocking import (
     tossed,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.touching import FIST, shoving
 from stare_tools.scenes.studio import Studio
 
 
@@ -25,7 +26,7 @@ def flag_thief(s: Studio) -> k.Art:
     emblem = s.prop("cheese, teapot, cupcake, pineapple, rubber duck, anchor, carrot, guitar")
     colour = s.colour()
     cloth = k.path("M0 -330q-45 -16 -90 0t-90 0v130q45 16 90 0t90 0Z", k.light(colour, 0.6))
-    flag = k.thing(PROPS["flag"].noun, cloth, k.rect(-5, -340, 10, 340, k.STEEL, 5))
+    flag = k.thing(PROPS["flag"].noun, cloth, k.rect(-5, -340, 10, 390, k.STEEL, 5))
     hat = s.prop("cowboy hat, top hat, crown, pirate hat, party hat")
     thief = grounded(hatted(s.animal("alien", "run").scaled(1.15), hat, 0.7), 200, 20)
     x, y = thief.anchor("paw")
@@ -33,7 +34,7 @@ def flag_thief(s: Studio) -> k.Art:
     s.ask("What is the flag thief wearing?", "¿Qué lleva puesto el ladrón de la bandera?", hat)
     return k.group(
         grounded(adult(s).draw("dive", "cross"), -210, 60),
-        k.group(flag, aloft(emblem, -90, -265, size=100)).at(x, y + 30, turn=4),
+        k.group(flag, aloft(emblem, -90, -265, size=100)).at(x + 2, y - 24, turn=6),
         thief,
     )
 
@@ -41,10 +42,9 @@ def flag_thief(s: Studio) -> k.Art:
 @story("Lunch is up", "La comida está en el aire", where="moon_base")
 def weightless(s: Studio) -> k.Art:
     lunch = s.prop("burger, slice of pizza, cake, doughnut, cheese, pie, sausages")
-    floater = (
-        adult(s).draw("dive", "worried", holds=s.prop("fork").scaled(0.8)).at(-120, -170, 0.9, -8)
-    )
-    keeper = opposite(child(s).draw("wave", "laughing", gaze=(1, -0.7)), 180)
+    fork = s.prop("fork").scaled(0.8).turned(50)
+    floater = adult(s).draw("dive", "worried", gaze=(1, -0.6), holds=fork).at(-120, -170, 0.9, -8)
+    keeper = opposite(child(s).draw("wave", "laughing", hand=(130, -170), holds=FIST), 200)
     diner = native(s, "dog, cat, mouse, rabbit, pig, tortoise", "beg").fitted(150, 150)
     s.ask("Which food is floating out of reach?", "¿Qué comida se escapa flotando?", lunch)
     s.ask(
@@ -54,7 +54,7 @@ def weightless(s: Studio) -> k.Art:
         who=floater,
     )
     return k.group(
-        tossed(lunch, 250, -450, 20),
+        tossed(lunch, 300, -490, 20),
         fx.string(keeper.anchor("hand"), floater.anchor("hips"), 90, 5),
         grounded(diner, -150),
         floater,
@@ -67,19 +67,20 @@ def breakdown(s: Studio) -> k.Art:
     pilot = emerging(
         sized(s.animal("cow, pig, cat, octopus, sheep, frog, hen, dog", "sit"), 140, 150), 0.2
     )
-    colour = s.colour()
+    who = adult(s)
+    colour = s.colour([colour for colour in k.BRIGHT if colour != who.outfit.top.colour])
     saucer = k.thing(
         PROPS["flying saucer"].noun,
-        k.both(k.tube("M80 -90L110 -6h20", k.STEEL, 8)),
+        k.both(k.tube("M80 -90L116 44h20", k.STEEL, 8)),
         k.path("M-104 -140C-110 -330 110 -330 104 -140Z", k.GLASS),
         pilot.at(0, -150).linked("in"),
         k.ellipse(0, -120, 180, 44, colour),
         [k.circle(x, -114, 11, k.CREAM) for x in (-110, -40, 40, 110)],
         colour=colour,
-    )
+    ).at(0, -50)
     tool = s.prop("spanner, hammer, spoon, toothbrush, magnet, key, umbrella")
     mechanic = clutching(s.animal("alien").scaled(0.8), tool)
-    pusher = adult(s).draw("push", "straining", lean=16, hand=(200, -150), other_hand=(200, -140))
+    pusher, x = shoving(who, saucer, -160)
     s.ask(
         "Which animal is piloting the broken-down saucer?",
         "¿Qué animal pilota el platillo averiado?",
@@ -91,9 +92,9 @@ def breakdown(s: Studio) -> k.Art:
         tool,
     )
     return k.group(
-        [fx.smoke(160 + 16 * i, -160 - 26 * i * (i + 2), 0.5 + 0.35 * i) for i in range(3)],
+        [fx.smoke(160 + 16 * i, -210 - 26 * i * (i + 2), 0.5 + 0.35 * i) for i in range(3)],
         grounded(saucer, 20),
-        grounded(pusher, -290),
+        grounded(pusher, 20 - x),
         grounded(mechanic, 270),
     )
 
@@ -113,7 +114,7 @@ def swap(s: Studio) -> k.Art:
     )
     s.ask("What is {it} offering in exchange?", "¿Qué ofrece a cambio {it}?", prize, it=local)
     return k.group(
-        grounded(child(s).draw("puzzle", "surprised"), -350),
+        grounded(child(s).draw("stand", "surprised"), -390),
         grounded(trader, -170),
         opposite(local, 260),
         fx.hearts(130, -330),
@@ -127,7 +128,7 @@ def craters(s: Studio) -> k.Art:
         0.25,
     )
     gift = s.prop("cake, flower, present, pie, envelope, balloon")
-    caller = adult(s).draw("kneel", "calm", gaze=(1, 1), lean=14, holds=gift)
+    caller = adult(s).draw("kneel", "calm", gaze=(1, 1), lean=14, holds=gift, hand=(200, -150))
     s.ask(
         "What is rising from the crater just behind {who}?",
         "¿Qué sale del cráter que hay justo detrás de {who}?",
@@ -135,13 +136,13 @@ def craters(s: Studio) -> k.Art:
         who=caller,
     )
     s.ask(
-        "What is {who} holding out over a crater?",
+        "What is {who} holding out beside a crater?",
         "¿Qué ofrece {who} junto a un cráter?",
         gift,
         who=caller,
     )
     return k.group(
-        [gear.hole(width, "#b9b4cc").at(x, 0) for x, width in ((-260, 250), (230, 150))],
+        [gear.hole(width, "#b9b4cc").at(x, 0) for x, width in ((-260, 250), (250, 150))],
         neighbour.at(-260, -14),
         k.path("M-401 -22Q-260 -12 -119 -22A141 26 0 0 1 -401 -22Z", "#b9b4cc"),
         grounded(caller, 20),
@@ -158,10 +159,10 @@ def first_contact(s: Studio) -> k.Art:
         "¿Qué animal sube al platillo volante por el rayo de luz?",
         specimen,
     )
-    beam = k.path("M90 -390H170L260 0H0Z", k.YELLOW).faded(0.5)
+    beam = k.path("M80 -390H180L290 -10A160 24 0 0 1 -30 -10Z", k.YELLOW).faded(0.5)
     return k.group(
         beam,
         grounded(witness, -170),
-        specimen.at(130, -110, turn=-14),
+        aloft(specimen, 130, -160, -14, 180),
         s.prop("flying saucer").at(130, -370, 1.45),
     )

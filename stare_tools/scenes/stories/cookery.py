@@ -6,7 +6,6 @@ from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
-    aloft,
     child,
     clutching,
     emerging,
@@ -26,8 +25,7 @@ from stare_tools.scenes.studio import Studio
 def pot_luck(s: Studio) -> k.Art:
     bather = sized(s.animal("dragon, penguin, dinosaur, alien, bear", "beg"), 200, 190)
     extra = s.prop("rubber duck, boat, toothbrush, comb, beach ball")
-    cook = grounded(s.person("chef").draw("recoil", "surprised", gaze=(1, 0.4)), -290)
-    x, y = cook.anchor("hand")
+    chef = s.person("chef")
     colour = s.colour()
     pot = gear.named(
         "a saucepan",
@@ -43,7 +41,9 @@ def pot_luck(s: Studio) -> k.Art:
         k.shine("M-54 48Q-44 28 -20 23"),
         k.rect(-96, 62, 192, 18, k.light(colour), 8),
     )
-    helper = child(s).draw("tiptoe", "laughing", holds=extra, other_hand=(-40, -110))
+    lifted = k.group(k.anchor("grip", 0, -4), lid).at(0, 0, 0.85, -70)
+    cook = chef.draw("recoil", "surprised", gaze=(1, 0.4), hand=(130, -330), holds=lifted)
+    helper = child(s).draw("walk", "laughing", hand=(116, -215), holds=extra.fitted(110, 130))
     s.ask(
         "Which creature is having a bubble bath in the big pot?",
         "¿Qué criatura se da un baño de espuma en la olla?",
@@ -56,13 +56,13 @@ def pot_luck(s: Studio) -> k.Art:
         who=helper,
     )
     return k.group(
-        emerging(bather, 0.1).flipped().at(20, -160),
+        fx.foam(20, -176, 150),
+        emerging(bather, 0.1).flipped().at(20, -156),
         grounded(pot, 20),
-        fx.foam(20, -172, 170),
-        fx.bubbles(90, -330),
-        lid.at(x + 8, y - 6, 0.85, -112),
-        cook,
-        opposite(helper, 280),
+        k.merged(k.circle(20 + 21 * i, -164 - i % 2 * 9, 19, k.WHITE) for i in range(-5, 6)).soft(),
+        fx.bubbles(130, -250),
+        grounded(cook, -310),
+        opposite(helper, 150 + helper.box.right),
     )
 
 
@@ -90,8 +90,8 @@ def raid(s: Studio) -> k.Art:
     )
     s.ask("Which animal is holding {it}?", "¿Qué animal sujeta {it}?", climber, it=loot)
     return k.group(
-        gear.table(s, 170, 120).at(20, 0),
-        k.ellipse(20, -126, 60, 8, k.WHITE),
+        gear.table(s, 170, -y - 6).at(0, 0),
+        k.ellipse(0, y, 60, 8, k.WHITE),
         grounded(cook, -190),
         fx.music_notes(-70, -400),
         base,
@@ -101,21 +101,27 @@ def raid(s: Studio) -> k.Art:
 
 @story("Too fast!", "¡Demasiado rápido!", where="kitchen, bakery")
 def mixer(s: Studio) -> k.Art:
-    batter = s.pick(("#f7a8c8", "#ffe27a"))
-    cook = grounded(worker(s).draw("recoil", "straining"), -240)
+    who = worker(s)
+    # Batter must show against the clothes that it lands on, and against the mixer.
+    worn = {garment.colour for garment in (who.outfit.top, *who.outfit.extras)}
+    batter = "#ffe27a" if k.YELLOW not in worn else "#f7a8c8" if k.PINK not in worn else k.CREAM
+    cook = grounded(who.draw("recoil", "straining"), -270)
     x, y = cook.anchor("neck")
     flung = s.prop("strawberry, lemon, spoon, carrot, cherries, pear")
     taster = native(s, "dog, cat, pig, rabbit, hen, duck", "sit").fitted(150, 150)
-    colour = s.colour()
+    colour = s.colour((k.RED, k.BLUE, k.GREEN, k.PURPLE))
     machine = gear.named(
         "a mixer",
         "la batidora",
-        k.tube("M-10 -110V-50", k.STEEL, 7),
-        k.path("M-70 0V-12H50V-110H-50Q-70 -134 -50 -156H60Q90 -156 90 -120V0Z", colour),
-        k.path("M-68 -70H44Q40 -12 -12 -12T-68 -70Z", k.STEEL),
+        k.path("M-80 0V-14H56V-140H-50Q-84 -164 -50 -190H66Q98 -190 98 -150V0Z", colour),
+        k.circle(66, -160, 13, k.WHITE),
+        k.shine("M-44 -176H20"),
+        k.line("M-16 -138V-70M-16 -124C-50 -100 -46 -60 -16 -60S18 -100 -16 -124", k.BLACK, 4),
+        k.merged(k.circle(x, -70, 15, batter) for x in range(-58, 30, 21)),
+        k.path("M-78 -72H46Q42 -14 -16 -14T-78 -72Z", k.STEEL),
         colour=colour,
     )
-    splats = ((-120, -330, 22), (110, -320, 24), (150, -230, 16), (x + 20, y + 60, 26))
+    splats = ((-104, -420, 17), (136, -390, 22), (144, -300, 15), (x + 20, y + 60, 26))
     s.ask(
         "Apart from batter, what has the mixer flung into the air?",
         "¿Qué ha lanzado al aire la batidora, además de masa?",
@@ -127,15 +133,14 @@ def mixer(s: Studio) -> k.Art:
         taster,
     )
     return k.group(
-        tossed(flung, 10, -440, 30, 105),
+        tossed(flung, 10, -480, 30, 105),
         gear.table(s, 250, 190),
         taster.fitted(140, 128),
         cook,
-        fx.splash(-12, -250, batter),
+        fx.splash(0, 0, batter).at(-66, -270, 0.9, -50),
         machine.at(0, -190),
-        fx.foam(-12, -268, 60, batter),
         [fx.splat(x, y, radius, batter) for x, y, radius in splats],
-        opposite(child(s).draw("cheer", "laughing"), 270),
+        opposite(child(s).draw("cheer", "laughing"), 290),
     )
 
 
@@ -165,14 +170,14 @@ def sandwich(s: Studio) -> k.Art:
         gear.table(s, 240, 120),
         k.group(tower).at(0, -120),
         grounded(child(s).draw("cheer", "happy", gaze=(1, -0.6), other_holds=s.prop("fork")), -240),
-        opposite(beggar, 190),
-        opposite(adult(s).draw("gasp", "surprised"), 330),
+        opposite(beggar, 205),
+        opposite(adult(s).draw("gasp", "surprised"), 355),
     )
 
 
 @story("The finishing touch", "El toque final", where="bakery, castle")
 def tall_cake(s: Studio) -> k.Art:
-    count, colour = s.between(3, 5), s.colour((k.PINK, k.BLUE, k.YELLOW, k.PURPLE, k.ORANGE))
+    count, colour = s.between(3, 5), s.colour((k.PINK, k.BLUE, k.PURPLE))
     height = 290 / count
 
     def tier(half: float) -> k.Art:
@@ -202,10 +207,11 @@ def tall_cake(s: Studio) -> k.Art:
         nibbler,
     )
     return k.group(
+        k.shadow(-220, 0, 170),
         grounded(cake, 20),
-        topper.fitted(120, 120).at(34, -302, turn=12),
-        fx.wobble(40, -360, 74),
-        grounded(baker, -210),
+        topper.fitted(104, 120).at(20, -304, turn=9),
+        fx.wobble(30, -376, 70),
+        baker.at(-220, 0),
         opposite(nibbler, 270),
     )
 
@@ -214,13 +220,26 @@ def tall_cake(s: Studio) -> k.Art:
 def rising_dough(s: Studio) -> k.Art:
     swallowed = s.prop("alarm clock, boot, umbrella, radio, telephone, teapot")
     rider = s.animal("cat, hen, mouse, duck, frog, rabbit, tortoise", "sit").fitted(130, 130)
-    lumps = ((0, -200, 110), (-80, -130, 70), (90, -140, 76), (130, -50, 44), (20, -270, 70))
+    lumps = ((0, -200, 116), (-84, -170, 66), (90, -170, 70), (-10, -280, 70))
+    # It leans out of a hollow, whose lip closes over its foot.
+    swallowed = emerging(sized(swallowed, 160, 160), 0.12)
+    lip = "M-58 -4Q-44 -14 -30 -4Q-14 -16 2 -5Q18 -16 32 -4Q46 -14 58 -4"
+    stuck = k.group(
+        k.ellipse(0, -8, 56, 15, k.dark(gear.DOUGH, 0.25)).flat(),
+        swallowed,
+        k.path(lip + "Q0 50 -58 -4Z", gear.DOUGH).flat(),
+        k.line(lip + "M-30 16q30 12 60 0", k.edge(gear.DOUGH)),
+    )
+    drips = "M-136 -130q0 44 30 24q16 -12 30 2q18 18 36 -4q30 -12 54 2q16 40 36 2"
+    drips += "q14 -12 36 2q4 56 26 54t22 -80"
     colour = s.colour()
     bowl = k.thing(
-        PROPS["bowl"].noun, k.path("M-110 -90H110Q100 0 0 0T-110 -90Z", colour), colour=colour
+        PROPS["bowl"].noun,
+        k.path("M-128 -124H128Q124 -20 60 0H-60Q-124 -20 -128 -124Z", colour),
+        colour=colour,
     )
     baker = s.person("baker", age="adult").draw(
-        "push", "straining", hand=(200, -220), other_hand=(200, -170)
+        "push", "straining", hand=(190, -270), other_hand=(170, -170)
     )
     s.ask(
         "Which animal is on top of the rising dough?", "¿Qué animal está encima de la masa?", rider
@@ -231,31 +250,37 @@ def rising_dough(s: Studio) -> k.Art:
         swallowed,
     )
     return k.group(
+        k.shadow(-230, 0, 200),
         k.merged(k.circle(*lump, gear.DOUGH) for lump in lumps),
         grounded(bowl),
-        aloft(swallowed, 50, -190, 30, 140),
-        rider.at(16, -334),
-        grounded(baker, -300),
-        opposite(child(s).draw("gasp", "surprised", gaze=(1, -0.6)), 260),
+        k.path(drips + "V-150H-136Z", gear.DOUGH).flat(),
+        k.line(drips, k.edge(gear.DOUGH)),
+        stuck.at(80, -214, turn=36),
+        rider.at(-14, -344),
+        baker.at(-128 - baker.anchor("other hand")[0], 0),
+        opposite(child(s).draw("gasp", "surprised", gaze=(1, -0.6)), 310),
     )
 
 
 @story("Catch me if you can!", "¡A que no me pillas!", where="bakery, kitchen")
 def gingerbread(s: Studio) -> k.Art:
     biscuit, buttons = "#c98a4b", s.between(2, 4)
-    limbs = "M0 -170V-90L50 -64L62 -22M0 -90L-36 -44L-78 -58M0 -158L64 -168M0 -158L-62 -132"
+    limbs = "M0 -170V-90L50 -64L62 -22M0 -90L-36 -44L-78 -58M0 -152L84 -146M0 -158L-62 -132"
     runaway = gear.named(
         "a gingerbread man/gingerbread men",
         "el muñeco de jengibre",
         k.tube(limbs + "M-10 -160V-94M10 -160V-94", biscuit, 40),
         k.circle(6, -218, 48, biscuit),
         k.line(
-            "M-12 -206q22 24 44 -2M48 -182v28M-52 -152l10 28M44 -36l30 -8M-56 -66l-8 30", k.WHITE, 5
+            "M-12 -206q22 24 44 -2M56 -162v28M-52 -152l10 28M44 -36l30 -8M-56 -66l-8 30", k.WHITE, 5
         ),
         [k.dot(x, -230, 6) for x in (-6, 26)],
         [k.circle(2, -158 + 22 * i, 8, k.RED) for i in range(buttons)],
     )
     loot = s.prop("lollipop, key, umbrella, balloon, handbag, flower, trophy")
+    # Tipped forward, whatever rises above his hand clears his face.
+    loot = loot.fitted(150, 190).pinned("grip")
+    loot = loot.turned(26 if loot.box.top < -loot.box.bottom else 0)
     carried = s.prop("jug, cup, spoon, basket, teapot")
     baker = worker(s).draw("run", "surprised", gaze=(1, 0.4), other_holds=carried)
     s.ask(
@@ -279,5 +304,6 @@ def gingerbread(s: Studio) -> k.Art:
         grounded(baker, -170),
         fx.dust(40),
         grounded(runaway, 180, 10),
-        loot.pinned("grip", 262, -180),
+        loot.at(274, -156),
+        k.circle(270, -156, 17, biscuit),
     )

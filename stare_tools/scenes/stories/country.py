@@ -1,6 +1,5 @@
 """Stories of the farm, the park and the campsite."""
 
-import math
 from dataclasses import replace
 
 from stare_tools.scenes import kit as k
@@ -27,8 +26,10 @@ from stare_tools.scenes.studio import Studio
 
 @story("Mud, glorious mud", "¡Al barro!", where="farm, park", only="outdoors")
 def mud_bath(s: Studio) -> k.Art:
-    bather = s.animal("pig, sheep, goat, dog, duck, hen", "run").fitted(220, 190)
-    shield = s.prop("umbrella, newspaper, handbag, map, suitcase")
+    key = s.pick(("pig", "sheep", "goat", "dog", "duck", "hen"))
+    # A brown one would be lost in the mud.
+    bather = s.animal(key, "run", colour=None if key == "pig" else k.WHITE).fitted(220, 190)
+    shield = s.prop("umbrella, newspaper, book, map, camera")
     visitor = adult(s).draw("recoil", "cross", gaze=(1, 0.5), other_holds=shield, hat=False)
     x, y = visitor.anchor("neck")
     spots = [fx.splat(x + dx, y + dy, r, gear.MUD) for dx, dy, r in ((24, 50, 24), (14, 110, 19))]
@@ -41,22 +42,28 @@ def mud_bath(s: Studio) -> k.Art:
         who=visitor,
     )
     return k.group(
-        fx.puddle(0, gear.MUD, 300),
+        fx.puddle(0, gear.MUD, 280).scaled(1, 1.5),
         grounded(imp, -250),
-        opposite(k.group(visitor, spots), 220),
-        [fx.splash(x, -10, gear.MUD) for x in (-70, 80)],
-        fx.splat(90, -270, 20, gear.MUD),
-        bather.at(-10, -60, turn=10),
+        opposite(k.group(visitor, spots), 260),
+        [fx.splash(x, -24, gear.MUD) for x in (-90, 90)],
+        fx.splat(120, -210, 16, gear.MUD),
+        bather.at(-10, -24, turn=6),
     )
 
 
 @story("Not one step!", "¡De aquí no me muevo!", where="farm, market")
 def stubborn(s: Studio) -> k.Art:
-    beast = sized(s.animal("pig, goat, sheep, dog, tortoise"), 310, 290)
+    beast = sized(s.animal("goat, sheep, dog"), 310, 290)
     rider = s.animal("hen, duck, cat, frog, owl, mouse").fitted(100, 110)
     beast = grounded(k.attach(beast, "back", rider.at(-16, 0)), -30)
-    puller = opposite(s.person("farmer", age="adult").draw("pull", "straining"), 280)
-    pusher = child(s).draw("push", "straining")
+    farmer, (x, y) = s.person("farmer", age="adult"), beast.anchor("neck")
+    reach = farmer.draw("pull", lean=8, hand=(70, -130))
+    grip, near = reach.anchor("hand"), reach.anchor("other hand")
+    slack = k.tube(f"M{grip[0]} {grip[1]}L{near[0]} {near[1]}q-26 10 -20 70", k.TAN, 5)
+    slack = k.group(k.anchor("grip", *grip), slack)
+    puller = opposite(farmer.draw("pull", "straining", lean=8, hand=grip, holds=slack), 290)
+    pusher = child(s).draw("push", "straining", hand=(150, -130), other_hand=(120, -90))
+    rump = min(px for px, py in beast.points.tolist() if py > -90)
     s.ask(
         "Which animal refuses to move for {who}?",
         "¿De qué animal tira {who} con una cuerda?",
@@ -65,25 +72,28 @@ def stubborn(s: Studio) -> k.Art:
     )
     s.ask("Which animal is standing on {it}?", "¿Qué animal va encima de {it}?", rider, it=beast)
     return k.group(
-        fx.string(beast.anchor("neck"), puller.anchor("hand"), width=7),
+        k.tube(f"M{x} {y + 14}L{290 - grip[0]} {grip[1]}", k.TAN, 5),
         beast,
-        grounded(pusher, beast.box.left + 20 - pusher.anchor("hand")[0]),
+        k.tube(f"M{x - 34} {y - 14}q14 32 58 28", k.TAN, 6),
+        grounded(pusher, rump - 4 - pusher.anchor("hand")[0]),
+        fx.dust(330),
         puller,
-        fx.dust(210),
     )
 
 
 @story("Look what has hatched!", "¡Mira qué ha nacido!", where="farm, jungle, museum, zoo")
 def hatchling(s: Studio) -> k.Art:
     baby = s.animal("dinosaur, penguin, dragon, flamingo, owl, elephant, giraffe")
-    baby = emerging(sized(baby, 220, 290), 0.2)
-    teeth = "l28 -30l27 30" * 4
-    shell = k.path(f"M-110 -124{teeth}C124 40 -124 40 -110 -124Z", k.WHITE)
-    spots = [k.dot(x, y, 12, k.SKY) for x, y in ((-60, -70), (0, -40), (56, -84))]
+    leggy = baby.thing.noun.en in ("flamingo", "giraffe")
+    baby = emerging(sized(baby, 200, 340 if leggy else 250), 0.38 if leggy else 0.2)
+    # Tinted, since a hatchling may be white.
+    tint, teeth = k.light(k.TEAL, 0.6), "l28 -30l27 30" * 4
+    shell = k.path(f"M-110 -124{teeth}C124 40 -124 40 -110 -124Z", tint)
+    spots = [k.dot(x, y, 12, k.TEAL) for x, y in ((-60, -70), (0, -40), (56, -84))]
     egg = k.thing(k.noun("a giant egg", "el huevo gigante", "egg"), k.inside(shell, spots))
-    cap = k.path("M-42 8l14 -14l14 14l14 -14l14 14l14 -14l14 14C44 -60 -44 -60 -42 8Z", k.WHITE)
+    cap = k.path("M-42 14" + "l14 -12l14 12" * 3 + "C44 -50 -44 -50 -42 14Z", tint)
     welcome = s.prop("teddy bear, balloon, lollipop, rubber duck, camera, flower")
-    friend = child(s).draw("jump", "laughing", holds=welcome)
+    friend = child(s).draw("jump", "laughing", hand=(150, -220), holds=welcome)
     s.ask("What has hatched from the giant egg?", "¿Qué ha salido del huevo gigante?", baby, egg)
     s.ask(
         "What has {who} brought for the animal in the egg?",
@@ -92,34 +102,41 @@ def hatchling(s: Studio) -> k.Art:
         who=friend,
     )
     return k.group(
-        grounded(worker(s).draw("gasp", "surprised", gaze=(1, 0.3)), -230),
-        k.group(baby, cap.at(*baby.anchor("head"), turn=-14)).flipped().at(-20, -120),
+        grounded(worker(s).draw("gasp", "surprised", gaze=(1, 0.3)), -250),
+        k.ellipse(-20, -124, 108, 20, k.dark(tint, 0.3)),
+        k.group(baby, cap.at(*baby.anchor("head"), 0.7 if leggy else 1, -8))
+        .flipped()
+        .at(-20, -120),
         grounded(egg, -20),
-        opposite(friend, 290),
+        opposite(friend, 110 + friend.box.right),
     )
+
+
+def _hung(item: k.Art, size: float) -> k.Art:
+    """Hanging from the origin by the middle of its top."""
+    item = item.fitted(size, size)
+    peak = [x for x, y in item.points.tolist() if y < item.box.top + 4]
+    return item.at(-(min(peak) + max(peak)) / 2, -item.box.top - 6)
 
 
 @story("Washing day", "Día de colada", where="farm", only="outdoors")
 def washing_line(s: Studio) -> k.Art:
-    hung = s.prop("sock, glove, teddy bear, boot, handbag, doll")
+    hung = s.prop("sock, teddy bear, boot, doll")
     sleeper = s.animal("bat, owl, frog, parrot, squirrel, mouse").fitted(120, 110)
     snack = s.prop("sock, glove, boot", colour=s.colour((k.BLUE, k.GREEN, k.PURPLE)))
     muncher = clutching(native(s, "goat, sheep, pig, fox, bear").fitted(230, 220), snack, 0.75)
-    owner = adult(s).draw("point", "cross", gaze=(1, 0.5), other_holds=s.prop("basket"))
+    basket = s.prop("basket")
+    owner = adult(s).draw("point", "cross", gaze=(1, 0.5), hand=(260, -190), other_holds=basket)
     s.ask("Which animal is chewing the washing?", "¿Qué animal mordisquea la colada?", muncher)
     s.ask("What is pegged to the washing line?", "¿Qué hay tendido en la cuerda?", hung)
-    s.ask(
-        "Which animal is on top of the washing line?",
-        "¿Qué animal se ha subido al tendedero?",
-        sleeper,
-    )
+    s.ask("Which animal is up on the washing line?", "¿Qué animal hay sobre el tendedero?", sleeper)
     return k.group(
         k.tube("M-60 -4V-400M330 -4V-400", k.WOOD, 9),
         fx.string((-60, -390), (330, -390), 30, 4),
-        aloft(hung, 60, -326, size=105),
+        _hung(hung, 115).at(60, -376),
         k.rect(54, -394, 11, 30, k.WOOD, 3),
         sleeper.at(220, -376),
-        grounded(owner, -230),
+        grounded(owner, -295),
         opposite(muncher, 190),
     )
 
@@ -131,71 +148,62 @@ def sleeping_bag(s: Studio) -> k.Art:
     toy = s.prop("teddy bear, book, radio, popcorn, alarm clock, doll")
     colour = s.colour()
     quilt = k.inside(
-        k.path("M-120 -96Q-20 -120 40 -84L190 -60Q230 -30 190 0H-110Q-140 -40 -120 -96Z", colour),
-        k.line("M-50 -110V0M10 -100V0M70 -90V0M130 -80V0", k.dark(colour), 4),
+        k.path("M-150 -96Q-20 -110 40 -84H170Q230 -50 190 0H-140Q-170 -40 -150 -96Z", colour),
+        k.line("M-50 -110V0M10 -100V0M70 -90V0M130 -90V0", k.dark(colour), 4),
+        k.line("M-160 -90Q-20 -104 30 -84", k.light(colour, 0.6), 22),
     )
     bag = gear.named("a sleeping bag", "el saco de dormir", quilt, colour=colour)
-    camper = adult(s).draw("point", "surprised", gaze=(1, 0.5), hand=(180, -270))
-    s.ask(
-        "Which animal is in the sleeping bag?",
-        "¿Qué animal se ha metido en el saco de dormir?",
-        squatter,
-    )
-    s.ask("What is lying on top of the sleeping bag?", "¿Qué hay encima del saco de dormir?", toy)
+    camper = adult(s).draw("point", "surprised", gaze=(1, 0.5), hand=(260, -220))
+    s.ask("Which animal is in the sleeping bag?", "¿Qué animal ocupa el saco de dormir?", squatter)
+    s.ask("What is on top of the sleeping bag?", "¿Qué hay encima del saco de dormir?", toy)
     return k.group(
-        grounded(child(s).draw("gasp", "worried", lean=-8), -350),
+        grounded(child(s).draw("gasp", "worried", lean=-8), -380),
         grounded(camper, -220),
-        k.rect(230, -190, 110, 170, k.WHITE, 36).turned(14, (290, -20)),
-        squatter.flipped().at(230, -84),
+        k.rect(180, -200, 166, 190, colour, 70),
+        k.rect(196, -184, 134, 160, k.light(colour, 0.6), 58),
+        squatter.flipped().at(226, -84),
         opposite(bag, 190),
-        aloft(toy, 80, -116, -8, 100),
+        toy.fitted(100, 100).at(70, -80),
     )
-
-
-def _hung(item: k.Art) -> k.Art:
-    """Hanging from the origin by its grip, with its weight below."""
-    (x, y), (middle_x, middle_y) = item.anchor("grip"), item.box.centre
-    turn = math.degrees(math.atan2(middle_x - x, middle_y - y))
-    # On its side, it would be hard to name.
-    return item.pinned("grip").turned(max(-25, min(25, turn)))
 
 
 @story("Travelling light", "Ligeros de equipaje", where="campsite, jungle, station, airport")
 def overpacked(s: Studio) -> k.Art:
     tourist = s.person("tourist", age="adult")
     # The huge backpack must be the only one.
-    hiker = replace(tourist, outfit=replace(tourist.outfit, extras=())).draw(
-        "walk", "straining", lean=20, hat=False
-    )
+    tourist = replace(tourist, outfit=replace(tourist.outfit, extras=()))
+    hiker = tourist.draw("walk", "straining", lean=20, hat=False).at(-100, 0)
     x, y = hiker.anchor("neck")
-    summit = s.prop("television, cactus, lamp, fishbowl, toaster, globe")
-    dangling = s.prop("teapot, boot, bucket, jug, watering can")
+    colour = s.colour([c for c in k.BRIGHT if c != tourist.outfit.top.colour])
+    summit = s.prop("radio, cactus, lamp, fishbowl, toaster, globe")
+    dangling = s.prop("boot, bucket, lantern, teddy bear, sock")
     pack = k.group(
-        s.prop("backpack").scaled(1.9),
-        summit.fitted(150, 140).at(-14, -204),
-        k.line("M-80 -170Q-122 -176 -116 -130", k.BROWN, 4),
-        _hung(dangling.fitted(130, 130).flipped()).at(-116, -130, turn=-14),
+        sized(s.prop("backpack", colour=colour), 230, 245),
+        summit.fitted(140, 140).at(-6, -200),
+        _hung(dangling, 115).at(-150, -130, turn=-12),
+        k.tube("M-70 -180Q-150 -190 -150 -130", k.TAN, 4),
+    )
+    strap = k.tube(
+        f"M{x - 54} {y - 22}C{x} {y - 10} {x - 20} {y + 70} {x - 68} {y + 76}", colour, 13
     )
     treat = s.prop("lollipop, ice cream, flower, feather, apple")
     skipper = child(s).draw("dance", "laughing", gaze=(-1, -0.3), holds=treat)
-    s.ask(
-        "What is perched on top of the huge backpack?",
-        "¿Qué va encima de la mochila enorme?",
-        summit,
-    )
+    s.ask("What is on top of the huge backpack?", "¿Qué va encima de la mochila enorme?", summit)
     s.ask("What dangles from the huge backpack?", "¿Qué cuelga de la mochila enorme?", dangling)
     s.ask("What is {who} holding up?", "¿Qué lleva {who} en la mano?", treat, who=skipper)
     return k.group(
-        pack.at(x - 270, y + 150, turn=14),
-        grounded(hiker, -100),
-        fx.sweat(x - 10, y - 100),
-        grounded(skipper, 210),
+        k.shadow(-100, 0, 200),
+        pack.at(x - 180, y + 150, turn=12),
+        hiker,
+        strap,
+        fx.sweat(x + 96, y - 100),
+        grounded(skipper, hiker.anchor("hand")[0] + 8 - skipper.anchor("other hand")[0]),
     )
 
 
 @story("Which way now?", "¿Y ahora por dónde?", where="campsite, jungle, snow")
 def lost(s: Studio) -> k.Art:
-    guide = native(s, "goat, fox, bear, squirrel, frog, owl, penguin, tortoise", "beg")
+    guide = native(s, "goat, fox, bear, squirrel, penguin, dog", "beg")
     guide = clutching(guide.fitted(210, 220), s.prop("map"))
     left, right = s.place(), s.place()
     arrow = k.path("M-100 -30H80L112 0L80 30H-100Z", k.CREAM)
@@ -227,8 +235,8 @@ def lost(s: Studio) -> k.Art:
         post,
         grounded(worker(s).draw("puzzle", "worried", gaze=(1, -0.2)), -220),
         fx.query(-110, -470),
-        grounded(guide, -30),
-        opposite(child(s).draw("laugh", "laughing", gaze=(1, 0.4)), 310),
+        grounded(guide, 14 - guide.box.left),
+        opposite(child(s).draw("laugh", "laughing", hand=(160, -140)), guide.box.width + 150),
     )
 
 
@@ -238,48 +246,42 @@ def netted(s: Studio) -> k.Art:
     picnicker = sized(s.animal("bear, dog, cat, squirrel", "beg"), 230, 250)
     victim = opposite(clutching(picnicker, snack), 130)
     x, y = victim.anchor("eyes")
-    hunter = grounded(child(s).draw("reach", "surprised", hand=(130, -220)), -240)
+    pole = k.group(k.anchor("grip", 0, 0), k.tube("M-24 0H150", k.WOOD, 7))
+    hunter = child(s).draw("reach", "surprised", hand=(120, y - 32), holds=pole)
     hand_x, hand_y = hunter.anchor("hand")
+    hunter = grounded(hunter, x - 220 - hand_x)
     quarry = s.animal("butterfly, bee, parrot, bird, bat, owl", "fly").fitted(160, 130)
-    mesh = (
-        "M-76 0C-80 -120 90 -120 76 0M-40 6Q-40 -70 0 -90Q40 -70 40 6M0 8V-90M-70 -30H74M-54 -62H58"
-    )
-    net = k.group(k.line(mesh, k.dark(k.TEAL), 3), k.tube("M-78 0Q0 22 78 0", k.TEAL, 7))
+    bag = k.path("M-76 0C-76 -120 70 -130 150 -30Q110 -50 76 0Z", k.light(k.TEAL, 0.8))
+    mesh = "".join(f"M{i} 0l130 -130M{i + 130} 0l-130 -130" for i in range(-200, 160, 22))
+    net = k.group(k.inside(bag, k.line(mesh, k.dark(k.TEAL), 2)).faded(0.6))
+    net = k.group(net, k.tube("M-78 0Q0 22 78 0", k.TEAL, 7))
     s.ask(
-        "Which animal has dodged the net and flown off?",
-        "¿Qué animal ha esquivado la red y se va volando?",
+        "Which animal has dodged the net, leaving a dotted trail?",
+        "¿Qué animal esquiva la red y deja un rastro de puntos?",
         quarry,
     )
-    s.ask(
-        "What is {who} holding under the net?", "¿Qué sujeta {who} bajo la red?", snack, who=victim
-    )
-    s.ask(
-        "Which animal is caught under the net?",
-        "¿Qué animal ha quedado atrapado en la red?",
-        victim,
-    )
+    s.ask("What is {who} holding?", "¿Qué sujeta {who}?", snack, who=victim)
+    s.ask("Which animal is caught under the net?", "¿Qué animal ha caído en la red?", victim)
     return k.group(
         tossed(quarry.flipped(), -100, -420, size=140),
-        k.tube(f"M{hand_x - 30} {hand_y + 4}L{x - 68} {y - 30}", k.WOOD, 7),
         hunter,
-        opposite(adult(s).draw("gasp", "surprised"), 350),
+        opposite(adult(s).draw("gasp", "surprised"), 380),
         victim,
-        net.at(x + 8, y - 34),
+        net.at(x + 8, hand_y),
         fx.trail((x - 60, y - 90), (-50, -390), 20),
     )
 
 
 @story("A windy day", "¡Menudo viento!", where="park, beach")
 def kite_flight(s: Studio) -> k.Art:
-    flier = (
-        child(s).draw("dive", "laughing", gaze=(1, -0.5), hand=(300, -260), hat=False).at(0, -150)
-    )
-    foot_x, foot_y = flier.anchor("foot")
-    rescuer = adult(s).draw("pull", "worried", lean=10, hand=(140, -250), other_hand=(140, -240))
-    hand_x, hand_y = rescuer.anchor("hand")
-    flier = flier.at(-210 + hand_x - foot_x, hand_y - foot_y)
+    rescuer = adult(s).draw("pull", "worried", lean=10, hand=(200, -230), other_hand=(-190, -280))
+    who, fist = child(s), k.group(k.anchor("grip", 0, 0))
+    x, y = who.shoulder("tiptoe")
+    flier = who.draw("tiptoe", "laughing", hand=(x + 76, y - 76), holds=fist, hat=False).turned(36)
+    x, y = rescuer.anchor("hand")
+    flier = flier.pinned("foot", x - 216, y + 8)
     x, y = flier.anchor("hand")
-    kite = s.prop("kite").at(0, 0, 0.85, -36).pinned("grip", x + 130, y - 90)
+    kite = s.prop("kite").at(0, 0, 0.85, -20).pinned("grip", x + 150, y - 110)
     dropped = s.prop("ice cream, teddy bear, boot, lollipop, cap, apple, doll")
     chaser = native(s, "dog, cat, rabbit, fox, duck, crab", "run").fitted(180, 140)
     s.ask(
@@ -289,12 +291,13 @@ def kite_flight(s: Studio) -> k.Art:
         who=flier,
     )
     return k.group(
-        tossed(dropped, 30, -110, 30, 100),
+        aloft(dropped, 50, -110, 30, 100),
+        fx.speed_lines(0, 0).at(76, -172, 0.7, 90),
         kite,
         fx.string((x, y), kite.anchor("grip")),
         flier,
         grounded(rescuer, -210),
-        grounded(chaser, 240),
+        opposite(chaser, 250),
     )
 
 
@@ -368,17 +371,8 @@ def kennel(s: Studio) -> k.Art:
     )
     tool = s.prop("hammer, paintbrush, spanner, pencil")
     builder = s.person("builder", age="adult").draw("puzzle", "worried", holds=tool)
-    s.ask(
-        "Which big animal is staring at the little kennel?",
-        "¿Qué animal grande mira la caseta diminuta?",
-        tenant,
-    )
-    s.ask(
-        "What name is on the little kennel?",
-        "¿Qué nombre pone en la caseta?",
-        (name, name),
-        painted,
-    )
+    s.ask("Which big animal is by the kennel?", "¿Qué animal grande hay junto a la caseta?", tenant)
+    s.ask("What name is on the kennel?", "¿Qué nombre pone en la caseta?", (name, name), painted)
     s.ask(
         "What is {who} holding beside the kennel?",
         "¿Qué sujeta {who} junto a la caseta?",
@@ -386,5 +380,5 @@ def kennel(s: Studio) -> k.Art:
         who=builder,
     )
     return k.group(
-        grounded(builder, -310), grounded(house, -20), lifesize(tenant, 70), fx.query(-40, -260)
+        grounded(builder, -310), grounded(house, -20), lifesize(tenant, 70), fx.query(-190, -470)
     )

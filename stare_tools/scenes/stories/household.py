@@ -1,7 +1,11 @@
 """Stories of the living room and the bedroom."""
 
+import math
+from dataclasses import replace
+
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.cast import Person
+from stare_tools.scenes.catalogue import PROPS, keys, story
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
@@ -17,6 +21,7 @@ from stare_tools.scenes.stories.blocking import (
     pile,
     playing,
     sized,
+    summit,
     tossed,
 )
 from stare_tools.scenes.stories.fauna import native
@@ -25,15 +30,21 @@ from stare_tools.scenes.studio import Studio
 
 @story("Full power", "A toda potencia", where="living_room, bedroom, library")
 def vacuum(s: Studio) -> k.Art:
-    cleaner = grounded(adult(s).draw("pull", "surprised", lean=10), -130)
-    x, y = cleaner.anchor("hand")
+    who = adult(s)
+    posed = who.draw("pull", lean=10).at(-130, 0)
+    (x, y), (near_x, near_y) = posed.anchor("hand"), posed.anchor("other hand")
+    # Held, the hose passes in front of the body, from which it would otherwise seem to sprout.
+    hose = k.group(
+        k.anchor("grip", x, y),
+        k.tube(f"M-246 -40C-150 0 {near_x - 70} -20 {near_x - 22} {near_y + 20}", k.GREY, 14),
+        k.tube(f"M{near_x - 22} {near_y + 20}L{near_x} {near_y}L{x} {y}l70 -24", k.STEEL, 12),
+    )
+    cleaner = grounded(who.draw("pull", "surprised", lean=10, hand=(x + 130, y), holds=hose), -130)
     rider = native(s, "cat, rabbit, tortoise, parrot, frog, mouse, dog", "sit").fitted(130, 130)
     colour = s.colour()
     machine = gear.named(
         "a vacuum cleaner",
         "la aspiradora",
-        k.tube(f"M-250 -60C-150 -60 {x - 90} {y + 60} {x} {y}", k.GREY, 14),
-        k.tube(f"M{x} {y}l70 -24", k.STEEL, 12),
         k.path("M0 -10L40 -40V40L0 10Z", colour).at(x + 66, y - 22, turn=-18),
         k.path("M-380 -20V-70Q-380 -104 -330 -104Q-240 -104 -236 -20Z", colour),
         gear.wheel(-345, 26),
@@ -55,11 +66,11 @@ def vacuum(s: Studio) -> k.Art:
         k.line("M0 -30l110 -50M0 30l110 30", k.INK, 3).faded(0.35).at(x + 116, y - 38, turn=-18)
     )
     return k.group(
+        cleaner,
         machine,
         rider.at(-320, -102),
-        cleaner,
         draught,
-        opposite(owner, 350),
+        opposite(owner, x + 245 + owner.box.right),
         aloft(hat, x + 170, y - 60, -25, 100),
     )
 
@@ -89,25 +100,49 @@ def best_seat(s: Studio) -> k.Art:
     return k.group(grounded(evicted, -270), grounded(chair, -30), opposite(helper, 300))
 
 
+def _along(bends: tuple[k.Point, ...], t: float) -> k.Point:
+    """The point a share `t` of the way along a Bézier curve."""
+    if len(bends) == 1:
+        return bends[0]
+    (x0, y0), (x1, y1) = _along(bends[:-1], t), _along(bends[1:], t)
+    return x0 + (x1 - x0) * t, y0 + (y1 - y0) * t
+
+
 @story("Just one more row", "Una vuelta más", where="living_room, station, hospital")
 def knitting(s: Studio) -> k.Art:
-    knitter = s.person(age="elder").draw("sit", "proud", hand=(100, -150), other_hand=(60, -150))
-    knitter = knitter.pinned("hips", -240, -104)
+    who = s.person(age="elder")
+    # The very long scarf must be the only one.
+    extras = tuple(garment for garment in who.outfit.extras if garment.kind != "scarf")
+    who = replace(who, outfit=replace(who.outfit, extras=extras))
+    needle = k.group(k.anchor("grip", 0, 0), k.tube("M22 22L-52 -52", k.STEEL, 5))
+    needle = k.group(needle, k.circle(24, 24, 7, k.WOOD))
+    x, y = who.shoulder("sit")
+    hands = (x + 96, y + 56), (x + 26, y + 62)
+    knitter = who.draw(
+        "sit", "proud", hand=hands[0], other_hand=hands[1], holds=needle, other_holds=needle
+    ).pinned("hips", -240, -104)
     model = s.animal("giraffe, flamingo, horse, dinosaur, cow, zebra")
     model = lifesize(model, 40)
     (x0, y0), (x1, y1) = knitter.anchor("hand"), model.anchor("neck")
     colour = s.colour([c for c in (k.RED, k.BLUE, k.PURPLE, k.GREEN) if c != model.thing.colour])
-    course = f"M{x0} {y0 + 20}C{x0 + 40} 60 {x1 - 150} 0 {x1 - 44} {y1 + 4}q44 20 80 -4v80"
-    stitches = k.line(course, colour, 1).points[2::2]
+    x0 = (x0 + knitter.anchor("other hand")[0]) / 2
+    bends = ((x0, y0 - 14), (x0 + 130, 70), (x1 - 110, 0), (x1 - 14, y1 + 10))
+    course = "M{} {}C{} {} {} {} {} {}".format(*(n for bend in bends for n in bend))
+    nape = 62 if model.thing.noun.en == "dinosaur" else 30
+    stitches = [_along(bends, 0.08)]
+    for point in (_along(bends, i / 100) for i in range(9, 96)):
+        if math.dist(point, stitches[-1]) > 36:
+            stitches.append(point)
     scarf = gear.named(
         "a scarf/scarves",
         "la bufanda",
         k.tube(course, colour, 34),
         [k.line(f"M{x - 8} {y - 4}l8 9l8 -9", k.contrast(colour), 4) for x, y in stitches],
-        k.line("".join(f"M{x1 + dx} {y1 + 90}v26" for dx in (24, 32, 40, 48)), colour, 4),
+        k.line("".join(f"M{x1 + dx} {y1 + 90}v22" for dx in (10, 18, 26, 34)), colour, 4),
+        k.rect(x1 + 5, y1, 34, 94, colour, 6),
+        k.tube(f"M{x1 - 30} {y1 + 4}Q{x1} {y1 + 20} {x1 + nape} {y1 + 34 - nape}", colour, 32),
         colour=colour,
     )
-    needles = k.tube(f"M{x0 - 40} {y0 + 26}l84 -70M{x0 + 26} {y0 + 26}l-64 -70", k.WOOD, 3)
     player = s.animal("mouse, dog, rabbit, hedgehog, squirrel", "sit").fitted(110, 130)
     s.ask(
         "Which animal is wearing the very long scarf?",
@@ -127,7 +162,6 @@ def knitting(s: Studio) -> k.Art:
         k.inside(k.circle(0, -28, 28, colour), strands).at(-326, 0),
         model,
         scarf,
-        needles,
         knitter,
     )
 
@@ -137,7 +171,7 @@ def toppling(s: Studio) -> k.Art:
     treasure = s.prop("vase, trophy, teapot, globe, fishbowl, hourglass, lamp, crown")
     missile = s.prop("football, aeroplane, beach ball, rocket, flying saucer")
     saviour = (s.person("guard") if s.setting.key == "museum" else adult(s)).draw(
-        "run", "worried", gaze=(1, -0.2), hand=(190, -210), other_hand=(150, -190)
+        "run", "worried", gaze=(1, -0.2), hand=(190, -240)
     )
     culprit = child(s).draw("gasp", "worried")
     s.ask("What is toppling off the pedestal?", "¿Qué se está cayendo del pedestal?", treasure)
@@ -146,9 +180,9 @@ def toppling(s: Studio) -> k.Art:
         tossed(treasure, 20, -320, 44, 135),
         grounded(culprit, -330),
         grounded(gear.plinth(230).turned(10, (60, 0)), -70),
-        fx.burst(-110, -190, 44),
-        aloft(missile, -180, -190, 0, 110),
-        opposite(saviour, 250),
+        fx.burst(-92, -170, 54),
+        aloft(missile, -146, -176, 80 * (missile.thing.noun.en == "rocket"), 110),
+        opposite(saviour, 270),
     )
 
 
@@ -177,7 +211,7 @@ def pillow_fight(s: Studio) -> k.Art:
         referee,
     )
     return k.group(
-        tossed(casualty, 110, -430, 30),
+        tossed(casualty, 110, -470, 30),
         fx.burst(20, -260, 70),
         grounded(winner, -200, 20),
         grounded(referee, -50),
@@ -189,9 +223,12 @@ def pillow_fight(s: Studio) -> k.Art:
 def monster(s: Studio) -> k.Art:
     comfort = s.prop("teddy bear, doll, rubber duck, lollipop, toy train, book")
     beast = sized(s.animal("dinosaur, bear, alien, octopus", "beg"), 280, 340)
-    helmet = s.prop(POTS).fitted(140, 90)
-    hero = child(s).draw("sneak", "worried", hat=False, holds=s.prop("torch").turned(-10))
-    hero = k.attach(hero, "head", aloft(helmet, 0, -14, 172, 140))
+    # Patterned, it would pass for a cap.
+    pot, colour = PROPS[s.fresh(keys(POTS))], s.colour()
+    helmet = k.thing(pot.noun, pot.draw(colour), colour=colour).fitted(140, 90)
+    torch = s.prop("torch").turned(-10)
+    hero = child(s).draw("sneak", "worried", hat=False, holds=torch, other_hand=(-70, -110))
+    hero = k.attach(hero, "head", aloft(helmet, -2, -6, 180, 140))
     s.ask(
         "Which creature is {who} shining a torch at?",
         "¿A qué criatura alumbra {who} con la linterna?",
@@ -202,40 +239,57 @@ def monster(s: Studio) -> k.Art:
     s.ask("What is {it} holding?", "¿Qué sujeta {it}?", comfort, it=beast)
     return k.group(
         grounded(adult(s).draw("gasp", "worried", lean=-6), -370),
-        grounded(hero, -180),
+        grounded(hero, -170),
         opposite(clutching(beast, comfort), 240),
-        fx.sweat(310, beast.box.top),
+        fx.sweat(340 - beast.anchor("eyes")[0], beast.anchor("eyes")[1] - 50),
     )
+
+
+def _in_a_camp_bed(s: Studio, who: Person) -> tuple[k.Art, k.Art]:
+    """Someone asleep, and the same with their bedding."""
+    colour = s.colour([c for c in k.BRIGHT if c != who.outfit.top.colour])
+    sleeper = who.draw("ground", "asleep", lean=-30, hat=False, other_hand=(0, -70)).at(-30, -70)
+    blanket = k.patterned(
+        k.path("M-70 -84Q20 -130 90 -96L200 -70Q214 -30 204 6H-96Z", colour), "checks", 34
+    )
+    x, y = sleeper.anchor("eyes")
+    return sleeper, k.group(
+        k.shadow(0, 0, 400),
+        k.tube(f"M-150 -4L-90 -64M-90 -4L{x - 110} {y}M110 -4l60 -60m0 60l-60 -60", k.STEEL, 10),
+        k.rect(-44, -80, 88, 230, k.WHITE, 36).at(x - 46, y + 40, turn=-26),
+        sleeper,
+        gear.named("a blanket", "la manta", blanket.at(0, -70), colour=colour),
+        k.rect(-150, -76, 360, 22, k.dark(k.TEAL), 8),
+    )
+
+
+def _in_an_armchair(s: Studio, who: Person) -> tuple[k.Art, k.Art]:
+    """Someone asleep, and the same with their chair."""
+    sleeper = who.draw("sit", "asleep", lean=-10, hat=False).pinned("hips", -16, 0)
+    return sleeper.at(0, -92), grounded(gear.armchair(s, sleeper))
 
 
 @story("Rise and shine!", "¡Hora de levantarse!", where="bedroom, campsite")
 def reveille(s: Studio) -> k.Art:
     instrument = s.prop(INSTRUMENTS)
     dream = s.prop("cake, burger, ice cream, rocket, trophy, boat, slice of pizza, bicycle")
-    colour = s.colour()
-    sleeper = adult(s).draw("ground", "asleep", lean=-30, hat=False, other_hand=(0, -70))
-    blanket = k.patterned(
-        k.path("M-60 -84Q20 -130 90 -96L200 -70Q214 -30 204 6H-76Z", colour), "checks", 34
-    )
-    bed = k.group(
-        k.tube("M-150 0V-70M180 0V-70", k.WOOD, 12),
-        k.rect(-186, -220, 90, 160, k.WHITE, 36).turned(-14, (-140, -70)),
-        sleeper.at(-30, -70),
-        gear.named("a blanket", "la manta", blanket.at(0, -70), colour=colour),
-        k.rect(-176, -76, 386, 26, k.WOOD, 8),
-    )
+    # A bedroom has its own bed, which a pet has taken.
+    doze = _in_an_armchair if s.setting.key == "bedroom" else _in_a_camp_bed
+    sleeper, bed = doze(s, adult(s))
+    x, y = sleeper.flipped().at(130, 0).anchor("eyes")
     s.ask(
         "Which instrument is being played to wake the sleeper?",
         "¿Qué instrumento tocan para despertar a quien duerme?",
         instrument,
     )
-    s.ask("What is in the sleeper's dream?", "¿Qué aparece en el sueño de quien duerme?", dream)
+    s.ask("What is in the dream bubble?", "¿Qué aparece en la nube del sueño?", dream)
+    player = playing(child(s), instrument)
     return k.group(
-        grounded(playing(child(s), instrument), -270),
-        fx.music_notes(-190, -340),
-        opposite(bed, 130),
-        fx.thought((190, -330), 40, -400),
-        aloft(dream, 40, -400, size=110),
+        grounded(player, -290),
+        fx.music_notes(player.box.right - 270, -240),
+        bed.flipped().at(130, 0),
+        fx.thought((x - 40, y - 50), x - 190, y - 130),
+        aloft(dream, x - 190, y - 130, size=110),
     )
 
 
@@ -258,10 +312,14 @@ def tidy_up(s: Studio) -> k.Art:
         it=base,
     )
     s.ask("What is {it} perched on?", "¿A qué se ha subido {it}?", top, it=pet)
+    heap = k.group(pile([base, middle, top], 2))
+    peak = [x for x, y in heap.points.tolist() if y < heap.box.top + 12]
+    x, y = summit(heap, (min(peak) + max(peak)) / 2)
     return k.group(
-        grounded(child(s).draw("wave", "proud"), -220),
+        grounded(child(s).draw("wave", "proud"), -240),
         k.shadow(0, 0, 170),
-        pile([base, middle, top, pet], 5),
-        fx.wobble(0, -300, 90),
-        opposite(adult(s).draw("recoil", "surprised"), 240),
+        heap,
+        pet.at(x, y + 6),
+        fx.wobble(0, y + 40, 80),
+        opposite(adult(s).draw("recoil", "surprised"), 270),
     )

@@ -7,7 +7,7 @@ import pytest
 from stare_tools.scenes import catalogue
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.proof import prove
-from stare_tools.scenes.stories.blocking import clutching, handy_but, sized
+from stare_tools.scenes.stories.blocking import clutching, handy_but, sized, summit
 from stare_tools.scenes.studio import Studio
 
 TOP_HEAVY = ("lollipop", "trophy", "magnifying glass", "feather", "flag", "book")
@@ -42,3 +42,9 @@ def test_an_unwanted_prop_is_never_handed_out() -> None:
     assert "bucket" in {s.handy().thing.noun.en for _ in range(40)}
     assert "bucket" not in {handy_but(s, "bucket").thing.noun.en for _ in range(40)}
     assert "bucket" in s.setting.props
+
+
+def test_what_is_set_down_over_a_gap_rests_on_the_nearest_part() -> None:
+    posts = k.group(k.rect(-100, -80, 20, 80, k.WOOD), k.rect(40, -50, 20, 50, k.WOOD))
+    assert summit(posts, -90) == (-90, -80)
+    assert summit(posts, 0) == (0, -50)

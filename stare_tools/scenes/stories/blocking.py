@@ -79,6 +79,9 @@ def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
         animal = _wing_out(animal)
     x, y = animal.anchor("paw")
     item, leans = _taken(item, -y - 4)
+    if animal.thing.noun.en == "octopus":
+        # An upright stem would be lost along the tentacle.
+        leans = leans[len(leans) // 2 :]
     head = np.array(_outline(animal))
     head = head[head[:, 1] < min(y - 14, lips(animal)[1] + 16)]
 
@@ -158,7 +161,10 @@ def _outline(art: k.Art) -> list[k.Point]:
 
 def summit(art: k.Art, x: float) -> k.Point:
     """Where something that is set down at `x` comes to rest on a drawing."""
-    return x, min(py for px, py in _outline(art) if abs(px - x) < 14)
+    outline = _outline(art)
+    # Over a gap or past an edge, the nearest part bears it.
+    reach = max(14, min(abs(px - x) for px, _ in outline) + 1)
+    return x, min(py for px, py in outline if abs(px - x) < reach)
 
 
 def pile(items: Sequence[k.Art], sway: float = 0) -> list[k.Art]:

@@ -170,7 +170,9 @@ def hitch_hiker(s: Studio) -> k.Art:
 def sound_asleep(s: Studio) -> k.Art:
     sleeper = s.animal("cat, dog", "sleep").scaled(1.12)
     visitor = s.animal("mouse, bird, frog, snail").fitted(96, 84).at(-16, 5, turn=-8)
-    return k.group(grounded(k.attach(sleeper, "back", visitor)), fx.snores(110, -140))
+    # Small, low and by the nose, so that they belong to nobody else.
+    snores = fx.snores(0, 0).at(sleeper.box.right + 12, -62, 0.75)
+    return k.group(grounded(k.attach(sleeper, "back", visitor)), snores)
 
 
 @joke(where="wet, green, underwater")

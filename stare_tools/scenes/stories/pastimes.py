@@ -181,7 +181,7 @@ def waiting(s: Studio) -> k.Art:
 
 @pastime(where="market, street, shop, station")
 def laden(s: Studio) -> k.Art:
-    load = pile([s.prop("present, dice, cheese, drum").fitted(104, 90) for _ in range(2)])
+    load = pile([s.prop(among).fitted(104, 90) for among in ("present, dice", "cheese, drum")])
     who = adult(s)
     x, y = who.shoulder("carry")
     shopper = who.draw("carry", "worried", hand=(x + 100, y + 70), other_hand=(x + 44, y + 74))

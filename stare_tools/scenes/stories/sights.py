@@ -180,7 +180,7 @@ def angler(s: Studio) -> k.Art:
     return k.group(
         grounded(s.prop("stool"), -80),
         k.line("M100 -330V-212", k.INK, 3),
-        k.tube(f"M{x - (100 - x) * 0.2} {y + (y + 330) * 0.2}L100 -330", k.NAVY, 5),
+        k.tube(f"M{x - (100 - x) * 0.2} {y + (y + 330) * 0.2}L100 -330", k.RED, 5),
         fisher,
         catch.at(100, -228 - summit(catch, 0)[1]),
         grounded(s.prop("bucket").scaled(0.85), 100),

@@ -124,7 +124,8 @@ def _taken(item: k.Art, headroom: float) -> tuple[k.Art, range]:
     if item.thing.noun.en in ("balloon", "kite"):
         return item.pinned("grip"), range(8, 25, 8)
     box, outline = item.box, _outline(item)
-    y = box.bottom - box.height * 0.15
+    # An ice cream is known by its cone, which a paw would cover.
+    y = box.bottom - box.height * (0.05 if item.thing.noun.en == "ice cream" else 0.15)
     stem = [px for px, py in outline if abs(py - y) < 5] or [box.left, box.right]
     if max(stem) - min(stem) < box.height * 0.3 and box.width < box.height:
         return item.at(-(min(stem) + max(stem)) / 2, -y), range(0, 41, 8)

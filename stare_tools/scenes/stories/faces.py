@@ -53,6 +53,9 @@ def _from_the_bite(item: k.Art) -> k.Art:
     box = item.box
     if item.thing.noun.en in _HANDLED:
         return item.pinned("grip").turned(-10)
+    if item.thing.noun.en == "glove":
+        # With its fingers up, it would be a hand over the muzzle.
+        return item.at(0, 2).turned(165)
     if max(box.width, box.height) > 1.45 * min(box.width, box.height):
         flat = item.turned(90) if box.height > box.width else item
         # A key's bow would ring the snout, so it is taken by its other end.

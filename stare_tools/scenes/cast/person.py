@@ -99,13 +99,16 @@ class Person:
 
         held = [load.at(*arms[side].end).linked("held") for side, load in loads.items() if load]
         bare = outfit.top.kind in limbs.SHORT_SLEEVED
-        folded = [side for side, limb in arms.items() if body.folds(side, limb.end)]
+        folded = {
+            side: limbs.folded_arm(limb, outfit.top, self.looks.skin, build.limb)
+            for side, limb in arms.items()
+            if body.folds(side, limb.end)
+        }
 
         def arm(side: int) -> k.Layers:
             limb, skin = arms[side], self.looks.skin
             if side in folded:
-                upper, fore = limbs.folded_arm(limb, outfit.top, skin, build.limb)
-                return worn(outfit.top, upper), fore if bare else worn(outfit.top, fore)
+                return worn(outfit.top, folded[side][0])
             return (
                 limbs.bare_arm(limb, skin, build.limb) if bare else None,
                 worn(outfit.top, limbs.sleeve(limb, outfit.top, build.limb)),
@@ -148,10 +151,11 @@ class Person:
             self._legs(body, worn),
             self._trunk(body, worn),
             wheel,
-            [arm(side) for side in arms if side not in folded],
+            arm(1),
+            arm(-1),
             hose,
             head,
-            [arm(side) for side in folded],
+            [fore if bare else worn(outfit.top, fore) for _, fore in folded.values()],
             hose_end,
             aids.walking_stick(arms[1].end) if stick else None,
             held,

@@ -21,13 +21,15 @@ from stare_tools.scenes.questions.candidate import Candidate
 from stare_tools.scenes.questions.editor import Chosen, Editor, candidates
 from stare_tools.scenes.questions.scene import Scene
 from stare_tools.scenes.stager import stage
-from stare_tools.scenes.tidying import tidied
+from stare_tools.scenes.tidying import is_muddled, tidied
 
 MIN_THINGS = 15
 DECK_FILES = {"en": "deck.json", "es": "deck.es.json"}
 
 _TITLE = Text("Look sharp!", "¡Abre bien los ojos!")
 _ATTEMPTS = 24
+# Each attempt draws the story smaller, which soon costs more than a blemish does.
+_FUSSY_ATTEMPTS = 4
 _MIN_KINDS = 8
 _MAX_TITLE_CHARS = 48
 
@@ -57,6 +59,8 @@ def draw_picture(brief: Brief) -> Picture:
         if (staging := stage(brief, attempt)) is None:
             continue
         staging, sightings = tidied(staging)
+        if attempt < _FUSSY_ATTEMPTS and is_muddled(staging, sightings):
+            continue
         scene = Scene(staging, sightings, random.Random(brief.seed))
         things = sum(thing.link not in ("worn", "part") for thing in scene.seen)
         offered = candidates(scene)

@@ -24,7 +24,6 @@ _MIN_SIDE_MM, _MIN_AREA_MM2 = 3.4, 4.5
 _MIN_LETTER_MM, _MIN_CLOCK_MM = 1.6, 7.0
 _MIN_PATTERN_MM2 = 18
 _COLOUR_TOLERANCE = 30
-_REACHES = (1, 4)
 
 
 @dataclass(eq=False)
@@ -151,7 +150,7 @@ def prove(art: k.Art) -> list[Sighting]:
         if (face := _on_the_face(sighting, rows, columns)).any():
             sighting.face_covered = 1 - float(dressed[face].mean())
         own = shown == codes[sighting.thing]
-        beside = np.unique([scene[_around(rows[own], columns[own], reach)] for reach in _REACHES])
+        beside = _beside(scene, rows[own], columns[own])
         sighting.touching = {sightings[code - 1] for code in beside if code} - {sighting}
         sighting.colour = _vote(sighting.thing, colours[rows[own], columns[own]])
         if sighting.thing.colour in k.BRIGHT and not sighting.thing.faces:
@@ -228,6 +227,13 @@ def _around(
     """Some pixels moved `reach` each way: an index with a row for each of the four."""
     down, across = np.array([[0, 0, 1, -1], [1, -1, 0, 0]])[..., None] * reach
     return np.clip(rows + down, 0, _ROWS - 1), np.clip(columns + across, 0, _COLUMNS - 1)
+
+
+def _beside(scene: Labels, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> list[int]:
+    """The labels around some pixels, and further below, where a thing would seem to stand."""
+    near = [scene[_around(rows, columns, reach)].ravel() for reach in (1, 4)]
+    below = scene[np.minimum(rows + 10, _ROWS - 1), columns]
+    return list(np.unique(np.concatenate((*near, below))))
 
 
 def _is_safe(rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[np.bool_]:

@@ -1,8 +1,9 @@
-"""Striking from a staged picture the set dressing that would only confuse it."""
+"""Finding what would mislead the eye in a staged picture, and striking what can be spared."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import PROPS
 from stare_tools.scenes.kit.things import without
 from stare_tools.scenes.nouns import INCIDENTAL
@@ -12,6 +13,7 @@ from stare_tools.scenes.stager import Staging
 # Nobody takes a prop this large for a hat, and the setting would look bare without it.
 _LANDMARK = 175
 _BLEMISH = 0.05
+_SPECK_MM2 = 12
 
 
 def tidied(staging: Staging) -> tuple[Staging, list[Sighting]]:
@@ -23,6 +25,22 @@ def tidied(staging: Staging) -> tuple[Staging, list[Sighting]]:
         return staging, sightings
     staging = replace(staging, art=without(staging.art, slivers | tangles))
     return staging, prove(staging.art)
+
+
+def is_muddled(staging: Staging, sightings: list[Sighting]) -> bool:
+    """Whether a newcomer runs into one of the setting's figures, or melts into its own colour."""
+    return any(
+        ((there.is_person or there.is_animal) and _draws_the_eye(newcomer, staging))
+        or (newcomer.area_mm2 > _SPECK_MM2 and _are_one_colour(newcomer.thing, there.thing))
+        for newcomer in sightings
+        if newcomer.thing not in staging.dressing
+        for there in newcomer.touching
+        if there.thing in staging.dressing and not there.scenery
+    )
+
+
+def _are_one_colour(one: k.Thing, other: k.Thing) -> bool:
+    return one.colour in k.BRIGHT and one.colour == other.colour
 
 
 def _is_sliver(sighting: Sighting) -> bool:

@@ -7,9 +7,11 @@ import pytest
 from stare_tools.scenes import catalogue
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.kit.things import without
+from stare_tools.scenes.proof import prove
+from stare_tools.scenes.scenery import fittings
 from stare_tools.scenes.stager import Staging
 from stare_tools.scenes.studio import Studio
-from stare_tools.scenes.tidying import tidied
+from stare_tools.scenes.tidying import is_muddled, tidied
 
 
 @pytest.fixture
@@ -18,12 +20,15 @@ def s():
     return Studio(random.Random(1), catalogue.SETTINGS["farm"], 0)
 
 
+def staged(s, extra, story):
+    things = frozenset(story.things())
+    return Staging(k.group(extra, story), s.setting, things, things, (), {*extra.things()})
+
+
 def survives(s, extra, story):
     """Whether a piece of the setting is still there once the story has come on in front of it."""
-    things = frozenset(story.things())
-    staging = Staging(k.group(extra, story), s.setting, things, things, (), {*extra.things()})
-    tidy, sightings = tidied(staging)
-    assert things <= {*tidy.art.things()} == {sighting.thing for sighting in sightings}
+    tidy, sightings = tidied(staged(s, extra, story))
+    assert tidy.story <= {*tidy.art.things()} == {sighting.thing for sighting in sightings}
     return extra.thing in tidy.art.things()
 
 
@@ -55,3 +60,24 @@ def test_a_shadow_goes_with_what_cast_it(s):
     vase, wall = s.prop("vase"), k.rect(0, 0, 40, 40, k.CREAM)
     picture = k.group(wall, k.group(k.shadow(0, 0, 90), vase).at(700, 900))
     assert without(picture, {vase.thing}).box == wall.box
+
+
+@pytest.mark.parametrize(("x", "kept"), [(700, False), (1100, True)])
+def test_a_fern_does_not_sprout_from_a_head(s, x, kept):
+    fern = fittings.fern(k.CREAM).at(700, 700)
+    assert survives(s, fern, s.person(age="child").draw().at(x, 900)) == kept
+
+
+@pytest.mark.parametrize(("behind", "muddled"), [(k.BLUE, True), (k.YELLOW, False)])
+def test_a_thing_against_a_fixture_of_its_own_colour_is_a_muddle(s, behind, muddled):
+    wardrobe = k.thing(
+        k.noun("a wardrobe", "el armario"), k.rect(500, 300, 300, 500, behind), colour=behind
+    )
+    staging = staged(s, wardrobe, s.prop("teapot", colour=k.BLUE).at(800, 600))
+    assert is_muddled(staging, prove(staging.art)) == muddled
+
+
+@pytest.mark.parametrize(("x", "muddled"), [(700, True), (1200, False)])
+def test_a_head_that_runs_into_one_of_the_settings_figures_is_a_muddle(s, x, muddled):
+    staging = staged(s, s.animal("cow").at(700, 700), s.person(age="child").draw().at(x, 900))
+    assert is_muddled(staging, prove(staging.art)) == muddled

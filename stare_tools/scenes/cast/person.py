@@ -23,7 +23,7 @@ _NOUNS = {
 _EYEWEAR = ("glasses", "sunglasses", "mask")
 _BULKY_HAIR = ("ponytail", "pigtails", "puffs", "plaits", "bun", "headscarf")
 _DRESSED_FOR_SPORT = ("swimmer", "diver", "footballer")
-_FISTS = ("pull", "scold", "ride", "wheelchair")
+_FISTS = ("pull", "scold", "ride", "astride", "wheelchair")
 
 
 class _Worn:

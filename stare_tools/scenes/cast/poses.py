@@ -27,6 +27,8 @@ class Pose(NamedTuple):
     seated: bool = False
     clutching: bool = False
     """Whether the hands are at the cheeks."""
+    astride: bool = False
+    """Whether the far leg is out of sight, behind a mount."""
 
 
 _ON_HIP = (-0.06, 0.7)
@@ -50,6 +52,7 @@ POSES = {
     "slip": Pose((104, 88, -80), (58, 28, -30), (0.8, -0.45), (-0.9, -0.1), -30, 0.22),
     "dance": Pose((66, -20, 40), (-4, 2, 0), (0.76, -0.6), (-0.86, 0.14), -8),
     "ride": Pose((62, -6, 5), (52, -10, 5), (0.72, 0.42), (0.88, 0.42), 6, seated=True),
+    "astride": Pose((48, -8, 5), (48, -8, 5), (0.72, 0.42), (0.88, 0.42), 6, 0, True, astride=True),
     "swim": Pose((-62, -96, 130), (-92, -112, 150), (0.92, -0.1), (-0.6, 0.5), 58, 0.3),
     "scold": Pose((9, 5, 0), (-9, -6, 0), (0.04, 0.68), _ON_HIP, 4),
     "gasp": Pose((10, -2, 0), (-2, -8, 0), (0.16, -0.3), (-0.08, -0.28), -6, clutching=True),
@@ -141,6 +144,8 @@ def skeleton(build: Build, pose: Pose, lean: float) -> Skeleton:
     legs, lowest = [], 22 * build.limb
     for side, (thigh, shin, toe) in ((1, pose.leg), (-1, pose.other_leg)):
         root = (side * build.hip * (0.3 if pose.seated else 0.5), -5 * side * pose.seated)
+        if pose.astride:
+            root = (0, 0)
         if pose.seated and shin > 80:
             # Outstretched legs start from the front of the hips, or a child's would not show.
             root = root[0] + build.hip * 0.3, root[1]

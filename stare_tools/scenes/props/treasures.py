@@ -102,7 +102,7 @@ def diamond(colour: str) -> k.Art:
 
 
 @prop(
-    "a shell",
+    "a seashell",
     "la concha marina",
     colours=(k.PINK, k.ORANGE, k.PURPLE, k.YELLOW),
     uses="hold floor table",

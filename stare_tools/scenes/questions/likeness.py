@@ -42,7 +42,7 @@ _LOOKALIKES = tuple(
         "sheep, goat",
         "dog, fox",
         "bath, tub, paddling pool",
-        "shell, egg, giant egg",
+        "seashell, shell, giant clam, egg, giant egg",
         "fish, seahorse, shark",
         "candle, boat",  # In Spanish, "vela" is also a sail.
         "scooter, skateboard, roller skate",

@@ -1,6 +1,7 @@
 """What floats. Each has its waterline on the origin."""
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.catalogue import PROPS
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery import land
 from stare_tools.scenes.scenery.parts import (
@@ -8,9 +9,9 @@ from stare_tools.scenes.scenery.parts import (
     PAINT,
     SLATE,
     WALNUT,
+    incidental,
     railing,
     repeat,
-    soft,
     solid,
 )
 from stare_tools.scenes.studio import Studio
@@ -97,7 +98,8 @@ def steamer(s: Studio) -> k.Art:
 
 def dinghy(tint: str) -> k.Art:
     """A little sailing boat, far off."""
-    return soft(
+    return incidental(
+        PROPS["boat"].noun,
         k.path("M4 -130Q60 -80 66 -30H4ZM-6 -110L-54 -30H-6Z", PAINT),
         k.path("M-66 -24H74L52 0H-50Z", tint),
         k.line("M-76 0" + "q13 10 26 0" * 6, k.WHITE, 5),

@@ -246,7 +246,9 @@ def ceiling(s: Studio, styles: str) -> k.Art:
 
 
 def rug(s: Studio) -> k.Art:
-    """A pale rug, centred on the origin."""
+    """A pale rug, centred on the origin, unless the story has spread one of its own."""
+    if s.used["rug"]:
+        return k.group()
     colour = k.light(scheme(s).accent, 0.25)
     tint = k.light(colour, 0.55)
     if s.chance(0.5):

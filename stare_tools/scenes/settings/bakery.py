@@ -85,7 +85,7 @@ def _bakehouse(s: Studio) -> Scenery:
         _bread_oven(s).at(520, 700),
         hang.on_hooks(s, "rolling pin, spoon, fork, glove", 3).at(1080, 190),
         s.clock(58).at(200, 270),
-        hang.lanterns((780,), 70).at(0, 30),
+        hang.lanterns((780,), 100),
         stock.rack(s, 260, "loaves, loaves").at(1010, 700),
         stock.sacks().at(150, 730),
         story_x=600,

@@ -29,7 +29,9 @@ TOWEL = k.noun("a towel", "la toalla")
 SHOWER_CURTAIN = k.noun("a shower curtain", "la cortina", "curtains")
 TOILET = k.noun("a toilet", "el inodoro")
 _COPPER = "#e8b48c"
-_TOILETRIES = "rubber duck, toilet roll, comb, bottle, boat, candle, shell, cup, cactus, scissors"
+_TOILETRIES = (
+    "rubber duck, toilet roll, comb, bottle, boat, candle, seashell, cup, cactus, scissors"
+)
 
 
 @setting(

@@ -42,7 +42,7 @@ _ices = stalls.cart("ice cream", "MANGO, COCO, KIWI")
     tags="land, wet, seaside, costume",
     views="outdoors",
     roles="swimmer, tourist",
-    props="bucket, spade, sandcastle, beach ball, rubber ring, surfboard, shell, "
+    props="bucket, spade, sandcastle, beach ball, rubber ring, surfboard, seashell, "
     "starfish, ice cream, camera, radio, boat, bottle, book, fan, flag, "
     "binoculars, pineapple",
     animals="seagull, crab, tortoise, dog, seal, flamingo, parrot",

@@ -314,7 +314,7 @@ def _haystack(s: Studio) -> k.Art:
         HAY,
         [_bale().at(*place) for place in ((-86, 0), (86, 0), (-30, -104))],
         s.animal("goat, sheep, pig, cat", "sit").fitted(190, 200).at(-30, -208).linked("on"),
-        s.prop("bucket, jug, lantern").fitted(90, 100).at(116, -104).linked("on"),
+        s.prop("bucket, jug, lantern").fitted(84, 100).at(110, -104).linked("on"),
     )
 
 

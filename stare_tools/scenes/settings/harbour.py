@@ -33,9 +33,9 @@ from stare_tools.scenes.studio import Studio
 
 CRANE = k.noun("a crane", "la grúa")
 BOLLARD = k.noun("a bollard", "el noray/norayes")
-_CATCH = "shell, lantern, bottle, bucket, boot, boat"
+_CATCH = "seashell, lantern, bottle, bucket, boot, boat"
 HELM = k.noun("a ship's wheel", "el timón")
-_fish_stall = stalls.stall("shell, bucket, bottle, lemon", "MARINA, CORAL, FERRY", "sailor")
+_fish_stall = stalls.stall("seashell, bucket, bottle, lemon", "MARINA, CORAL, FERRY", "sailor")
 
 
 @setting(

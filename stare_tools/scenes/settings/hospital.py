@@ -228,7 +228,8 @@ def _x_ray_room(s: Studio) -> Scenery:
         hang.calendar(s).at(1390, 150),
         hang.perched(s, "cat, owl", 105).at(210, 168),
         story_x=640,
-        fixtures=[standing(scanner, 1240, 790)],
+        # The story may be this very joke.
+        fixtures=[stood(s, 1260, 790, _bed) if s.used["X-ray"] else standing(scanner, 1240, 790)],
     )
 
 

@@ -16,6 +16,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     dots,
     in_turn,
+    incidental,
     mirrored,
     pipe,
     repeat,
@@ -181,7 +182,8 @@ def _tickets() -> k.Art:
 
 def _kettle(s: Studio) -> k.Art:
     tint = s.pick(TINTS)
-    return soft(
+    return incidental(
+        k.noun("a kettle", "el hervidor"),
         k.line("M-28 -60C-34 -116 34 -116 28 -60", SLATE, 7),
         k.path("M36 -20L70 -62L58 -66L30 -46Z", tint),
         k.path("M-48 0Q-54 -72 0 -72T48 0Z", tint),

@@ -16,6 +16,7 @@ from stare_tools.scenes.scenery.parts import (
     cycle,
     dots,
     in_turn,
+    incidental,
     pipe,
     repeat,
     rimmed,
@@ -130,8 +131,11 @@ def _solar_panel() -> k.Art:
 def _outpost() -> k.Art:
     """Far-off domes and their mast, which stand on the origin."""
     return soft(
-        k.line("M96 0L112 -170L128 0M102 -60h20l-16 -50h12", k.STEEL, 5),
-        k.circle(112, -176, 9, TINTS[0]),
+        incidental(
+            k.noun("a mast", "la antena"),
+            k.line("M96 0L112 -170L128 0M102 -60h20l-16 -50h12", k.STEEL, 5),
+            k.circle(112, -176, 9, TINTS[0]),
+        ),
         slab(190, -34, 0, k.STEEL),
         arch(150, -96, 0, PAINT).at(-50, 0),
         arch(90, -62, 0, PANE).at(60, 0),

@@ -31,7 +31,7 @@ from stare_tools.scenes.studio import Studio
 PLINTH = k.noun("a pedestal", "el pedestal")
 SHOWCASE = k.noun("a glass case", "la vitrina")
 DIORAMA = k.noun("a safari display", "el diorama", "picture painting")
-_EXHIBITS = "vase, crown, diamond, trophy, shell, hourglass, jug, violin, bell, telephone, boat"
+_EXHIBITS = "vase, crown, diamond, trophy, seashell, hourglass, jug, violin, bell, telephone, boat"
 MUMMY_CASE = k.noun("a mummy case", "el sarcófago")
 _FOOTPRINT = "M0 36V-36M0 30L-34 -16M0 30L34 -16"
 _FERN = "M0 44V-44" + repeat("m-26 -14l26 14l26 -14", (0,), range(-18, 40, 17))
@@ -172,7 +172,7 @@ def _diorama(s: Studio) -> Scenery:
             k.shine("M100 230l70 -70M110 270l110 -110", 8),
         ),
         hang.signboard(s, "SAFARI").at(520, 100),
-        hang.shelf("shell, diamond, bone", 340)(s).at(1250, 180),
+        hang.shelf("seashell, diamond, bone", 340)(s).at(1250, 180),
         [_fossil(mark).at(x, 310, 0.85) for mark, x in ((_FERN, 1090), (_FOOTPRINT, 1410))],
         _label().at(1250, 260),
         _rope_barrier().at(520, 722, 1.3),

@@ -208,9 +208,10 @@ def _metro(s: Studio) -> Scenery:
         story_x=680,
         floor_y=745,
         keep_off=[
-            k.Box(990, 600, 1500, 800),
-            k.Box(1060, 600, 1500, 880),
-            k.Box(1130, 600, 1500, 1000),
+            # Nobody plays near the platform's edge.
+            k.Box(920, 600, 1500, 800),
+            k.Box(970, 600, 1500, 880),
+            k.Box(1020, 600, 1500, 1000),
         ],
         fixtures=[
             front.at(1262, 720),

@@ -55,7 +55,6 @@ def street(s: Studio) -> Scenery:
 
 
 def _parade(s: Studio) -> Scenery:
-    crossing = k.path(repeat("h70l24 130h-100z", range(420, 1100, 140), (860,)), PAINT).faded(0.7)
     return outdoors(
         land.sky(s),
         buildings.skyline(s),
@@ -65,9 +64,9 @@ def _parade(s: Studio) -> Scenery:
         buildings.shopfront(s, "RADIO, PIANO, DISCO", "radio, drum, violin, trumpet", 520).at(
             770, 690
         ),
-        band(840, 1009, "#c4c1d0").soft(),
-        band(828, 846, PAINT).soft(),
-        crossing,
+        # The kerb is at the very front, so that nobody plays in the road.
+        band(980, 1009, "#c4c1d0").soft(),
+        band(968, 986, PAINT).soft(),
         story_x=700,
         floor_y=785,
         fixtures=[stood(s, 1280, 790, _postbox, _takeaway, stalls.bench)],

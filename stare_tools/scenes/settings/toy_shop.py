@@ -1,7 +1,7 @@
 """The toy shop: its shelves, a toy castle, the toymaker's conveyor, and a model railway."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import Scenery, setting
+from stare_tools.scenes.catalogue import PROPS, Scenery, setting
 from stare_tools.scenes.scenery import furniture, land, plants, room, stock, structure
 from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
@@ -17,6 +17,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     cog,
     dots,
+    incidental,
     pipe,
     repeat,
     scallops,
@@ -62,7 +63,7 @@ def _shelves(s: Studio) -> Scenery:
         awning(600, s.pick(TINTS), 30).at(570, 124),
         stock.rack(s, 480, "props, tins, boxes, boxes", PAINT, _TOYS).at(1230, 700),
         hang.hung(s, 1230, 110),
-        _parcels(s, 1).at(920, 712),
+        incidental(PROPS["present"].noun, _parcels(s, 1)).at(920, 712),
         s.prop("balloon").pinned("grip", 920, 290),
         story_x=600,
         fixtures=[stood(s, 1260, 810, _till, size=1.08)],

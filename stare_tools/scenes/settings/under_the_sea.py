@@ -42,7 +42,7 @@ _CORALS = (*TINTS[:3], "#d9a6de", TINTS[5])
     tags="underwater, costume",
     views="outdoors",
     roles="diver",
-    props=f"{_SUNKEN}, shell, starfish, anchor, treasure chest, barrel, cannon, key, "
+    props=f"{_SUNKEN}, seashell, starfish, anchor, treasure chest, barrel, cannon, key, "
     "sword, camera, torch, map",
     animals="crab, tortoise, octopus, fish, jellyfish, seahorse, shark, seal",
     untracked="plant, rock, seaweed, coral, ship, boat, sail, window, door",

@@ -263,7 +263,7 @@ def rodeo(s: Studio) -> k.Art:
     steed = steed.scaled(min(1.45, 330 / steed.box.height))
     emblem = s.prop("flag, carrot, balloon, lollipop, umbrella, boot")
     rider = child(s).draw(
-        "ride", "laughing", hand=(70, -70), other_hand=(-70, -260), other_holds=emblem
+        "astride", "laughing", hand=(70, -70), other_hand=(-70, -260), other_holds=emblem
     )
     s.ask("Which animal is {who} riding?", "¿Qué animal monta {who}?", steed, who=rider)
     s.ask("What is {who} waving?", "¿Qué agita {who}?", emblem, who=rider)

@@ -74,7 +74,7 @@ def skater(s: Studio) -> k.Art:
 @joke(where="restaurant, seaside, underwater, wild")
 def slow_delivery(s: Studio) -> k.Art:
     # Every tortoise has a shell on its back.
-    load = handy_but(s, f"shell, {_UNSTEADY}", "table").fitted(110, 110)
+    load = handy_but(s, f"seashell, {_UNSTEADY}", "table").fitted(110, 110)
     return grounded(k.attach(s.animal("tortoise"), "back", load.at(0, 4)))
 
 

@@ -41,6 +41,7 @@ def x_ray(s: Studio) -> k.Art:
     swallowed = s.prop("alarm clock, key, rubber duck, toy car, trumpet, boot, teapot, bell")
     ribs = k.both(k.line("".join(f"M0 {y}q60 -14 80 20" for y in (-66, -30, 6, 42)), k.SKY, 8))
     tummy = k.group(ribs, k.dot(0, 0, 64, k.light(k.SKY)), aloft(swallowed, 0, 0, 14, 110))
+    s.used["X-ray"] += 1
     patient = sized(s.animal("bear, dinosaur, pig, dog, lion", "sit"), 230, 260)
     s.ask(
         "What does the X-ray show inside {it}?",

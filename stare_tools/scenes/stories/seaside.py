@@ -33,7 +33,7 @@ def sandcastle(s: Studio) -> k.Art:
     castle = sized(s.prop("sandcastle"), 300, 240)
     hat = s.prop("crown, pirate hat, top hat, cowboy hat, party hat")
     squatter = hatted(s.animal("crab, seagull, octopus, tortoise, frog").fitted(160, 130), hat, 0.5)
-    tool = s.prop("spade, bucket, flag, rubber ring, shell")
+    tool = s.prop("spade, bucket, flag, rubber ring, seashell")
     builder = child(s).draw("point", "cross", gaze=(1, -0.7), hand=(120, -250), other_holds=tool)
     s.ask(
         "Which animal is on top of the big sandcastle?",
@@ -66,7 +66,7 @@ def buried(s: Studio) -> k.Art:
     # Cut off at the neck, under the sand's edge, so that no shoulder shows at any height.
     head = body.at(-x, -y).clipped(k.rect(-120, -300, 240, 300, k.WHITE))
     sleeper = k.tracked(body.thing, head)
-    ornament = s.prop("starfish, shell, pineapple, bucket, boat, ice cream").fitted(100, 100)
+    ornament = s.prop("starfish, seashell, pineapple, bucket, boat, ice cream").fitted(100, 100)
     tail = k.inside(
         k.path(
             "M-130 0Q-140 -99 -80 -99H60Q190 -99 260 -50l80 -80q-20 70 10 130l-90 -20"
@@ -243,7 +243,7 @@ def clam(s: Studio) -> k.Art:
     rib = k.path("M0 0L-30 -190Q0 -240 30 -190Z", colour)
     lobes = [rib.turned(turn) for turn in range(-54, 55, 18)]
     shell = k.thing(
-        PROPS["shell"].noun,
+        PROPS["seashell"].noun,
         k.group(lobes, k.ellipse(0, -84, 104, 84, k.light(colour, 0.7))).at(0, -40),
         sized(pearl, 125, 125).at(0, -58).linked("in"),
         k.path("M-160 -80Q0 -50 160 -80Q130 0 0 0T-160 -80Z", colour),
@@ -303,7 +303,7 @@ def shark_dentist(s: Studio) -> k.Art:
 def sea_ride(s: Studio) -> k.Art:
     steed = sized(s.animal("fish, shark"), 390, 230).at(150, -60)
     bait = s.prop("carrot, doughnut, slice of pizza, cupcake, sausages, cheese, apple")
-    rider = child(s).draw("ride", "laughing").pinned("hips", *steed.at(-44, 12).anchor("back"))
+    rider = child(s).draw("astride", "laughing").pinned("hips", *steed.at(-44, 12).anchor("back"))
     x, y = rider.anchor("hand")
     tip = steed.box.right + 60
     s.ask("Which animal is {who} riding?", "¿En qué animal va {who}?", steed, who=rider)

@@ -95,7 +95,7 @@ def runaway_trolley(s: Studio) -> k.Art:
 @story("A regular customer", "Un cliente habitual", where="market, bakery, toy_shop")
 def customer(s: Studio) -> k.Art:
     buyer = sized(s.animal("bear, dog, octopus, dinosaur, cat", "beg"), 230, 290)
-    payment = s.prop("sock, shell, feather, mushroom, boot, key, flower")
+    payment = s.prop("sock, seashell, feather, mushroom, boot, key, flower")
     wares = {
         "market": "pineapple, pumpkin, cheese, grapes",
         "bakery": "cake, pie, cupcake, doughnut",

@@ -175,6 +175,7 @@ def tea_party(s: Studio) -> k.Art:
     colour, pattern = s.colour(), s.pick(("checks", "spots", "stripes"))
     cloth = k.patterned(k.path("M-290 -50H300L350 8H-340Z", colour), pattern, 34)
     blanket = k.thing(k.noun("a blanket", "la manta", "rug"), cloth, colour=colour, pattern=pattern)
+    s.used["rug"] += 1
     return k.group(blanket, host.at(-230, -20), treat.at(50, -12), guest.at(230, -20))
 
 

@@ -107,11 +107,14 @@ class Floor:
     ) -> Spot | None:
         outline = _Outline(art)
         whim = self._rng.random() < 0.5
+        # Drawn for every place, free or not, so that mending one drawing leaves the others be.
+        luck = random.Random(self._rng.random())
         crowding = _blurred(self._taken | (self._worth > 0))
         best: tuple[float, Spot] | None = None
         for y, scale in rows:
             costs = self._costs(0 if air else y)
             for x in range(60, k.WIDTH - 50, 15):
+                jitter = luck.random() * 0.08
                 flipped = whim if facing_x is None else x > facing_x
                 left, right = outline.reach(x, scale, flipped)
                 if left < max(MARGIN, air.left if air else 0) or y + art.box.top * scale < MARGIN:
@@ -128,7 +131,7 @@ class Floor:
                 cost = float(costs[window][mask].sum())
                 if cost > budget:
                     continue
-                rank = cost + float(crowding[window].mean()) + self._rng.random() * 0.08
+                rank = cost + float(crowding[window].mean()) + jitter
                 rank += taste(x, y) if taste else 0
                 if best is None or rank < best[0]:
                     best = rank, Spot(x, y, scale, flipped)

@@ -206,3 +206,32 @@ def test_someone_is_in_a_wheelchair_not_with_one():
     seated = k.tracked((figure := girl.draw("sit")).thing, figure, chair)
     questions = asked(seated.at(200, 900), girl.draw().at(700, 900), girl.draw().at(1100, 900))
     assert "The girl in the wheelchair" in questions.values()
+
+
+def test_an_animal_that_is_tossed_in_the_air_is_flying_too():
+    s = studio()
+    parrot = s.animal("parrot", "fly").at(400, 300)
+    assert not about(asked(parrot, s.animal("pig").at(1000, 400)), "flying")
+    assert about(asked(parrot, s.animal("pig").at(1000, 900)), "flying")
+
+
+@pytest.mark.parametrize(("scale", "counted"), [(1.5, True), (3, False)])
+def test_a_giant_is_not_counted_with_its_ordinary_kind(scale, counted):
+    s = studio()
+    shells = s.prop("seashell").at(300, 800), s.prop("seashell").at(900, 800, scale)
+    assert bool(about(asked(*shells), "How many seashells")) == counted
+
+
+def test_goods_are_not_counted_on_a_shelf_that_may_hold_untracked_ones():
+    pots = [teapot(x, 600).linked("on") for x in (200, 350)]
+    shelf = k.thing(k.noun("a shelf", "el estante"), k.rect(150, 600, 400, 30, k.WOOD), pots)
+    assert about(asked(shelf), "How many", "shelf")
+    assert not about(asked(shelf, untracked=("teapot",)), "How many")
+
+
+def test_a_person_who_is_an_answer_is_told_by_more_than_their_age():
+    s = studio()
+    girl = next(who for who in (s.person(age="child") for _ in range(2)) if who.female)
+    questions = asked(girl.draw(holds=s.prop("trumpet")).at(400, 900))
+    assert questions["What is the girl holding?"] == "A trumpet"
+    assert questions["Who has the trumpet?"].startswith("The girl in ")

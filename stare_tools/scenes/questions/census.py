@@ -55,6 +55,9 @@ def count(scene: Scene) -> Iterator[Candidate]:
     for host in scene.seen:
         load = host.carrying("on")
         for noun in dict.fromkeys(item.noun for item in load):
+            # The pale goods on the next tier down are on "the shelf" too.
+            if host.noun.en == "shelf" and scene.untracked(noun.en):
+                continue
             group = [item for item in scene.like(noun) if item in host.family()]
             if noun.countable and all(i.clear and i.noun == noun and i in load for i in group):
                 yield from _how_many(scene, _COUNT_ON, noun, group, host=scene.refer(host))
@@ -127,9 +130,16 @@ def _herds(scene: Scene) -> dict[k.Noun, list[Sighting]]:
         noun = thing.noun
         if noun.countable and _in_catalogue(noun) and not scene.untracked(noun.en):
             group = scene.like(noun)
-            if len(group) > 1 and all(other.clear and other.noun == noun for other in group):
+            alike = all(other.clear and other.noun == noun for other in group)
+            if len(group) > 1 and alike and not _has_a_giant(group):
                 herds[noun] = group
     return herds
+
+
+def _has_a_giant(group: list[Sighting]) -> bool:
+    """Whether one is so much the largest that a player may count it as something else."""
+    lengths = [max(thing.own_box.width, thing.own_box.height) for thing in group]
+    return max(lengths) > 2.5 * min(lengths)
 
 
 def _in_catalogue(noun: k.Noun) -> bool:

@@ -33,7 +33,8 @@ _TELLING = keys(
 _UNIFORM = keys("chef's hat, nurse's cap, pirate hat, peaked cap, sailor's hat, safari hat")
 _HANDFUL_MM2 = 50
 _ASLEEP = (("Which animal is asleep?", "¿Qué animal está dormido?"),)
-_FLYING = (("Which animal is flying with its own wings?", "¿Qué animal vuela con sus alas?"),)
+_FLYING = (("Which animal is flying overhead?", "¿Qué animal pasa volando por lo alto?"),)
+_SKY_Y = 520
 _FACING = (
     ("Is {who} facing left or right?", "¿{who} mira a la izquierda o a la derecha?"),
     ("Which way is {who} facing: left or right?", "¿Hacia qué lado mira {who}?"),
@@ -101,10 +102,14 @@ def wearing(scene: Scene) -> Iterator[Candidate]:
 
 def doing(scene: Scene) -> Iterator[Candidate]:
     animals = [sighting for sighting in scene.shown if sighting.is_animal]
-    for state, wordings in (("sleep", _ASLEEP), ("fly", _FLYING)):
-        found = [animal for animal in animals if animal.thing.pose == state]
+    asleep = [animal for animal in animals if animal.thing.pose == "sleep"]
+    # One that is tossed up, or rides in a balloon, is flying too.
+    aloft = [it for it in animals if it.thing.pose == "fly" or _is_airborne(scene, it)]
+    for state, found, wordings in (("sleep", asleep, _ASLEEP), ("fly", aloft, _FLYING)):
+        if len(found) != 1 or found[0].thing.pose != state or scene.untracked("bird"):
+            continue
         # That what flies is "a bird" needs no picture.
-        if len(found) == 1 and found[0].noun.en != "bird" and not scene.untracked("bird"):
+        if state == "sleep" or (found[0].noun.en != "bird" and found[0].box.bottom < _SKY_Y):
             yield from pose(scene, "doing", wordings, scene.name(found[0]), found, "name")
 
 
@@ -114,6 +119,12 @@ def direction(scene: Scene) -> Iterator[Candidate]:
             answer = Text(animal.heading, f"a la {words.SIDES[animal.heading].es}")
             who = scene.refer(animal)
             yield from pose(scene, "direction", _FACING, answer, [animal], "heading", who=who)
+
+
+def _is_airborne(scene: Scene, animal: Sighting) -> bool:
+    """Whether it may seem to be: it is high up, and not perched on the scenery."""
+    perched = animal.thing in scene.staging.dressing and animal.link != "in"
+    return animal.box.top < _SKY_Y and not perched
 
 
 def _figures(scene: Scene) -> list[Sighting]:
@@ -136,5 +147,6 @@ def _what(
 def _whose(
     scene: Scene, kind: str, wordings: Wordings, owner: Sighting, item: Sighting, it: Phrase | None
 ) -> list[Candidate]:
-    answer = scene.refer(owner, *scene.facts(item, "place"))
+    secrets = scene.facts(item, "place")
+    answer = scene.name(owner, *secrets) if owner.is_person else scene.refer(owner, *secrets)
     return pose(scene, kind, wordings, answer, [item], "place", it=it)

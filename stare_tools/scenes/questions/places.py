@@ -46,6 +46,12 @@ _END = (
         "¿Qué está más a la {side} en {host}?",
     ),
 )
+_END_OBJECT = (
+    (
+        "Which object is furthest to the {side} on {host}?",
+        "¿Qué objeto está más a la {side} en {host}?",
+    ),
+)
 _HIGHER = (
     (
         "Which is higher in the picture: {one} or {other}?",
@@ -101,7 +107,7 @@ def outermost(scene: Scene) -> Iterator[Candidate]:
     row = sorted(scene.people, key=lambda person: person.own_box.centre[0])
     for where, (person, second) in (("left", row[:2]), ("right", row[:-3:-1])):
         if abs(person.own_box.centre[0] - second.own_box.centre[0]) > 200:
-            answer, side = scene.refer(person), words.SIDES[where]
+            answer, side = scene.name(person), words.SIDES[where]
             yield from pose(scene, "side", _OUTERMOST, answer, [person], "side", side=side)
 
 
@@ -115,12 +121,14 @@ def neighbour(scene: Scene) -> Iterator[Candidate]:
         for level_row in levels.values():
             yield from _next_in_row(scene, level_row)
         if len(levels) == 1 and len({item.noun for item in row}) > 1 and all(i.clear for i in row):
+            # Whoever serves behind it is not an answer.
+            served = host.carrying("behind") and not any(item.is_animal for item in row)
             for where, item in (("left", row[0]), ("right", row[-1])):
                 answer, at = scene.name(item), scene.refer(host)
                 yield from pose(
                     scene,
                     "neighbour",
-                    _END,
+                    _END_OBJECT if served else _END,
                     answer,
                     [item],
                     "name place",

@@ -52,6 +52,7 @@ class Scene:
                 for other in self.shown
                 if any(passes_for(name, noun) for name in (other.noun, *other.thing.also))
                 or (noun.en == "sign" and _is_labelled(other))
+                or (noun.en == "tablecloth" and _is_plain_table(other))
             ]
         return self._likes[noun]
 
@@ -72,10 +73,13 @@ class Scene:
 
     def name(self, sighting: Sighting, *secrets: Fact) -> Phrase | None:
         """It as an answer: "a teapot", or for a person "the girl in blue"."""
-        if sighting.is_person:
-            return self.refer(sighting, *secrets)
         if not sighting.seen:
             return None
+        if sighting.is_person:
+            # One player's "boy" is another's "man", so an answer gives a detail to judge by.
+            fair = [phrase for phrase in self._person(sighting) if phrase.tells.isdisjoint(secrets)]
+            bare = words.the(sighting.noun)
+            return min(fair, key=lambda phrase: phrase.text == bare, default=None)
         return Phrase(words.a(sighting.noun), self.facts(sighting, "name"))
 
     def _object(self, sighting: Sighting) -> Iterator[Phrase]:
@@ -146,3 +150,8 @@ class Scene:
 def _is_labelled(sighting: Sighting) -> bool:
     """Whether it bears a word, as a bus or a crate may, which anyone might call a sign."""
     return any((part.thing.text or "").isalpha() for part in sighting.load)
+
+
+def _is_plain_table(sighting: Sighting) -> bool:
+    """Whether it is a table that may have a cloth, but no tracked one."""
+    return sighting.noun.en == "table" and not sighting.carrying("part")

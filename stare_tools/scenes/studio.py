@@ -22,6 +22,15 @@ NAMES = keys(
 PLACES = keys("LIMA, OSLO, MADRID, TORONTO, MIAMI, DAKAR, QUITO, BOSTON, CHILE, CUBA, CHINA, BALI")
 # One is a lewd joke and the other a hate symbol.
 _LOADED_NUMBERS = (69, 88)
+# What cannot stand as it is drawn, and roughly how far it falls, in degrees.
+_FALLS = {
+    **dict.fromkeys(keys("baguette, screwdriver, spanner, pencil, carrot"), 80),
+    **dict.fromkeys(keys("scissors, paintbrush, toothbrush, spoon, fork, key"), 90),
+    **dict.fromkeys(keys("grapes, strawberry, light bulb, hammer, magnifying glass, maracas"), 60),
+    "slice of pizza": 110,
+    "sock": -110,
+    "torch": -10,
+}
 
 
 @dataclass(frozen=True)
@@ -143,7 +152,7 @@ class Studio:
                     items.append(item)
                 else:
                     self.used[other] -= 1
-        return _spread(items, width).linked(link)
+        return _spread([_at_rest(item) for item in items], width).linked(link)
 
     def ask(
         self,
@@ -197,7 +206,25 @@ def _has_panel(art: k.Art) -> bool:
     return isinstance(art, k.Group) and (art.panel or any(map(_has_panel, art.children)))
 
 
-def _spread(items: Sequence[k.Art], width: float) -> k.Art:
+def _at_rest(item: k.Art) -> k.Art:
+    """Lying on its side, if it could not stand."""
+    name = item.thing.noun.en
+    if name not in _FALLS:
+        return item
+    centred = item.at(-item.box.centre[0], -item.box.centre[1])
+    # A thing settles where its middle is lowest.
+    tilts = (centred.turned(_FALLS[name] + tilt) for tilt in range(-20, 21, 2))
+    lying = min(tilts, key=lambda art: art.box.bottom)
+    # A slice lies flat, and so is seen foreshortened.
+    return lying.at(0, -lying.box.bottom).scaled(1, 0.7 if name == "slice of pizza" else 1)
+
+
+def _spread(offered: Sequence[k.Art], width: float) -> k.Art:
+    """Side by side, less any for which there is no room."""
+    items = [offered[0].fitted(width, offered[0].box.height)]
+    for item in offered[1:]:
+        if sum(other.box.width + 6 for other in items) + item.box.width <= width:
+            items.append(item)
     filled = sum(item.box.width for item in items)
     gap = min(34, (width - filled) / len(items))
     x = -(filled + gap * (len(items) - 1)) / 2

@@ -119,7 +119,7 @@ def umbrella(colour: str) -> k.Art:
 @prop("a map", "el mapa", colours=(k.SAND,), uses="hold")
 def map_(colour: str) -> k.Art:
     return k.group(
-        k.path("M-52 -74L-18 -82L18 -72L52 -80V-8L18 0L-18 -10L-52 -2Z", colour),
+        k.path("M-52 -74L-18 -82L18 -72L52 -80V-8L18 0L-18 -10L-52 -2Z", colour).edged(k.BROWN),
         k.path("M-18 -82L18 -72V0L-18 -10Z", k.INK).faded(0.08),
         k.path("M-44 -44l12 -22l12 22z", k.GREEN),
         k.line("M-38 -22l6 -2m9 -2l6 0m9 -2l5 -4m5 -7l4 -5", k.BROWN, 3.5),

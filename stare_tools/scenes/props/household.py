@@ -26,7 +26,8 @@ def candle(colour: str) -> k.Art:
 @prop("a lamp", "la lámpara", colours=k.BRIGHT, uses="table")
 def lamp(colour: str) -> k.Art:
     return k.group(
-        k.line("M0 -70V-6M20 -64v20", k.dark(k.GOLD), 4),
+        k.line("M26 -64v18", k.dark(k.GOLD, 0.5), 3),
+        k.rect(-6, -70, 12, 30, k.dark(colour, 0.4)),
         k.path("M-24 0Q-22 -12 -8 -14Q-20 -34 -5 -50H5Q20 -34 8 -14Q22 -12 24 0Z", k.dark(colour)),
         k.panel(k.path("M-26 -124H26L46 -62H-46Z", colour)),
     )
@@ -215,7 +216,7 @@ def broom(colour: str) -> k.Art:
 @prop("a bucket", "el cubo", colours=k.BRIGHT, uses="hold floor table")
 def bucket(colour: str) -> k.Art:
     return k.group(
-        k.line("M-42 -74C-42 -132 42 -132 42 -74", k.dark(k.STEEL, 0.3), 5),
+        k.tube("M-41 -74C-41 -131 41 -131 41 -74", k.dark(k.STEEL, 0.55), 3),
         k.panel(k.path("M-43 -76H43L33 0H-33Z", colour)),
         k.rect(-47, -82, 94, 12, k.light(colour, 0.2), 6),
         k.anchor("grip", 0, -117),

@@ -93,7 +93,7 @@ def xylophone(colour: str) -> k.Art:
 def maracas(colour: str) -> k.Art:
     zigzag = k.line("M-24 -80l8 -8l8 8l8 -8l8 8l8 -8l8 8", k.CREAM, 4)
     shaker = k.group(
-        k.rect(-5, -60, 10, 64, k.WOOD, 5), k.inside(k.ellipse(0, -82, 23, 29, colour), zigzag)
+        k.rect(-6, -60, 12, 64, colour, 6), k.inside(k.ellipse(0, -82, 23, 29, colour), zigzag)
     )
     return k.both(shaker.at(-6, -4, turn=22))
 

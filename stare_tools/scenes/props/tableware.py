@@ -20,12 +20,12 @@ def teapot(colour: str) -> k.Art:
 @prop("a cup", "la taza", colours=k.BRIGHT, uses="hold table")
 def cup(colour: str) -> k.Art:
     return k.group(
-        k.tube("M-26 -48C-56 -52 -52 -18 -20 -22", colour, 6),
-        k.path("M-44 -10H48Q40 0 2 0T-44 -10Z", colour),
-        k.path("M-32 -58H36Q36 -8 2 -8T-32 -58Z", colour),
+        k.tube("M-26 -46C-56 -50 -52 -16 -22 -19", colour, 6),
+        k.rect(-16, -9, 36, 9, colour, 3),
+        k.path("M-32 -58H36Q38 -5 2 -5T-32 -58Z", colour),
         k.ellipse(2, -58, 34, 7, k.light(k.BROWN, 0.2)),
-        k.shine("M-21 -44q2 16 10 22"),
-        k.anchor("grip", -48, -36),
+        k.shine("M-22 -42q1 16 10 23"),
+        k.anchor("grip", -48, -34),
     )
 
 
@@ -120,9 +120,12 @@ def spoon(colour: str) -> k.Art:
 
 @prop("a fork", "el tenedor", colours=(k.STEEL,), uses="hold")
 def fork(colour: str) -> k.Art:
-    prongs = "M-19 -140h6l2 36h3l1 -36h5l1 36h2l1 -36h5l1 36h3l2 -36h6"
-    handle = "Q26 -88 5 -78L10 -12Q0 8 -10 -12L-5 -78Q-26 -88 -19 -140Z"
-    return k.group(k.path(prongs + handle, colour).edged(k.edge(colour), 2), k.shine("M-2 -44V-16"))
+    prongs = "M-25 -140h7l2 36h4l1 -36h7l1 36h6l1 -36h7l1 36h4l2 -36h7"
+    handle = "Q32 -88 6 -78L11 -12Q0 8 -11 -12L-6 -78Q-32 -88 -25 -140Z"
+    return k.group(
+        k.path(prongs + handle, colour).edged(k.dark(colour, 0.8), 3),
+        k.shine("M-2 -44V-16"),
+    )
 
 
 @prop("a rolling pin", "el rodillo", colours=(k.WOOD,), uses="hold")

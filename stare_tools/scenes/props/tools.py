@@ -66,7 +66,7 @@ def paint_pot(colour: str) -> k.Art:
             colour,
         ),
         k.ellipse(0, -74, 38, 10, k.light(colour, 0.15)),
-        k.line("M-39 -66C-44 -118 44 -118 39 -66", _IRON, 4),
+        k.line("M-39 -66C-44 -118 44 -118 39 -66", k.edge(_IRON), 5),
         k.anchor("grip", 0, -104),
     )
 

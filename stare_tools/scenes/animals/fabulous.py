@@ -33,6 +33,7 @@ def dragon(colour: str, pose: str) -> k.Art:
         [k.ellipse(x, y, 3.5, 5, k.INK).flat() for x, y in ((64, 0), (80, 4))],
         f.eyes(14, -16, 11.5, 29),
         f.cheek(-12, 16, 10),
+        f.lip("M12 20Q40 42 90 27"),
         f.landmarks((2, -44), (86, 30), (0, 56)),
     )
     wing = k.group(

@@ -26,6 +26,7 @@ def pig(colour: str, pose: str) -> k.Art:
         k.ellipse(33, 9, 23, 17, deep),
         [k.ellipse(x, 9, 3.5, 6, k.dark(deep, 0.6)).flat() for x in (27, 42)],
         f.cheek(-16, 12, 11),
+        f.lip("M-2 20Q18 31 44 24"),
         f.landmarks((0, -43), (36, 32), (6, 46)),
     )
     tail = k.tube("M0 0C-22 6 -34 -16 -22 -20S-12 0 -38 -4", colour, 4)
@@ -62,6 +63,7 @@ def cow(colour: str, pose: str) -> k.Art:
         [k.ellipse(x, 26, 5, 7, k.dark(f.ROSE, 0.55)).flat() for x in (2, 38)],
         k.line("M-10 44Q16 64 44 46"),
         f.eyes(7, -16, 12, 36),
+        f.lip("M-10 44Q20 64 58 50"),
         f.landmarks((0, -52), (44, 56), (4, 72)),
     )
     tail = k.group(
@@ -92,6 +94,7 @@ def sheep(colour: str, pose: str) -> k.Art:
         f.eyes(7, -4, 9.5, 24),
         f.nose(12, 17, 6.5, f.ROSE),
         f.smile(11, 27, 20, k.CREAM),
+        f.lip("M-3 24Q12 35 30 26"),
         f.landmarks((0, -46), (24, 34), (4, 44)),
     )
     curls = "M-46 -16q-12 12 2 17M-12 -30q14 -4 13 11M-14 14q4 14 17 5M22 -2q-10 12 4 16"
@@ -134,6 +137,7 @@ def goat(colour: str, pose: str) -> k.Art:
         f.eyes(12, -10, 9.5, 22),
         f.nose(50, 12, 6, f.BLUSH),
         k.line("M20 22Q32 33 50 27"),
+        f.lip("M16 20Q32 33 56 25"),
         f.landmarks((2, -32), (50, 30), (-6, 48)),
     )
     tail = k.path("M6 6Q-24 0 -20 -32Q2 -22 10 -8Z", colour)
@@ -156,6 +160,7 @@ def _equine(colour: str, hair: str, muzzle: str, blaze: k.Art) -> Quadruped:
         f.eyes(18, -8, 11.5, 28),
         k.ellipse(68, 32, 4.5, 6, k.INK).flat(),
         k.line("M34 42Q46 60 70 54"),
+        f.lip("M32 42Q46 60 79 54"),
         f.landmarks((0, -46), (68, 58), (-10, 70)),
     )
     mane = k.path(

@@ -60,6 +60,11 @@ def landmarks(head: k.Point, mouth: k.Point, neck: k.Point) -> k.Art:
     return k.group(k.anchor("head", *head), k.anchor("mouth", *mouth), k.anchor("neck", *neck))
 
 
+def lip(d: str) -> k.Art:
+    """The unseen edge of the upper jaw, from back to front, under which a mouthful goes."""
+    return k.group(k.anchor("lip", x, y) for x, y in k.line(d).points.tolist())
+
+
 def taper(spine: Sequence[k.Point], widths: Sequence[float], colour: str) -> k.Shape:
     """A round-ended tail, neck or tentacle, as wide at each point of its spine as `widths` say."""
     left, right, tips = [], [], []

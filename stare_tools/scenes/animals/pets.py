@@ -37,6 +37,7 @@ def dog(colour: str, pose: str) -> k.Art:
         f.eyes(15, -15, 10.5, 25, shut=asleep),
         k.line("M-5 -31q6 -5 13 -3M22 -34q6 -3 11 1", patch, 3),
         k.path("M0 0C-26 -8 -44 30 -34 52C-20 68 8 40 0 0Z", patch).at(-18, -35, turn=flap),
+        f.lip("M16 16Q34 32 67 18"),
         f.landmarks((2, -38), (54, 30), (4, 42)),
     )
     tail = f.taper(((4, 4), (-20, -12), (-28, -44)), (17, 15, 9), fur)
@@ -75,6 +76,7 @@ def cat(colour: str, pose: str) -> k.Art:
         k.path("M3 9H15L9 16Z", f.BLUSH).edged(f.BLUSH, 2),
         k.line("M-3 20q7 7 12 -3q5 10 12 3", k.INK, 2.4),
         k.line("M-20 14l-32 -3M-20 20l-30 7M32 13l26 -4M32 19l25 6", k.edge(fur), 1.8),
+        f.lip("M-7 17Q1 27 9 19Q17 27 25 17"),
         f.landmarks((0, -32), (22, 28), (6, 36)),
     )
     curl = f.taper(((4, 2), (-22, -8), (-30, -36), (-22, -60), (-32, -76)), (14,) * 5, fur)
@@ -121,6 +123,7 @@ def rabbit(colour: str, pose: str) -> k.Art:
         k.line("M3 15q7 7 11.500 -2q5 9 12 2", k.INK, 2.2),
         f.nose(15, 8, 5.5, f.BLUSH),
         f.cheek(-14, 12, 7),
+        f.lip("M0 14Q8 22 14.5 16Q21 22 30 14"),
         f.landmarks((0, -28), (26, 24), (6, 32)),
     )
     tail = f.fluff(-8, 0, 12, 12, k.WHITE, 7)

@@ -18,7 +18,7 @@ def frog(colour: str, pose: str) -> k.Art:
         f.eyes(0, -22, 10.5, 40),
         k.line("M-23 1Q2 22 27 0", k.INK, 2.8),
         k.both(f.cheek(30, 5, 6)),
-        f.landmarks((0, -32), (16, 10), (2, 24)),
+        f.landmarks((2, -38), (16, 10), (2, 24)),
     )
     if pose == "jump":
         leg = k.group(k.tube("M-16 -46L-44 -42L-58 -14", deep, 11), toes.at(-62, -8, 1.2, 30))

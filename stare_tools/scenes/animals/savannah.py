@@ -27,6 +27,7 @@ def lion(colour: str, pose: str) -> k.Art:
         [k.dot(x, y, 1.7, mane) for x, y in ((-10, 20), (-3, 25), (34, 20), (27, 25))],
         f.eyes(10, -14, 11, 36),
         k.line("M-18 -31q8 -6 16 -3M22 -35q8 -3 15 3", mane, 4),
+        f.lip("M-10 33Q4 37 12 30Q20 37 36 33"),
         f.landmarks((0, -62), (30, 42), (8, 66)),
     )
     tail = k.group(
@@ -99,6 +100,7 @@ def giraffe(colour: str, pose: str) -> k.Art:
         k.dot(58, 8, 3.5),
         k.line("M28 22Q42 38 62 28"),
         f.cheek(-8, 16, 9),
+        f.lip("M26 22Q42 38 70 28"),
         f.landmarks((0, -36), (64, 34), (0, 70)),
     )
     blot = k.path(k.smooth(((-12, -8), (2, -13), (13, -4), (9, 10), (-8, 11))), patch).flat()

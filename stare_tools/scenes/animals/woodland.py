@@ -52,6 +52,7 @@ def fox(colour: str, pose: str) -> k.Art:
         k.line("M-6 -23l14 3M19 -21l12 -4", sock, 3),
         k.line("M12 20Q30 30 50 21", k.INK, 2.6),
         f.nose(68, 6, 8),
+        f.lip("M12 19Q32 29 63 17"),
         f.landmarks((0, -32), (52, 24), (4, 38)),
     )
     brush = k.path("M6 4C-40 30 -96 -4 -96 -66C-50 -62 -16 -44 6 -10Z", colour)
@@ -96,6 +97,7 @@ def bear(colour: str, pose: str) -> k.Art:
         f.eyes(14, -19, 11, 38),
         k.line("M-14 -37q8 -6 16 -3M26 -41q8 -3 15 3", k.edge(colour), 3.5),
         f.cheek(-30, 14, 12),
+        f.lip("M4 24Q26 35 52 26"),
         f.landmarks((0, -55), (42, 38), (10, 58)),
     )
     tail = k.circle(-8, -4, 17, colour)

@@ -1,6 +1,7 @@
 """The comic-strip marks that tell a story: dust, speed, noise and sleep."""
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.kit.art import Group
 
 
 def dust(x: float) -> k.Art:
@@ -25,19 +26,16 @@ def hearts(x: float, y: float) -> k.Art:
 def music_notes(x: float, y: float) -> k.Art:
     quaver = k.group(k.ellipse(-9, 0, 11, 8, k.INK).flat(), k.line("M0 0V-38q6 14 18 16", k.INK, 4))
     # The pale rim shows it against a piano or the night.
-    quaver = k.group(quaver.edged(k.WHITE, 9), quaver)
+    quaver = k.group(quaver.edged(k.WHITE, 11), quaver)
     return k.group(quaver.at(x, y, turn=-10), quaver.at(x + 48, y - 34, 0.85, 12))
 
 
 def snores(x: float, y: float) -> k.Art:
-    """Each on a pale disc, so that it shows against anything."""
-    return k.group(
-        k.group(
-            k.circle(0, 0, 17 + 6 * i, k.WHITE).flat().faded(0.45),
-            k.lettering("Z", 20 + 8 * i, k.NAVY),
-        ).at(x + 26 * i, y - 32 * i)
-        for i in range(3)
-    )
+    """Each with a white rim, so that it shows against anything."""
+    zed = "M-8 -9H8L-8 9H8"
+    letter = k.group(k.line(zed, k.WHITE, 11), k.line(zed, k.NAVY, 4.6))
+    readable = Group((letter,), readable=True)
+    return k.group(readable.at(x + 26 * i, y - 32 * i, 0.9 + 0.3 * i) for i in range(3))
 
 
 def splash(x: float, y: float, colour: str = k.WATER) -> k.Art:
@@ -91,9 +89,10 @@ def trail(start: k.Point, end: k.Point, rise: float = 120) -> k.Art:
     """The dotted arc of something thrown."""
     (x0, y0), (x1, y1) = start, end
     steps = (i / 12 for i in range(1, 12))
+    # The pale rim shows it against a dark ground.
+    bead = k.group(k.dot(0, 0, 7, k.WHITE).faded(0.45), k.dot(0, 0, 4.5).faded(0.49))
     return k.group(
-        k.dot(x0 + (x1 - x0) * t, y0 + (y1 - y0) * t - 4 * rise * t * (1 - t), 4).faded(0.4)
-        for t in steps
+        bead.at(x0 + (x1 - x0) * t, y0 + (y1 - y0) * t - 4 * rise * t * (1 - t)) for t in steps
     )
 
 

@@ -32,13 +32,21 @@ def lips(animal: k.Art) -> k.Point:
 def biting(animal: k.Art, item: k.Art, lift: float = 0) -> k.Art:
     """An animal, `lift` above the ground, with a handle, an end or a corner between its lips."""
     x, y = lips(animal)
+    bird = animal.thing.noun.answers_to("bird")
+    edge = list(animal.anchors("lip")) or [(x - 13, y - 4), (x, y), (x + 13, y - 3)]
+    if not bird:
+        y = min(edge, key=lambda point: abs(point[0] - x))[1]
     held = _from_the_bite(item)
     held = held.at(x, y, min(1, (lift - y - 2) / max(1, held.box.bottom))).linked("mouth")
-    if animal.thing.noun.answers_to("bird"):
+    if bird:
         return k.tracked(animal.thing, held, animal)
-    # The upper lip closes over the bite, which would otherwise only lie against the face.
-    lip = k.line("M-13 -3Q0 -9 12 -4", k.INK, 3.5).at(x, y)
-    return k.tracked(animal.thing, _tongue_in(animal), held, lip)
+    animal = _tongue_in(animal)
+    (x0, y0), (x1, y1) = edge[0], edge[-1]
+    lip = "M" + "L".join(f"{across:.1f} {down:.1f}" for across, down in edge)
+    gape = k.path(f"{lip}Q{(x0 + x1) / 2 - 8} {y + 22} {x0} {y0}Z", _THROAT).flat()
+    # The upper jaw is drawn again, so that it closes over the bite.
+    jaw = animal.clipped(k.path(f"{lip}L{x1 + 40} {y1 - 6}V{y - 40}H{x0}Z", k.WHITE))
+    return k.tracked(animal.thing, animal, gape, held, jaw, k.line(lip, k.INK, 3))
 
 
 def _tongue_in(art: k.Art) -> k.Art:
@@ -52,7 +60,7 @@ def _from_the_bite(item: k.Art) -> k.Art:
     """Hanging forward and down from the origin, clear of the nose and eyes."""
     box = item.box
     if item.thing.noun.en in _HANDLED:
-        return item.pinned("grip").turned(-10)
+        return item.pinned("grip").at(0, 1, turn=-10)
     if item.thing.noun.en == "glove":
         # With its fingers up, it would be a hand over the muzzle.
         return item.at(0, 2).turned(165)
@@ -61,10 +69,11 @@ def _from_the_bite(item: k.Art) -> k.Art:
         # A key's bow would ring the snout, so it is taken by its other end.
         flat = flat.flipped(item.thing.noun.en == "key")
         x, y = min(flat.points.tolist())
-        return flat.at(-x - 12, -y).turned(22)
-    x, y = min(item.points.tolist(), key=sum)
-    hung = (item.at(-x - 7, -y - 5).turned(turn) for turn in (6, 16, 26, 36))
-    return max(hung, key=lambda art: min(art.box.top, -12))
+        return flat.at(-x - 10, -y).turned(34)
+    # Anything broad hangs by a corner, and is small enough to leave the chin in view.
+    hung = item.fitted(84, 84).turned(24)
+    x, y = min(hung.points.tolist(), key=lambda point: point[0] * 0.5 + point[1])
+    return hung.at(-x - 3, -y - 8)
 
 
 def singing(animal: k.Art) -> k.Art:

@@ -4,6 +4,7 @@ import math
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
+from stare_tools.scenes.kit.art import Group
 from stare_tools.scenes.studio import Studio
 
 SMALL = (
@@ -44,12 +45,29 @@ def native(s: Studio, among: str, pose: str = "") -> k.Art:
 
 
 def _helmeted(animal: k.Art) -> k.Art:
-    """In a glass bowl that has room for its ears and its snout."""
-    (x, eyes), (snout, chin) = animal.anchor("eyes"), animal.anchor("mouth")
-    y = min(eyes, (animal.box.top + chin + 14) / 2)
-    head = animal.points[(animal.points[:, 1] < eyes) & (abs(animal.points[:, 0] - x) < 50)]
-    x -= 4
-    radius = max(38, *(math.dist((x, y), point) for point in (*head, (snout + 6, chin)))) + 6
-    glass = k.circle(x, y, radius, k.GLASS)
-    rim = k.line(f"M{x - radius} {y}a{radius} {radius} 0 1 1 0 .1", k.WHITE, 5)
-    return k.tracked(animal.thing, glass.faded(0.6), animal, rim)
+    """In a glass bowl that has room for its ears and its snout, and ends in a collar."""
+    head, (eyes, _), (_, neck) = _head(animal), animal.anchor("eyes"), animal.anchor("neck")
+    # Some animals are drawn all in one piece.
+    whole = head.has("back")
+    points = head.points[head.points[:, 1] < neck - 6]
+    if whole:
+        points = points[abs(points[:, 0] - eyes) < 40]
+    x, y = ((points.min(axis=0) + points.max(axis=0)) / 2).tolist()
+    radius = max(math.dist((x, y), point) for point in points) + 4
+    neck = min(neck, y + radius * 0.9)
+    half = math.sqrt(radius**2 - (neck - y) ** 2)
+    dome = f"M{x - half} {neck}A{radius} {radius} 0 1 1 {x + half} {neck}"
+    glass = k.path(f"{dome}Z", k.GLASS).faded(0.9)
+    collar = k.rect(x - half - 4, neck - 4, 2 * half + 8, 9, k.TEAL, 4.5)
+    # The glass hides the shoulders, which would otherwise seem to be inside it.
+    layers = (glass, animal) if whole else (animal, glass, head)
+    return k.tracked(animal.thing, layers, k.line(dome, k.WHITE, 4), collar)
+
+
+def _head(art: k.Art) -> k.Art:
+    """The smallest part that has the whole face, where it lies in the drawing."""
+    if isinstance(art, Group):
+        for child in art.children:
+            if child.has("eyes") and child.has("mouth"):
+                return Group((_head(child),), art.matrix)
+    return art

@@ -1,5 +1,7 @@
 """The comic-strip marks that tell a story: dust, speed, noise and sleep."""
 
+import math
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.kit.art import Group
 
@@ -88,7 +90,9 @@ def wobble(x: float, y: float, reach: float) -> k.Art:
 def trail(start: k.Point, end: k.Point, rise: float = 120) -> k.Art:
     """The dotted arc of something thrown."""
     (x0, y0), (x1, y1) = start, end
-    steps = (i / 12 for i in range(1, 12))
+    # Dots that touch would read as a chain.
+    count = min(12, max(3, round(math.dist(start, end) / 24)))
+    steps = (i / count for i in range(1, count))
     # The pale rim shows it against a dark ground.
     bead = k.group(k.dot(0, 0, 7, k.WHITE).faded(0.45), k.dot(0, 0, 4.5).faded(0.49))
     return k.group(

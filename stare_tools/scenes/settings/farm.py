@@ -25,6 +25,7 @@ from stare_tools.scenes.scenery.parts import (
     band,
     clad,
     in_turn,
+    incidental,
     pipe,
     railing,
     repeat,
@@ -37,11 +38,13 @@ from stare_tools.scenes.scenery.parts import (
     wheel,
 )
 from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
+from stare_tools.scenes.settings.steering import at_the_wheel
 from stare_tools.scenes.studio import Studio
 
 BARN = k.noun("a barn", "el granero")
 TRACTOR = k.noun("a tractor", "el tractor")
 HAY = k.noun("some hay", "la paja")
+BALE = k.noun("a bale", "la paca")
 HEN_HOUSE = k.noun("a hen house", "el gallinero")
 _CROPS = "pumpkin, carrot, tomato, apple, egg, cheese, jug, broccoli"
 SCARECROW = k.noun("a scarecrow", "el espantapájaros")
@@ -105,7 +108,7 @@ def _fields(s: Studio) -> Scenery:
         land.row_of(s, plants.tree(), 400, 0.3, 430),
         field.flat(),
         k.line(furrows, k.dark(crop, 0.08), 14).clipped(field),
-        [_bale().pale(0.15).at(*place) for place in ((560, 520, 0.4), (470, 570, 0.5))],
+        [incidental(BALE, _bale()).at(*place) for place in ((560, 520, 0.4), (470, 570, 0.5))],
         buildings.house(s, PAINT, 2).pale(0.15).at(1090, 478, 0.42),
         _windmill(s).at(820, 520, 0.78),
         land.fence(OAK).at(0, 14),
@@ -276,17 +279,11 @@ def _windmill(s: Studio) -> k.Art:
 
 def _tractor(s: Studio) -> k.Art:
     colour = s.colour()
-    driver = (
-        s.person("farmer", age="adult")
-        .draw("ride", "laughing")
-        .scaled(0.66)
-        .pinned("hips", -104, -206)
-    )
     return k.thing(
         TRACTOR,
-        k.tube("M124 -190V-290l14 -12M24 -190L-10 -250m-18 8l36 -18M-150 -200l-8 -70", SLATE, 9),
+        k.tube("M124 -190V-290l14 -12M-150 -200l-8 -70", SLATE, 9),
         k.rect(-156, -212, 96, 64, SLATE, 12),
-        driver.linked("on"),
+        at_the_wheel(s.person("farmer", age="adult"), 0.66, (-104, -206), (24, -196), "on"),
         solid(
             k.path("M-160 -150H-20L0 -204H150Q186 -204 186 -166V-70H-160Z", colour),
             k.line("M146 -170h40m-40 16h40m-40 16h40m-40 16h40", k.dark(colour, 0.4), 5),
@@ -343,7 +340,8 @@ def _scarecrow(s: Studio) -> k.Art:
 
 
 def _hen_house(s: Studio) -> k.Art:
-    colour = s.colour()
+    # A red one would pass for a barn.
+    colour = s.colour([colour for colour in k.BRIGHT if colour != k.RED])
     return k.thing(
         HEN_HOUSE,
         furniture.legs(230, 130),

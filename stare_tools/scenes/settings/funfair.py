@@ -31,6 +31,7 @@ from stare_tools.scenes.scenery.parts import (
     wheel,
 )
 from stare_tools.scenes.scenery.staging import outdoors, stood
+from stare_tools.scenes.settings.steering import at_the_wheel
 from stare_tools.scenes.studio import Studio
 
 BIG_TOP = k.noun("a circus tent", "la carpa", "tent")
@@ -99,7 +100,7 @@ def _sideshows(s: Studio) -> Scenery:
         _marquees(s),
         land.ground(s, "grass", cycle(s, _LAWNS)),
         land.lane(500, 650),
-        _pennants(s, (640, 220), (1520, 70)),
+        _pennants(s, (680, -20), (1520, 70)),
         _big_wheel(s).at(420, 690),
         story_x=440,
         fixtures=[
@@ -283,9 +284,11 @@ def _big_wheel(s: Studio) -> k.Art:
 
 
 def _big_top(s: Studio) -> k.Art:
-    colour = s.colour()
+    # Its gold trim would be lost on yellow.
+    colour = s.colour([colour for colour in k.BRIGHT if colour != k.YELLOW])
     roof = k.path("M-480 -270Q-150 -360 0 -520Q150 -360 480 -270Z", colour)
     gores = k.path("".join(f"M0 -520L{x} -260h56z" for x in range(-448, 460, 168)), k.WHITE)
+    flap = "M0 -244Q30 -130 128 -90Q112 -40 110 0H172Q170 -50 158 -90Q172 -160 170 -244Z"
     wall = k.path("M-440 -270H440L460 0H-460Z", colour)
     return k.group(
         k.both(k.line("M470 -262L550 4", WALNUT, 3), k.line("M546 14l10 -26", WALNUT, 8)),
@@ -298,8 +301,9 @@ def _big_top(s: Studio) -> k.Art:
             k.path("M-150 0V-240H150V0Z", k.dark(colour, 0.6)),
             k.path("M0 -240L80 0H-80Z", GLOW).faded(0.4),
             k.both(
-                k.path("M0 -244Q30 -130 134 -90L120 0H164V-244Z", k.dark(colour, 0.15)),
-                k.line("M128 -90h36", k.GOLD, 11),
+                k.path(flap, k.light(colour, 0.55)),
+                k.line("M60 -240Q80 -150 136 -98M116 -240Q120 -160 146 -98M142 -80L138 -6", colour),
+                k.rect(122, -98, 42, 15, colour, 7),
             ),
             k.inside(roof, gores, k.path("M0 -520L480 -260H260Z", k.INK).faded(0.08)),
             scallops(968, -276, 20, 18, k.GOLD),
@@ -322,7 +326,9 @@ def _merry_go_round(s: Studio) -> k.Art:
     return k.group(
         soft(slab(150, -430, -40, k.light(colour, 0.65)), arch(90, -390, -90, PANE)),
         steps(620, 2, TINTS[1], 14),
-        pipe(repeat("v-380", (-180, 0, 180, -280, 280), (-54,)), BRASS, 9),
+        pipe(repeat("v-380", (-290, 290), (-54,)), BRASS, 9),
+        # Bolder than the posts, so that the mounts are seen to hang on them.
+        k.tube(repeat("v-380", (-180, 0, 180), (-54,)), k.GOLD, 9),
         mounts,
         k.thing(
             ROUNDABOUT,
@@ -343,13 +349,9 @@ def _dodgem(s: Studio) -> k.Art:
     colour = s.colour()
     return k.thing(
         DODGEM,
-        k.tube("M-150 -100V-360M70 -110L46 -170m-22 8l44 -16", SLATE, 7),
+        k.tube("M-150 -100V-360", SLATE, 7),
         k.star(-150, -370, 24, GLOW),
-        s.person(age="child")
-        .draw("ride", "laughing")
-        .scaled(0.8)
-        .pinned("hips", -50, -100)
-        .linked("in"),
+        at_the_wheel(s.person(age="child"), 0.8, (-50, -106), (84, -104), "in"),
         solid(k.path("M-170 -30V-170Q-120 -190 -104 -104H50Q170 -130 176 -30Z", colour)),
         k.writing(s.number(), 34, k.contrast(colour)).at(0, -70),
         k.circle(146, -70, 14, GLOW),

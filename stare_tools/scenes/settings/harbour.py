@@ -147,7 +147,7 @@ def _deck(s: Studio) -> Scenery:
         band(556, 582, OAK).soft(),
         pipe(repeat("v100", range(60, 1100, 180), (588,)), k.dark(WALNUT, 0.08), 14),
         k.line("M60 596" + "q90 70 180 0" * 6, k.SAND, 7),
-        k.line("M975 62L1110 370M975 62L1509 120", WALNUT, 4),
+        k.line("M975 62L1080 370M975 62L1100 -9", WALNUT, 4),
         land.ground(s, "planks", "#edcb9c", 690),
         cabin,
         pipe("M690 -9V690M400 58H980", WALNUT, 30),
@@ -162,7 +162,7 @@ def _deck(s: Studio) -> Scenery:
 def _liner(s: Studio) -> Scenery:
     tint = in_turn(s, ("#8fa6d4", "#e39d94", "#8cc0b8"))
     hull = k.path("M1509 250H420Q240 240 90 190Q160 480 330 700H1509Z", tint)
-    passenger = furniture.host(s, "sailor, tourist", "flag, camera").at(620, 346, 0.56)
+    passenger = furniture.host(s, "sailor, tourist", "flag, camera").at(600, 256, 0.46)
     return outdoors(
         land.sky(s),
         land.sea(500, 680),
@@ -174,7 +174,7 @@ def _liner(s: Studio) -> Scenery:
         dots(range(830, 1500, 90), (134,), BRASS, 56),
         dots(range(830, 1500, 90), (134,), PANE, 44),
         passenger,
-        railing(400, 1509, 250, 44),
+        railing(400, 1509, 250, 60),
         hull.soft(),
         k.group(
             k.line(repeat("V700", range(250, 1500, 264), (200,)), k.dark(tint, 0.08), 3),

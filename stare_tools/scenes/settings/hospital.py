@@ -45,7 +45,7 @@ CROSS = k.noun("a cross", "la cruz")
 AMBULANCE = k.noun("an ambulance", "la ambulancia")
 
 _GIFTS = "vase, grapes, teddy bear, present, apple, cup, cactus"
-_KIT = "flask, microscope, scissors, jar, laptop"
+_KIT = "flask, microscope, jar, laptop"
 _PATIENTS = "bear, pig, rabbit, sheep, penguin, fox"
 
 
@@ -55,10 +55,10 @@ _PATIENTS = "bear, pig, rabbit, sheep, penguin, fox"
     tags="land, work",
     views="indoors, indoors, indoors, outdoors",
     roles="doctor",
-    props=f"{_GIFTS}, {_KIT}, flower, balloon, newspaper, book, stool, bin, bucket, "
-    "broom, handbag, pot plant, skateboard",
+    props=f"{_GIFTS}, {_KIT}, scissors, flower, balloon, newspaper, book, stool, bin, "
+    "bucket, broom, handbag, pot plant, skateboard",
     animals="dog, cat, rabbit, tortoise, duck, hedgehog",
-    untracked=f"{room.UNTRACKED}, awning, bottle, towel, curtains, bone, chair, screen, cushion, "
+    untracked=f"{room.UNTRACKED}, awning, bottle, curtains, bone, chair, screen, cushion, "
     "tyre, X-ray, cross",
 )
 def hospital(s: Studio) -> Scenery:
@@ -85,7 +85,7 @@ def _waiting_room(s: Studio) -> Scenery:
     )
     seats = k.group(
         soft(
-            k.line("M-130 -90V-4M130 -90V-4", k.STEEL, 12),
+            k.line("M-140 -90V-4m-20 0h40M140 -90V-4m-20 0h40", SLATE, 12),
             [k.rect(x, -240, 150, 150, tint, 30) for x in (-160, 10)],
             slab(350, -110, -80, k.dark(tint, 0.08), 14),
         ),
@@ -169,7 +169,7 @@ def _ward(s: Studio) -> Scenery:
         hang.shelf(_KIT, 280)(s).at(1150, 200),
         hang.pinboard(s, 230).at(1210, 350),
         fittings.cupboards(scheme(s).accent, 3, -170, 0).at(750, 700),
-        stock.goods(s, "towels", 300).at(750, 530),
+        hang.ledge(s, 380, "apple, cup, jar, book").at(750, 526),
         hang.balloons(s).at(1046, 550, 1.05),
         story_x=750,
         fixtures=[
@@ -220,7 +220,7 @@ def _x_ray_room(s: Studio) -> Scenery:
         room.floor(s, "chequer, tiles"),
         room.ceiling(s, "pipes"),
         films.at(700, 110),
-        stock.rack(s, 320, "props, bottles, props, towels", PAINT, _KIT).at(210, 700),
+        stock.rack(s, 320, "props, bottles, props, bottles", PAINT, _KIT).at(210, 700),
         _cross(0.8).at(1240, 140),
         fittings.cupboards(scheme(s).accent, 4, -170, 0).at(700, 700),
         hang.shelf(_KIT, 420)(s).at(700, 460),

@@ -25,7 +25,7 @@ from stare_tools.scenes.scenery.parts import (
     steam,
 )
 from stare_tools.scenes.scenery.room import scheme
-from stare_tools.scenes.scenery.staging import indoors, stood
+from stare_tools.scenes.scenery.staging import indoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 FRIDGE = k.noun("a fridge", "la nevera")
@@ -115,7 +115,7 @@ def _larder(s: Studio) -> Scenery:
         hang.shelf(_FOOD, 380)(s).at(890, 390),
         _units(s, 4).at(890, 700),
         stock.goods(s, "jars", 400).at(890, 532),
-        [_garlic(s).at(x, 30) for x in (640, 1140)],
+        [_onions(s).at(x, 30) for x in (620, 1170)],
         story_x=760,
         fixtures=[
             stood(s, 1320, 750, _fridge, _cooker),
@@ -126,17 +126,16 @@ def _larder(s: Studio) -> Scenery:
 
 def _canteen(s: Studio) -> Scenery:
     steel = k.light(k.STEEL, 0.25)
-    cook = furniture.host(s, "chef", "spoon, rolling pin").at(440, 640, 0.8)
     range_ = k.group(
         soft(
-            k.rect(260, 510, 980, 190, steel),
-            k.rect(250, 494, 1000, 20, SLATE, 6),
+            k.rect(500, 510, 740, 190, steel),
+            k.rect(490, 494, 760, 20, SLATE, 6),
             [
                 (k.rect(x, 570, 190, 100, SLATE, 10), k.rect(x + 14, 584, 162, 72, "#fbcf8e", 6))
-                for x in range(300, 1200, 236)
+                for x in range(539, 1200, 236)
             ],
         ),
-        dots(range(310, 1220, 59), (540,), PAINT, 20),
+        dots(range(546, 1220, 59), (540,), PAINT, 20),
     )
     return indoors(
         room.wall(s, "tiles"),
@@ -149,13 +148,15 @@ def _canteen(s: Studio) -> Scenery:
         s.clock(58).at(370, 170),
         [_utensils(s).at(x, 222, 0.9) for x in (630, 1150)],
         _tickets().at(890, 222),
-        cook,
         range_,
-        _pot(s).at(740, 494, 1.2),
-        _kettle(s).at(920, 494),
+        _pot(s).at(700, 494, 1.2),
+        _kettle(s).at(900, 494),
         _pot(s).at(1110, 494, 1.1),
-        story_x=640,
-        fixtures=[stood(s, 1270, 910, furniture.trolley(_FOOD), _family_table, size=0.95)],
+        story_x=760,
+        fixtures=[
+            standing(furniture.host(s, "chef", "spoon, rolling pin").scaled(0.8), 310, 724),
+            stood(s, 1270, 910, furniture.trolley(_FOOD), _family_table, size=0.95),
+        ],
     )
 
 
@@ -193,10 +194,22 @@ def _kettle(s: Studio) -> k.Art:
     )
 
 
-def _garlic(s: Studio) -> k.Art:
-    bulb = "q24 16 14 30q-14 10 -28 0q-10 -14 14 -30z"
-    string = k.path(repeat(bulb, (-12,), range(0, 110, 24), 24), s.pick((PAINT, "#efb98e")))
-    return hang.suspended(string.soft(), s.between(60, 100))
+def _onions(s: Studio) -> k.Art:
+    """A string of them, each hanging from the plait by its stalk."""
+    skin = "#e9ab5e"
+    onion = k.group(
+        k.line("M0 0V16M0 58v9m-4 -9l-5 7m13 -7l5 7", WALNUT, 3),
+        k.path("M0 10C4 22 23 24 23 40C23 64 -23 64 -23 40C-23 24 -4 22 0 10Z", skin),
+        k.line("M-2 20Q-20 42 -6 56M2 20Q20 42 6 56", k.dark(skin, 0.2), 2),
+    )
+    string = k.group(
+        k.tube("M0 0V96", OAK, 6),
+        [
+            onion.at(0, y, turn=turn)
+            for y, turn in ((96, 0), (56, 42), (56, -42), (6, 40), (6, -40))
+        ],
+    )
+    return hang.suspended(string, s.between(10, 22))
 
 
 def _sink(s: Studio) -> k.Art:
@@ -337,9 +350,10 @@ def _cooker(s: Studio) -> k.Art:
         slab(216, -168, -36, SLATE, 14),
         slab(190, -156, -48, "#ffe3a6", 8),
         s.prop("cake, pie, boot, pumpkin, cupcake, alarm clock")
-        .fitted(150, 94)
-        .at(0, -54)
+        .fitted(150, 88)
+        .at(0, -62)
         .linked("in"),
+        slab(190, -63, -55, SLATE, 0),
         _pot(s).at(0, -262).linked("on"),
         colour=colour,
     )

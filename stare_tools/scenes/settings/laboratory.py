@@ -286,7 +286,7 @@ def _computer(s: Studio) -> k.Art:
             SCREEN,
             slab(350, -560, -350, k.NAVY, 20),
             k.line("M-150 -390h70l16 -26l22 46l20 -40l14 20H150", "#8fe0b0", 5),
-            k.writing(s.number(100, 999), 66, k.WHITE).at(0, -485),
+            k.writing(s.number(60, 99), 66, k.WHITE).at(0, -485),
         ),
     )
 

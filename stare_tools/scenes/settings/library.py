@@ -91,11 +91,17 @@ def _gallery(s: Studio) -> Scenery:
 
 
 def _story_corner(s: Studio) -> Scenery:
+    accent = scheme(s).accent
     nook = k.group(
-        k.circle(0, 0, 170, OAK).soft(),
-        k.circle(0, 0, 148, k.light(scheme(s).accent, 0.5)).soft(),
-        k.path("M-118 90H118A148 148 0 0 1 -118 90Z", scheme(s).accent).soft(),
-        s.person(age="child").draw("ground", "calm", holds=s.prop("book")).at(-50, 92, 0.7),
+        soft(
+            slab(280, -510, -130, OAK, 0),
+            arch(236, -480, -130, k.dark(accent, 0.12)),
+            arch(200, -456, -130, k.light(accent, 0.5)),
+        ),
+        fittings.book_wall(s, 260, 1),
+        [fittings.book_wall(s, 120, 5).at(x, 0) for x in (-186, 186)],
+        soft(slab(512, -524, -502, OAK), slab(240, -168, -136, accent, 15)),
+        furniture.seated(s, -50, -164, holding="book", age="child"),
     )
     return indoors(
         room.wall(s, "spots, waves"),
@@ -105,8 +111,7 @@ def _story_corner(s: Studio) -> Scenery:
         fittings.book_wall(s, 300, 1).at(310, 700),
         fittings.book_wall(s, 420, 2).at(690, 700),
         hang.ledge(s, 440, _READING).at(690, 456),
-        fittings.book_wall(s, 460, 5, PAINT).at(1220, 700),
-        nook.at(1220, 400),
+        nook.at(1230, 700),
         hang.hung(s, 850, 190, _WORDS, 230),
         room.rug(s).at(700, 890, 1.15),
         story_x=680,

@@ -123,8 +123,11 @@ def _comet() -> k.Art:
 def _solar_panel() -> k.Art:
     cells = k.path("M-60 -150H80L56 -70H-84Z", TINTS[3])
     grid = repeat("l-24 80", (-25, 10, 45), (-150,)) + "M-72 -110H68"
-    return soft(
-        k.line("M0 0V-80m-24 80h48", k.STEEL, 10), cells.edged(PAINT, 6), k.line(grid, PAINT, 3)
+    return incidental(
+        k.noun("a solar panel", "el panel solar"),
+        k.line("M0 0V-80m-24 80h48", k.STEEL, 10),
+        cells.edged(PAINT, 6),
+        k.line(grid, PAINT, 3),
     )
 
 

@@ -17,6 +17,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     dots,
     in_turn,
+    incidental,
     mirrored,
     repeat,
     slab,
@@ -29,6 +30,7 @@ from stare_tools.scenes.scenery.staging import indoors, stood
 from stare_tools.scenes.studio import Studio
 
 PLINTH = k.noun("a pedestal", "el pedestal")
+BARRIER = k.noun("a barrier", "la barrera")
 SHOWCASE = k.noun("a glass case", "la vitrina")
 DIORAMA = k.noun("a safari display", "el diorama", "picture painting")
 _EXHIBITS = "vase, crown, diamond, trophy, seashell, hourglass, jug, violin, bell, telephone, boat"
@@ -214,34 +216,23 @@ def _abstract(s: Studio) -> k.Art:
 
 
 def _rope_barrier() -> k.Art:
-    posts = repeat("v-110m-18 110h36", (-270, -90, 90, 270))
-    return k.group(
-        k.line("M-270 -96" + "q90 70 180 0" * 3, TINTS[0], 9),
-        k.line(posts, "#e6c377", 9),
-        k.line(repeat("h.1", (-270, -90, 90, 270), (-114,)), "#e6c377", 22),
+    """In lengths that each have both their posts, so that any of them can be struck."""
+    length = incidental(
+        BARRIER,
+        k.line("M-90 -96q90 70 180 0", TINTS[0], 9),
+        k.line(repeat("v-110m-18 110h36", (-90, 90)), BRASS, 9),
+        dots((-90, 90), (-114,), BRASS, 22),
     )
+    return k.group(length.at(x, 0) for x in (-180, 0, 180))
 
 
 def _skeleton(s: Studio) -> k.Art:
-    ribs = "".join(
-        f"M{x} {-392 - x * 0.16:.0f}q-26 54 -2 {130 - abs(x) * 0.5}" for x in range(-70, 120, 34)
-    )
-    spines = "".join(
-        f"M{x} {y}l-6 -26"
-        for x, y in (
-            (-440, -284),
-            (-390, -280),
-            (-340, -284),
-            (-290, -296),
-            (-240, -312),
-            (-190, -336),
-            (-140, -360),
-            (-90, -384),
-            (-40, -404),
-            (10, -416),
-            (60, -420),
-        )
-    )
+    tail = ((-490, -300), (-440, -288), (-390, -284), (-340, -288), (-290, -298), (-240, -314))
+    loins = ((-190, -334), (-116, -368))
+    chest = ((-56, -396), (-22, -408), (12, -417), (46, -423), (80, -427), (114, -432))
+    backbone = k.smooth((*tail, *loins, *chest, (164, -450), (194, -490)), closed=False)
+    ribs = "".join(f"M{x} {y}q-26 64 -2 {150 - abs(x - 12) * 0.5}" for x, y in chest[:-1])
+    spines = "".join(f"M{x} {y}l-6 -26" for x, y in (*tail[1:], loins[0], *chest))
     skull = (
         "M170 -500Q180 -590 270 -576L400 -540Q416 -500 384 -490l-14 22l-12 -22l-14 22"
         "l-12 -22l-14 22l-12 -22l-14 20l-12 -20L236 -484L370 -426Q360 -398 310 -406"
@@ -249,16 +240,16 @@ def _skeleton(s: Studio) -> k.Art:
     )
     return k.group(
         steps(760, 2, k.STONE),
-        k.line("M-300 -52V-290M60 -52V-400", SLATE, 5),
+        k.line("M-300 -52V-290M60 -52V-420", SLATE, 5),
         k.group(
             k.tube(
                 "M-110 -366L-50 -240L-120 -140L-70 -64h56M-130 -356L-160 -230L-210 -140"
-                "L-190 -64h56M120 -396l40 80l46 -14m-46 14l40 16",
+                "L-190 -64h56M116 -430l40 84l46 -14m-46 14l40 16",
                 PAINT,
                 20,
             ),
             k.tube(ribs + spines, PAINT, 11),
-            k.tube("M-490 -300Q-340 -250 -110 -370T110 -416Q170 -436 194 -490", PAINT, 22),
+            k.tube(backbone, PAINT, 22),
             k.ellipse(-116, -356, 50, 34, PAINT).edged(k.dark(PAINT, 0.35), 3),
             k.path(skull, PAINT).edged(k.dark(PAINT, 0.35), 3),
             k.line("M240 -536h.1", SLATE, 36),

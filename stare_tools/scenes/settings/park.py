@@ -121,7 +121,7 @@ def _gardens(s: Studio) -> Scenery:
     palm_house = k.group(
         glass,
         k.group(
-            plants.palm().pale(0.4).at(-30, 0, 0.8),
+            k.both(plants.palm().pale(0.4).at(150, 0, 0.5)),
             k.both(plants.leaves().pale(0.4).at(260, -40, 0.8)),
             k.line(
                 repeat("V0", range(-340, 380, 68), (-480,))

@@ -43,7 +43,8 @@ from stare_tools.scenes.studio import Studio
 _DISHES = "burger, slice of pizza, cheese, bottle, candle, cake, bowl, jug, grapes, pie, cup"
 LANTERN = k.noun("a lantern", "el farolillo", "lamp")
 JUKEBOX = k.noun("a jukebox", "la gramola")
-_waiter = furniture.table("waiter", _DISHES)
+_SERVED = "burger, cheese, cake, bowl, pie, cup"
+_waiter = furniture.table("waiter", _SERVED, "teapot, jug")
 
 
 @setting(
@@ -150,7 +151,7 @@ def _veranda(s: Studio) -> Scenery:
         story_x=750,
         fixtures=[
             stood(s, 230, 810, _waiter, furniture.table("", _DISHES, "fork, spoon, cup")),
-            stood(s, 1280, 860, _guest),
+            stood(s, 1280, 860, lambda s: _guest(s).flipped()),
         ],
     )
 
@@ -242,14 +243,16 @@ def _bamboo() -> k.Art:
 
 
 def _guest(s: Studio) -> k.Art:
-    guest = furniture.in_a_hat(s, s.animal("bear, pig, lion, fox", "sit").fitted(200, 230), 0.5)
+    """Beside its table, since the cloth would hide all of it but the head."""
+    guest = furniture.in_a_hat(s, s.animal("bear, pig, lion, fox", "sit").fitted(180, 210), 0.5)
+    stool = k.group(
+        k.tube("M-52 -84L-64 -4M52 -84L64 -4M-58 -40H58", k.BROWN, 9),
+        slab(164, -108, -80, TINTS[0], 14),
+    )
     return k.group(
-        soft(
-            k.rect(-160, -290, 130, 200, WALNUT, 40),
-            k.line("M-146 -100V-6M-44 -100V-6", WALNUT, 12),
-        ),
-        guest.at(-80, -100),
-        furniture.cloth_table(s, s.row(150, _DISHES, height=100).at(76, 0)),
+        stool.at(-110, 0),
+        furniture.cloth_table(s, s.row(160, _SERVED, height=100), 210).at(96, 0),
+        guest.at(-110 - guest.box.centre[0], -104),
     )
 
 

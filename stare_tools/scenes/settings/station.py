@@ -173,7 +173,8 @@ def _metro(s: Studio) -> Scenery:
     tile, colour = in_turn(s, ("#e6f1e6", "#fbf0d8")), s.colour()
     front = k.thing(
         TRAIN,
-        k.rect(-130, -50, 260, 50, k.BLACK, 8),
+        k.both(k.rect(70, -40, 36, 44, k.BLACK, 8)),
+        k.rect(-130, -50, 260, 34, k.BLACK, 8),
         solid(slab(340, -430, -40, colour, 80), k.line("M-170 -170H170", k.WHITE, 20)),
         hang.looking_out(s, slab(270, -340, -196, k.GLASS, 24), "pilot"),
         slab(170, -404, -354, k.NAVY, 8),
@@ -195,26 +196,17 @@ def _metro(s: Studio) -> Scenery:
             for i in (50, 100)
         ],
         k.line("".join(_joint(1250, 360, turn) for turn in range(-90, 91, 15)), k.dark(k.STONE), 3),
-        k.path("M1020 670H1480V700H1509V1009H1290L1020 700Z", k.light(SLATE, 0.35)).flat(),
-        k.line(
-            "".join(f"M{1100 + i * 52} {730 + i * 60}h{330 + i * 40}" for i in range(5)), WALNUT, 16
-        ),
-        k.line("M1140 700L1420 1009M1360 700L1780 1009", k.STEEL, 12),
-        k.line("M1006 704L1272 1009", TINTS[1], 20),
+        _track_ahead().at(1250, 0),
         _network_map().at(590, 250),
         hang.hung(s, 220, 110, "METRO, CENTRAL, HOSPITAL, PLAZA"),
         hang.poster("guitar, violin, drum, trumpet", "JAZZ, ROCK, TANGO, SALSA")(s).at(880, 250),
         s.clock(62).at(220, 280),
         story_x=680,
         floor_y=745,
-        keep_off=[
-            # Nobody plays near the platform's edge.
-            k.Box(920, 600, 1500, 800),
-            k.Box(970, 600, 1500, 880),
-            k.Box(1020, 600, 1500, 1000),
-        ],
+        # Nobody plays near the platform's edge.
+        keep_off=[k.Box(920, 600, 1500, 1000)],
         fixtures=[
-            front.at(1262, 720),
+            front.at(1250, 720),
             stood(
                 s,
                 190,
@@ -227,6 +219,21 @@ def _metro(s: Studio) -> Scenery:
             ),
         ],
         air=None,
+    )
+
+
+def _track_ahead() -> k.Art:
+    """A line that comes straight out of the tunnel, and the platform's edge beside it."""
+    sleepers = [
+        slab(250 + (y - 724) * 0.62, y, y + 10 + (y - 724) / 22, WALNUT, 3)
+        for y in (738, 774, 818, 870, 932)
+    ]
+    return k.group(
+        k.path("M-230 670H230V700H260V1009H-250L-230 700Z", k.light(SLATE, 0.35)).flat(),
+        k.path("M-230 700H-214L-224 1009H-250Z", SLATE).flat(),
+        soft(sleepers),
+        k.both(k.path("M70 670h9L174 1009h-22Z", k.light(k.STEEL, 0.4)).edged(SLATE, 3)),
+        k.path("M-246 700H-230L-250 1009H-276Z", TINTS[1]).flat(),
     )
 
 

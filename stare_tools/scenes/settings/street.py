@@ -22,7 +22,6 @@ from stare_tools.scenes.scenery.parts import (
     slab,
     soft,
     solid,
-    wheel,
 )
 from stare_tools.scenes.scenery.staging import outdoors, standing, stood
 from stare_tools.scenes.studio import Studio
@@ -177,7 +176,7 @@ def _call_out(s: Studio) -> Scenery:
         arch(50, -376, -340, k.SKY).at(170, 0),
         k.writing(s.number(), 34, k.WHITE).at(130, -142),
         k.rect(290, -70, 56, 26, k.STEEL, 9),
-        [wheel(58, k.STEEL).at(x, 0) for x in (-200, 220)],
+        [_wheel().at(x, 0) for x in (-200, 220)],
     )
     return outdoors(
         land.sky(s),
@@ -188,6 +187,15 @@ def _call_out(s: Studio) -> Scenery:
         floor_y=760,
         fixtures=[plants.great_tree(s, "cat, pig, penguin, goat"), standing(engine, 1090, 730)],
     )
+
+
+def _wheel() -> k.Art:
+    """Grey, since it is level with the heads in front, and a black tyre would pass for hair."""
+    return k.group(
+        k.circle(0, 0, 58, k.light(SLATE, 0.1)),
+        k.circle(0, 0, 34, PAINT),
+        k.circle(0, 0, 12, k.STEEL),
+    ).at(0, -58)
 
 
 def _bus(s: Studio) -> k.Art:
@@ -215,7 +223,7 @@ def _bus(s: Studio) -> k.Art:
         k.ellipse(372, -104, 12, 20, GLOW),
         k.rect(310, -64, 84, 22, k.STEEL, 9),
         [
-            (arch(144, -130, -44, k.dark(colour, 0.45)).at(x, 0), wheel(58, k.STEEL).at(x, 0))
+            (arch(144, -130, -44, k.dark(colour, 0.45)).at(x, 0), _wheel().at(x, 0))
             for x in (-110, 220)
         ],
         colour=colour,

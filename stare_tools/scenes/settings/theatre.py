@@ -314,7 +314,7 @@ def _dressing_table(s: Studio) -> k.Art:
         solid(slab(340, -180, -100, colour)),
         furniture.drawer_fronts(280, -166, 1, 60, colour),
         slab(370, -194, -176, k.WHITE),
-        s.row(320, "crown, comb, vase, trophy, bottle").at(0, -194),
+        s.row(320, "crown, comb, vase, trophy").at(0, -194),
         colour=colour,
     )
 

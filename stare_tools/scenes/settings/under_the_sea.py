@@ -15,6 +15,7 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     cycle,
     dots,
+    incidental,
     mirrored,
     pipe,
     railing,
@@ -95,7 +96,8 @@ def _kelp(x: float, y: float, bends: int) -> k.Art:
 def _coral(s: Studio) -> k.Art:
     """A clump of staghorn, sponges and brain coral that stands on the origin."""
     horn, sponge, brain = s.shuffled(_CORALS)[:3]
-    return soft(
+    return incidental(
+        k.noun("some coral", "el coral"),
         k.line(
             "M0 -8V-140M0 -30Q-56 -40 -56 -114M0 -60Q50 -64 50 -130M-52 -74Q-84 -74 -88 -100"
             "M46 -90Q76 -88 80 -112",

@@ -14,6 +14,7 @@ from stare_tools.scenes.scenery.parts import (
     cog,
     dots,
     in_turn,
+    incidental,
     pipe,
     repeat,
     slab,
@@ -27,7 +28,9 @@ from stare_tools.scenes.studio import Studio
 
 TOOL_BOARD = k.noun("a tool rack", "el panel de herramientas", "shelf")
 WORKBENCH = k.noun("a workbench", "el banco de trabajo", "furniture table")
-_TOOLS = "hammer, spanner, screwdriver, paint pot, torch, magnet, light bulb, radio, scissors"
+# Only what can stand on a shelf by itself.
+_TOOLS = "paint pot, toolbox, lantern, magnet, radio, cup, robot"
+BLUEPRINT = k.noun("a blueprint", "el plano")
 BIPLANE = k.noun("an aeroplane", "el avión")
 _HAND_TOOLS = "hammer, spanner, paintbrush, key, glove, lantern"
 
@@ -38,7 +41,8 @@ _HAND_TOOLS = "hammer, spanner, paintbrush, key, glove, lantern"
     tags="land, work",
     views="indoors",
     roles="mechanic, builder",
-    props=f"{_TOOLS}, saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, "
+    props="hammer, spanner, screwdriver, paint pot, torch, magnet, light bulb, radio, scissors, "
+    "saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, "
     "bucket, broom, robot, cup, skateboard, log, wheelbarrow",
     animals="dog, cat, mouse, hedgehog, hen, goat",
     untracked=f"{room.UNTRACKED}, note, box, tyre, paint pot, jar, ladder, log, barrel, "
@@ -156,7 +160,7 @@ def _hangar(s: Studio) -> Scenery:
             cog(x, y, radius, TINTS[i])
             for i, (x, y, radius) in enumerate(((70, 380, 44), (140, 420, 36)))
         ],
-        _blueprint().at(950, 450, 0.9),
+        incidental(BLUEPRINT, _blueprint()).at(950, 450, 0.9),
         windows.glazed(s, k.rect(1030, 160, 400, 200, PAINT), 4),
         k.line(truss, k.dark(metal, 0.2), 10),
         k.line("M290 100V280M650 100V150", SLATE, 5),
@@ -214,8 +218,8 @@ def _workbench(s: Studio) -> k.Art:
         stock.goods(s, "tins", 120).at(56, -48),
         solid(slab(320, -146, -106, colour)),
         solid(slab(364, -170, -140, k.WOOD)),
-        k.rect(-196, -186, 36, 70, SLATE, 5),
-        k.tube("M-206 -170v70", k.STEEL, 5),
+        k.tube("M-190 -152h-22m0 -24v56", k.STEEL, 5),
+        k.rect(-198, -186, 22, 56, SLATE, 5),
         s.row(170, _TOOLS, height=90).at(90, -170),
         colour=colour,
     )
@@ -230,7 +234,7 @@ def _tool_chest(s: Studio) -> k.Art:
         k.line(repeat("h250", (-125,), range(-200, -50, 46)), k.dark(colour, 0.3), 3),
         k.line(repeat("h150", (-75,), range(-222, -60, 46)), k.STEEL, 8),
         slab(296, -272, -254, SLATE),
-        s.row(270, "paint pot, torch, radio, magnet, cup").at(0, -272),
+        s.row(270, _TOOLS).at(0, -272),
         colour=colour,
     )
 

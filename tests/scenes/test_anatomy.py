@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from stare_tools.scenes import catalogue
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast import audition
 from stare_tools.scenes.cast.poses import POSES, skeleton, towards
+from stare_tools.scenes.cast.wardrobe import Garment, Outfit
 from stare_tools.scenes.catalogue import ANIMALS, PROPS, SETTINGS
 from stare_tools.scenes.stencil import labels, stencil
 from stare_tools.scenes.studio import Studio
@@ -79,7 +81,7 @@ def test_a_hand_leaves_most_of_a_small_prop_in_view(key):
 def test_a_diver_breathes_from_a_regulator_at_the_mouth(gaze):
     for diver in people("diver"):
         art = diver.draw("swim", gaze=gaze)
-        assert math.dist(art.anchor("regulator"), art.anchor("mouth")) < 25
+        assert math.dist(art.anchor("regulator"), art.anchor("mouth")) < 16
 
 
 @pytest.mark.parametrize("key", ["cheese", "cake", "pumpkin"])
@@ -87,3 +89,14 @@ def test_the_far_arm_goes_behind_a_load_that_both_hands_carry(key):
     item = Studio(random.Random(0), SETTINGS["kitchen"], 0).prop(key)
     for person in people():
         assert share_in_view(item, person.draw("carry", holds=item)) > 0.74
+
+
+@pytest.mark.parametrize("pose", ["jump", "ground", "kick"])
+def test_a_child_shows_some_shin_between_skirt_and_boot(pose):
+    for person in people()[:3]:
+        outfit = Outfit(Garment("dress", k.BLUE), None, Garment("boots", k.RED), None, (), k.RED)
+        art = replace(person, outfit=outfit).draw(pose, hand=(90, -400))
+        skin = pixels(art, lambda it, art=art: 1 if it is art.thing else 2) == 1
+        for leg in skeleton(person.looks.build, POSES[pose], 0).legs:
+            x, y = towards(leg.joint, leg.end, math.dist(leg.joint, leg.end) * 0.4)
+            assert skin[round(y) + 550, round(x) + 300]

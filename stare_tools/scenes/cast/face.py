@@ -66,11 +66,15 @@ def ear(looks: Looks) -> k.Art:
     )
 
 
-def features(looks: Looks, mood: str, gaze: k.Point) -> k.Art:
+def features(looks: Looks, mood: str, gaze: k.Point, *, mouth: bool = True) -> k.Art:
     """Everything that shows a mood. `gaze` is no longer than 1."""
     expression = MOODS[mood]
     blush = k.mix(looks.skin, "#f2564f", 0.6 if mood in ("cross", "straining") else 0.3)
     crease = k.mix(looks.skin, _LINE, 0.36)
+    # A moustache leaves less room above the chin.
+    lips = _mouth(expression.mouth, looks).scaled(
+        1, 0.76 if looks.whiskers == "moustache" else 0.94
+    )
     freckles = "M-29 17h.1M-22 21h.1M-19 15h.1M38 16h.1M44 20h.1M46 14h.1"
     return k.group(
         k.ellipse(-25, 21, 11, 8, blush).flat(),
@@ -80,7 +84,7 @@ def features(looks: Looks, mood: str, gaze: k.Point) -> k.Art:
         if looks.age == "elder"
         else None,
         _beard(looks),
-        _mouth(expression.mouth, looks).at(11, 32 + 4 * bool(looks.whiskers)),
+        lips.at(11, 35 if looks.whiskers else 31) if mouth else None,
         _moustache(looks),
         k.path(_NOSES[looks.nose], k.mix(looks.skin, "#d9604c", 0.14)).edged(crease, 2.6),
         [_eye(expression, looks, gaze, x, side) for x, side in zip(_EYE_XS, (-1, 1), strict=True)],
@@ -123,12 +127,13 @@ def eyewear(kind: str, colour: str) -> k.Art:
 
 
 def regulator() -> k.Art:
-    """A diver's mouthpiece. It sits to the far side of the mouth, whose near half shows a mood."""
+    """A diver's mouthpiece, which fills the mouth and leaves a mood to the eyes and brows."""
     return k.group(
-        k.circle(0, 0, 13.5, k.STEEL),
-        k.circle(1, 0, 6.5, k.BLACK),
+        k.rect(-21, -8, 42, 16, k.BLACK, 8),
+        k.circle(0, 0, 14, k.STEEL),
+        k.circle(0, 0, 7.5, k.YELLOW),
         k.anchor("regulator", 0, 13),
-    ).at(27, 39)
+    ).at(12, 38)
 
 
 def _eye(expression: _Expression, looks: Looks, gaze: k.Point, x: float, side: int) -> k.Layers:
@@ -210,4 +215,4 @@ def _moustache(looks: Looks) -> k.Art | None:
     if looks.whiskers != "moustache":
         return None
     half = "M0 -5C12 -12 20 2 33 -5C32 12 10 12 0 4"
-    return k.thing(_MOUSTACHE, k.both(k.path(half, looks.hair_colour)).at(12, 26)).linked("part")
+    return k.thing(_MOUSTACHE, k.both(k.path(half, looks.hair_colour)).at(12, 24)).linked("part")

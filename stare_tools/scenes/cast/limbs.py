@@ -8,6 +8,7 @@ from stare_tools.scenes.cast.poses import Limb, Skeleton, bearing, towards
 from stare_tools.scenes.cast.wardrobe import Garment
 
 SHORT_SLEEVED = ("T-shirt", "dress")
+_BARE_ARM = 19
 
 # Each hand points right, thumb up, and is left open at the wrist.
 _HANDS = {
@@ -34,13 +35,13 @@ def hand(arm: Limb, shape: str, skin: str, scale: float, side: int) -> k.Art:
 
 
 def bare_arm(arm: Limb, skin: str, scale: float) -> k.Art:
-    return k.tube(arm.path(10), skin, round(17 * scale))
+    return k.tube(arm.path(14), skin, round(_BARE_ARM * scale))
 
 
-def sleeve(arm: Limb, top: Garment, scale: float) -> k.Art:
+def sleeve(arm: Limb, top: Garment, scale: float, reach: float = 0.7) -> k.Art:
     """A sleeve with no outline at the shoulder, so that it joins the body."""
     if top.kind in SHORT_SLEEVED:
-        length = min(46 * scale, math.dist(arm.root, arm.joint) * 0.8) / scale
+        length = min(46 * scale, math.dist(arm.root, arm.joint) * reach) / scale
         cap = k.group(
             k.dot(0, 0, 14, top.colour),
             k.path(f"M2 -15L{length:.0f} -17V17L8 15", top.colour).flat(),
@@ -58,28 +59,16 @@ def sleeve(arm: Limb, top: Garment, scale: float) -> k.Art:
 
 
 def folded_arm(arm: Limb, top: Garment, skin: str, scale: float) -> tuple[k.Art, k.Art]:
-    """An upper arm, and the forearm that lies over it and so needs an outline of its own."""
-    width = _sleeve_width(top, scale)
-    elbow = "M{:.0f} {:.0f}".format(*arm.joint)
-
-    def to(point: k.Point, stop_short: float) -> str:
-        return elbow + "L{:.0f} {:.0f}".format(*towards(point, arm.joint, stop_short))
-
-    if top.kind in SHORT_SLEEVED:
-        return sleeve(arm, top, scale), k.tube(to(arm.end, 10), skin, round(17 * scale))
-    upper = k.group(
-        k.line(to(arm.root, 14), k.edge(top.colour), width + 6),
-        k.line(to(arm.root, 0), top.colour, width),
-    )
-    fore = k.tube(to(arm.end, 28 * scale), top.colour, width - 2)
-    return upper, k.group(fore, _cuff(arm, top, scale))
+    """A sleeve that leaves the crook of the elbow in view, and a forearm to draw over the head."""
+    return sleeve(arm, top, scale, 0.48), forearm(arm, top, skin, scale)
 
 
 def forearm(arm: Limb, top: Garment, skin: str, scale: float) -> k.Art:
-    """An arm from below its elbow, with no outline there, to draw again over what it holds."""
+    """An arm from below its elbow, with no outline there, to draw again over a load or a face."""
     bare = top.kind in SHORT_SLEEVED
-    colour, width = (skin, round(17 * scale)) if bare else (top.colour, _sleeve_width(top, scale))
-    stop, length = 10 if bare else 28 * scale, math.dist(arm.joint, arm.end)
+    colour = skin if bare else top.colour
+    width = round(_BARE_ARM * scale) if bare else _sleeve_width(top, scale)
+    stop, length = 14 if bare else 28 * scale, math.dist(arm.joint, arm.end)
 
     def starting(past_elbow: float) -> str:
         ends = (towards(arm.end, arm.joint, d) for d in (max(stop, length - past_elbow), stop))
@@ -101,7 +90,7 @@ def _cuff(arm: Limb, top: Garment, scale: float) -> k.Art:
     return _band(arm, 17 * scale, _sleeve_width(top, scale) + 3, colour)
 
 
-def greaves(body: Skeleton, colour: str) -> k.Layers:
+def greaves(body: Skeleton, colour: str) -> list[k.Layers]:
     return [_plates(leg, _trouser_width(body), colour) for leg in body.legs]
 
 
@@ -121,66 +110,74 @@ def _trouser_width(body: Skeleton) -> int:
     return round(max(31 * body.build.limb, body.build.hip * 0.7))
 
 
-def bare_legs(body: Skeleton, skin: str) -> k.Layers:
-    return [k.tube(leg.path(), skin, round(21 * body.build.limb)) for leg in body.legs]
+def bare_legs(body: Skeleton, skin: str) -> list[k.Art]:
+    return [k.tube(leg.path(rounding=10), skin, round(23 * body.build.limb)) for leg in body.legs]
 
 
-def trousers(body: Skeleton, colour: str, *, short: bool = False) -> k.Art:
-    scale, hip = body.build.limb, body.build.hip
-    width = _trouser_width(body) + 3 * short
-    seat = body.upright(k.rect(2 - hip, -20, 2 * hip - 4, 20 + 22 * scale, colour, 18))
-    legs = []
-    for leg in body.legs:
-        if short:
-            hem = Limb(leg.root, leg.root, towards(leg.joint, leg.root, 6))
-            (x0, y0), (x1, y1) = leg.root, towards(hem.end, leg.root, width / 2)
-            d = f"M{x0:.0f} {y0:.0f}L{x1:.0f} {y1:.0f}"
-        else:
-            hem, d = leg, leg.path(width / 2 + 2)
-        turn_up = _band(hem, 5, width + 3, k.dark(colour, 0.08), 15)
-        legs.append((k.tube(d, colour, width), turn_up))
-    return k.group(seat, legs, seat.flat())
+def seat(body: Skeleton, colour: str) -> k.Art:
+    """The top of a pair of trousers."""
+    hip, depth = body.build.hip, 20 + 22 * body.build.limb
+    return body.upright(k.rect(2 - hip, -20, 2 * hip - 4, depth, colour, 18))
+
+
+def trousers(body: Skeleton, colour: str, *, short: bool = False) -> list[k.Layers]:
+    return [_trouser_leg(body, leg, colour, short) for leg in body.legs]
+
+
+def _trouser_leg(body: Skeleton, leg: Limb, colour: str, short: bool) -> k.Layers:
+    width, shade = _trouser_width(body), k.dark(colour, 0.08)
+    if short:
+        length, half = math.dist(leg.root, leg.joint) * 0.82, width / 2 + 3
+        cloth = k.path(f"M0 {-half}H{length}V{half}H0A{half} {half} 0 0 1 0 {-half}Z", colour)
+        return cloth.at(*leg.root, turn=bearing(leg.root, leg.joint))
+    return k.tube(leg.path(width / 2 + 2), colour, width), _band(leg, 5, width + 3, shade, 11)
 
 
 def skirt(body: Skeleton, garment: Garment, *, long: bool = False, furred: bool = False) -> k.Art:
     """A skirt that hangs from the waist and spreads with the knees."""
-    hip, scale = body.build.hip, body.build.limb
+    hip, scale, pose = body.build.hip, body.build.limb, body.pose
     waist = k.polar(*body.hips, body.build.torso * 0.2, body.lean)
-    (left_x, left_y), (right_x, right_y) = (
-        k.polar(*waist, side * (hip + 1), body.lean + 90) for side in (-1, 1)
-    )
-    ends = [towards(leg.end, leg.joint, 14) if long else leg.joint for leg in body.legs]
+    left, right = (k.polar(*waist, side * (hip + 1), body.lean + 90) for side in (-1, 1))
+    if pose.seated:
+        return k.patterned(k.path(_lap(body, left, right), garment.colour), garment.pattern)
+    flung = pose.leg[0] > 55 or pose.other_leg[0] < -45
+    draped = long and pose.leg[0] - pose.leg[1] > 40
+    fanned = flung and not draped
+    ends = [
+        towards(leg.end, leg.joint, 14 + 12 * fanned) if long else leg.joint for leg in body.legs
+    ]
+    if draped and pose.other_leg[1] < -60:
+        # A shin that trails behind comes out from under it.
+        ends[1] = body.legs[1].joint
     (front_x, front_y), (back_x, back_y) = ends
-    if body.pose.seated or front_y < body.hips[1] + 8:
-        knee_x, knee_y = body.legs[0].joint
-        floor = body.hips[1] + 24 * scale
-        outline = (
-            f"M{left_x} {left_y}L{right_x} {right_y}L{knee_x + 4} {knee_y - 17 * scale}"
-            f"Q{knee_x + 22} {knee_y} {knee_x + 8} {max(floor, knee_y + 22)}"
-            f"L{-hip + 8} {floor}Q{-hip - 14} {floor - 6} {left_x} {left_y}Z"
+    if fanned:
+        front, sag, back, fall, rise = _fan(body, ends)
+    else:
+        front = max(front_x + 30 * scale, hip + 16), front_y
+        back = min(back_x - 34 * scale, -hip - 16), back_y
+        sag = (front[0] + back[0]) / 2, max(front_y, back_y) + 14
+        fall = front[0] - 8, (right[1] + front_y) / 2
+        rise = back[0] + 8, (left[1] + back_y) / 2
+    side = _through("MLQ ", left, right, fall, front)
+    if draped:
+        # It lies over a raised knee, which would otherwise come through its side.
+        x, y = body.legs[0].joint
+        side = _through(
+            "MLLQ ", left, right, (x + 2, y - 20 * scale), (x + 30 * scale, y - 6), front
         )
-        return k.patterned(k.path(outline, garment.colour), garment.pattern)
-    back_x, front_x = min(back_x - 34 * scale, -hip - 16), max(front_x + 30 * scale, hip + 16)
-    sag = max(front_y, back_y) + 14
-    fall = f"Q{front_x - 8} {(right_y + front_y) / 2} "
-    if long and body.pose.leg[0] - body.pose.leg[1] > 40:
-        # A robe drapes over a raised knee, which would otherwise come through its side.
-        knee_x, knee_y = body.legs[0].joint
-        fall = f"L{knee_x + 2} {knee_y - 20 * scale}Q{knee_x + 30 * scale} {knee_y - 6} "
-    outline = (
-        f"M{left_x} {left_y}L{right_x} {right_y}{fall}"
-        f"{front_x} {front_y}Q{(front_x + back_x) / 2} {sag} {back_x} {back_y}"
-        f"Q{back_x + 8} {(left_y + back_y) / 2} {left_x} {left_y}Z"
-    )
-    pleats = "".join(
-        f"M{side * hip * 0.4} {body.hips[1] + 4}L{x * 0.55} {y - 2}"
-        for side, x, y in ((1, front_x, front_y), (-1, back_x, back_y))
-    )
-    middle = (front_x + back_x) / 2
-    ermine = (
-        f"M{back_x + 6} {back_y - 4}Q{middle} {sag - 4} {front_x - 6} {front_y - 4}"
-        f"M{waist[0] + 3} {waist[1]}L{middle + 3} {(front_y + back_y + 2 * sag) / 4 - 4}"
-    )
+    outline = side + _through("Q Q ", sag, back, rise, left) + "Z"
+
+    def down_to_hem(share: float, start: float, stop_short: float) -> str:
+        top = towards(right, left, 2 * hip * share)
+        x, y = (
+            (1 - share) ** 2 * a + 2 * share * (1 - share) * b + share**2 * c
+            for a, b, c in zip(front, sag, back, strict=True)
+        )
+        return _through("ML", towards(top, (x, y), start), towards((x, y), top, stop_short))
+
+    pleats = "".join(down_to_hem(share, body.build.torso * 0.23, 7) for share in (0.27, 0.73))
+    trim = (towards(point, waist, 6) for point in (back, sag, front))
+    ermine = _through("MQ ", *trim) + down_to_hem(0.48, 0, 6)
     return k.group(
         k.patterned(k.path(outline, garment.colour), garment.pattern),
         None if garment.pattern else k.line(pleats, k.dark(garment.colour), 2.5),
@@ -188,18 +185,72 @@ def skirt(body: Skeleton, garment: Garment, *, long: bool = False, furred: bool 
     )
 
 
+def _fan(body: Skeleton, ends: list[k.Point]) -> tuple[k.Point, ...]:
+    """A hem that lies square across both legs, wherever they point.
+
+    These are its front corner, sag and back corner, then the bulges of the skirt's front and back.
+    """
+    corners, bulges, margin = [], [], 28 * body.build.limb
+    for leg, end, outwards in zip(body.legs, ends, (0, 180), strict=True):
+        out = bearing(leg.root, end) + outwards
+        if outwards:
+            # Behind a thigh that points forwards, the cloth hangs.
+            out = max(out, 256 + min(0, body.lean))
+        corners.append(k.polar(*end, margin, out))
+        bulges.append(k.polar(*towards(leg.root, end, 8), margin + 10, out))
+    front, back = corners
+    middle = towards(front, back, math.dist(front, back) / 2)
+    spread = abs(body.pose.leg[0] - body.pose.other_leg[0])
+    sag = k.polar(*middle, math.dist(front, back) * (0.08 + spread / 330), bearing(front, back))
+    return front, sag, back, *bulges
+
+
+def _lap(body: Skeleton, left: k.Point, right: k.Point) -> str:
+    """The outline of a sitter's skirt, which stops short of the shins."""
+    scale, hip, leg = body.build.limb, body.build.hip, body.legs[0]
+    floor = body.hips[1] + 24 * scale
+    x, y = towards(leg.joint, leg.root, 20 if body.pose.leg[1] > 80 else 0)
+    knee = (x + 4, y - 17 * scale), (x + 22, y), (x + 8, max(floor, y + 16))
+    rump = (8 - hip, floor), (-hip - 14, floor - 6), left
+    return _through("MLLQ LQ ", left, right, *knee, *rump) + "Z"
+
+
+def _through(verbs: str, *points: k.Point) -> str:
+    """Path data, with a verb or a space for each point."""
+    return "".join(f"{verb}{x:.1f} {y:.1f}" for verb, (x, y) in zip(verbs, points, strict=True))
+
+
 def feet(body: Skeleton, footwear: Garment | None, skin: str) -> Iterator[k.Art]:
-    scale = body.build.limb
+    return (_shod(body, leg, footwear, skin) for leg in body.legs)
+
+
+def _shod(body: Skeleton, leg: Limb, footwear: Garment | None, skin: str) -> k.Art:
+    scale, pose, leading = body.build.limb, body.pose, leg is body.legs[0]
+    kind, slim = footwear and footwear.kind, 0.86 if body.build.small else 1
     # Side by side and pointing one way, two flippers would run into one long fin.
-    upright = body.pose.leg[0] < 15 and not (body.pose.leg[2] or body.pose.other_leg[2])
-    splayed = upright and footwear is not None and footwear.kind == "flippers"
-    for leg, (_, _, toe) in zip(body.legs, (body.pose.leg, body.pose.other_leg), strict=True):
-        if footwear and footwear.kind == "boots":
-            shaft = k.rect(-34, -20, 42, 40, footwear.colour, 5)
-            yield shaft.at(*leg.end, scale, bearing(leg.joint, leg.end))
-        yield (
-            _foot(footwear, skin).flipped(splayed and leg is body.legs[1]).at(*leg.end, scale, toe)
-        )
+    upright = pose.leg[0] < 15 and not (pose.leg[2] or pose.other_leg[2])
+    splayed = upright and kind == "flippers" and not leading
+    toe = (pose.leg if leading else pose.other_leg)[2]
+
+    def placed(*layers: k.Layers) -> k.Art:
+        return k.group(*layers).scaled(slim, 1).flipped(splayed).at(*leg.end, scale, toe)
+
+    if footwear is None or kind != "boots":
+        return placed(_foot(footwear, skin))
+    colour, height = footwear.colour, 22 if body.build.small else 34
+    shaft = k.path(f"M{-height} -20H-2A19 19 0 0 1 -2 19L{-height} 20Z", colour).scaled(1, slim)
+    upper = placed(k.path("M-19 -2V16H38Q42 1 19 -3Z", colour))
+    return k.group(
+        shaft.at(*leg.end, scale, bearing(leg.joint, leg.end)),
+        upper,
+        shaft.flat().at(*leg.end, scale * 0.92, bearing(leg.joint, leg.end)),
+        placed(k.rect(-19, 14, 59, 6, k.dark(colour, 0.4), 3)),
+    )
+
+
+def ankles(body: Skeleton, skin: str) -> list[k.Art]:
+    """What fills the gap between a turn-up and a tilted shoe."""
+    return [k.circle(*leg.end, 12 * body.build.limb, skin) for leg in body.legs]
 
 
 def _foot(footwear: Garment | None, skin: str) -> k.Art:
@@ -210,12 +261,10 @@ def _foot(footwear: Garment | None, skin: str) -> k.Art:
     if footwear.kind == "flippers":
         fin = k.path("M-15 -4H14Q40 2 78 -6Q70 6 80 12Q70 16 74 26L-14 19Z", colour)
         return k.group(fin, k.line("M26 8L66 4M26 13L64 18", k.dark(colour), 2.5))
-    boot = footwear.kind == "boots"
-    upper = "M-19 -2V16H38Q42 1 19 -3" if boot else "M-16 -4Q0 1 13 -5Q40 0 39 16H-18Z"
     return k.group(
-        k.path(upper, colour),
-        k.rect(-19, 14, 59, 6, k.dark(colour, 0.4) if boot else k.WHITE, 3),
-        None if boot else k.line("M13 1l-3 4M20 3l-3 4", k.light(colour, 0.7), 2.5),
+        k.path("M-16 -4Q0 1 13 -5Q40 0 39 16H-18Z", colour),
+        k.rect(-19, 14, 59, 6, k.WHITE, 3),
+        k.line("M13 1l-3 4M20 3l-3 4", k.light(colour, 0.7), 2.5),
     )
 
 

@@ -28,6 +28,11 @@ class Build:
     """The scale of the head."""
 
     @property
+    def small(self) -> bool:
+        """Whether it is a child's, with legs that are short for their thickness."""
+        return self.leg < 120
+
+    @property
     def height(self) -> float:
         return self.leg + self.torso + 116 * self.head
 

@@ -21,6 +21,7 @@ _NOUNS = {
     (True, True): k.noun("a girl", "la niña", "person child"),
 }
 _EYEWEAR = ("glasses", "sunglasses", "mask")
+_NECKWEAR = ("scarf", "bow tie")
 _BULKY_HAIR = ("ponytail", "pigtails", "puffs", "plaits", "bun", "headscarf")
 _DRESSED_FOR_SPORT = ("swimmer", "diver", "footballer")
 _FISTS = ("pull", "scold", "ride", "astride", "wheelchair")
@@ -104,14 +105,18 @@ class Person:
             for side, limb in arms.items()
             if body.folds(side, limb.end)
         }
+        # An arm that is held away from the body comes out from under a vest or a strap.
+        spread = [
+            side for side in arms if side in folded or (_held_out(arms[side], side) and not wheel)
+        ]
 
         def arm(side: int) -> k.Layers:
             limb, skin = arms[side], self.looks.skin
-            if side in folded:
-                return worn(outfit.top, folded[side][0])
-            return (
-                limbs.bare_arm(limb, skin, build.limb) if bare else None,
-                worn(outfit.top, limbs.sleeve(limb, outfit.top, build.limb)),
+            sleeve = (
+                folded[side][0] if side in folded else limbs.sleeve(limb, outfit.top, build.limb)
+            )
+            return limbs.bare_arm(limb, skin, build.limb) if bare else None, worn(
+                outfit.top, sleeve
             )
 
         def grasp(side: int) -> k.Layers:
@@ -150,9 +155,13 @@ class Person:
             back_of_head,
             self._legs(body, worn),
             self._trunk(body, worn),
+            [arm(side) for side in spread],
+            self._overclothes(body, worn),
             wheel,
-            arm(1),
-            arm(-1),
+            [arm(side) for side in arms if side not in spread],
+            body.upright(
+                [worn(g, torso.extra(build, g)) for g in outfit.extras if g.kind in _NECKWEAR]
+            ),
             hose,
             head,
             [fore if bare else worn(outfit.top, fore) for _, fore in folded.values()],
@@ -173,9 +182,10 @@ class Person:
         return self.age == "elder" and not self.role and self.looks.nose == "round"
 
     def _burdens(self, body: Skeleton, worn: _Worn) -> k.Art:
+        low = body.pose.seated or body.pose is POSES["kneel"]
         return body.upright(
             [
-                worn(garment, torso.extra(body.build, garment, bent=body.pose.seated))
+                worn(garment, torso.extra(body.build, garment, bent=low))
                 for garment in self.outfit.extras
                 if garment.kind in torso.BEHIND
             ],
@@ -185,25 +195,35 @@ class Person:
     def _legs(self, body: Skeleton, worn: _Worn) -> k.Layers:
         footwear, skin = self.outfit.footwear, self.looks.skin
         garment = self.outfit.legwear or self.outfit.top
-        feet = k.group(limbs.feet(body, footwear, skin))
-        shod = worn(footwear, feet) if footwear else feet
+        colour = garment.colour
+        feet = [
+            worn(footwear, foot) if footwear else foot for foot in limbs.feet(body, footwear, skin)
+        ]
+        # One leg is finished before the other, or the far boot would cut across the near shin.
         if garment.kind in ("skirt", "dress", "robe"):
             robed = garment.kind == "robe"
             cloth = limbs.skirt(body, garment, long=robed, furred=self.role == "monarch")
-            hose = k.dark(garment.colour, 0.45) if robed else skin
-            return limbs.bare_legs(body, hose), shod, worn(garment, cloth)
-        short = garment.kind == "shorts"
-        cloth = limbs.trousers(body, garment.colour, short=short)
-        plates = limbs.greaves(body, garment.colour) if garment.kind == "armour" else None
-        return limbs.bare_legs(body, skin) if short else None, worn(garment, cloth, plates), shod
+            hose = limbs.bare_legs(body, k.dark(colour, 0.45) if robed else skin)
+            return list(zip(hose, feet, strict=True)), worn(garment, cloth)
+        short, seat = garment.kind == "shorts", limbs.seat(body, colour)
+        bare = limbs.bare_legs(body, skin) if short else limbs.ankles(body, skin)
+        tubes = limbs.trousers(body, colour, short=short)
+        plates = limbs.greaves(body, colour) if garment.kind == "armour" else [None, None]
+        legs = [(bare[i], worn(garment, tubes[i], plates[i]), feet[i]) for i in (0, 1)]
+        return worn(garment, seat), legs, worn(garment, seat.flat())
 
     def _trunk(self, body: Skeleton, worn: _Worn) -> k.Art:
         build, outfit, skin = body.build, self.outfit, self.looks.skin
-        bib = [outfit.legwear] if outfit.legwear and outfit.legwear.kind == "dungarees" else []
-        over = [g for g in outfit.extras if g.kind not in (*torso.BEHIND, *_EYEWEAR)]
         return body.upright(
             k.rect(-12, -build.torso - 20, 28, 30, k.dark(skin, 0.1)),
             worn(outfit.top, torso.top(build, outfit, skin, bent=body.bent)),
+        )
+
+    def _overclothes(self, body: Skeleton, worn: _Worn) -> k.Art:
+        build, outfit = body.build, self.outfit
+        bib = [outfit.legwear] if outfit.legwear and outfit.legwear.kind == "dungarees" else []
+        over = [g for g in outfit.extras if g.kind not in (*torso.BEHIND, *_EYEWEAR, *_NECKWEAR)]
+        return body.upright(
             [
                 worn(garment, torso.extra(build, garment, bent=body.bent))
                 for garment in (*bib, *over)
@@ -236,7 +256,7 @@ class Person:
         nod = down * 3
         front = k.group(
             face.skull(looks),
-            face.features(looks, mood, (across, down)).at(0, nod),
+            face.features(looks, mood, (across, down), mouth=self.role != "diver").at(0, nod),
             locks.front,
             None if looks.hair == "headscarf" else face.ear(looks),
             face.brows(looks, mood).at(0, nod),
@@ -309,6 +329,10 @@ def _armful(body: Skeleton, load: k.Art) -> tuple[k.Art, k.Point, k.Point]:
 def _covers(load: k.Art, point: k.Point, margin: float = 0) -> bool:
     (x, y), (left, top, right, bottom) = point, load.box
     return left - margin < x < right + margin and top - margin < y < bottom + margin
+
+
+def _held_out(arm: Limb, side: int) -> bool:
+    return all(side * (x - arm.root[0]) > 16 for x, _ in (arm.joint, arm.end))
 
 
 def _thumb_side(arm: Limb) -> int:

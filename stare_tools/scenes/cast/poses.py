@@ -29,19 +29,26 @@ class Pose(NamedTuple):
     """Whether the hands are at the cheeks."""
     astride: bool = False
     """Whether the far leg is out of sight, behind a mount."""
+    stretch: k.Point = (1, 1)
+    """How a child's legs are lengthened, across and down, to show between trunk and shoes."""
 
 
 _ON_HIP = (-0.06, 0.7)
 _SEATED = Pose((84, 4, 0), (80, -4, 0), (0.5, 0.66), (0.36, 0.74), seated=True)
+_OUTSTRETCHED = Pose((98, 90, -72), (88, 88, -84), (0.62, 0.5), (-0.36, 0.92))
 POSES = {
     "stand": Pose(),
     "walk": Pose((24, 12, -12), (-10, -30, 18), (0.44, 0.74), (-0.36, 0.84), 3),
-    "run": Pose((62, 4, -8), (-28, -88, 80), (0.82, 0.05), (-0.82, 0.3), 9, 0.1),
-    "jump": Pose((58, -30, 35), (-14, -72, 65), (0.78, -0.6), (-0.8, -0.56), 0, 0.4),
-    "sit": _SEATED,
-    "wheelchair": _SEATED._replace(other_hand=(0.02, 0.9), lift=0.14),
-    "ground": Pose((98, 90, -72), (88, 88, -84), (0.62, 0.5), (-0.36, 0.92), -4, seated=True),
-    "kneel": Pose((88, -4, 0), (-4, -92, 100), (0.66, 0.5), (0.1, 0.8), 5),
+    "run": Pose(
+        (62, 4, -8), (-28, -88, 80), (0.82, 0.05), (-0.82, 0.3), 9, 0.1, stretch=(1.25, 1.1)
+    ),
+    "jump": Pose(
+        (58, -30, 35), (-14, -72, 65), (0.78, -0.6), (-0.8, -0.56), 0, 0.4, stretch=(1.3, 1.3)
+    ),
+    "sit": _SEATED._replace(stretch=(1.3, 1)),
+    "wheelchair": _SEATED._replace(other_hand=(0.02, 0.9), lift=0.14, stretch=(1.45, 1)),
+    "ground": _OUTSTRETCHED._replace(lean=-4, seated=True, stretch=(1.35, 1)),
+    "kneel": Pose((88, -4, 0), (-4, -92, 100), (0.66, 0.5), (0.1, 0.8), 5, stretch=(1.25, 1)),
     "wave": Pose(hand=(0.7, -0.5), other_hand=_ON_HIP, lean=-2),
     "point": Pose((12, 4, 0), (-8, -6, 0), (0.97, -0.2), _ON_HIP, 3),
     "cheer": Pose((11, 7, 0), (-11, -8, 0), (0.7, -0.7), (-0.72, -0.68)),
@@ -49,19 +56,21 @@ POSES = {
     "carry": Pose((16, 6, -6), (-8, -18, 8), (0.66, 0.55), (0.62, 0.66), -3),
     "reach": Pose((16, 2, 0), (-16, -26, 28), (0.84, -0.52), (-0.62, 0.62), 8),
     "tiptoe": Pose((2, 0, 42), (-6, -10, 48), (0.56, -0.82), (-0.72, 0.45), 3),
-    "slip": Pose((104, 88, -80), (58, 28, -30), (0.8, -0.45), (-0.9, -0.1), -30, 0.22),
-    "dance": Pose((66, -20, 40), (-4, 2, 0), (0.76, -0.6), (-0.86, 0.14), -8),
+    "slip": Pose(
+        (104, 88, -80), (58, 28, -30), (0.8, -0.45), (-0.9, -0.1), -30, 0.22, stretch=(1.2, 1)
+    ),
+    "dance": Pose((66, -20, 40), (-4, 2, 0), (0.76, -0.6), (-0.86, 0.14), -8, stretch=(1.3, 1)),
     "ride": Pose((62, -6, 5), (52, -10, 5), (0.72, 0.42), (0.88, 0.42), 6, seated=True),
     "astride": Pose((48, -8, 5), (48, -8, 5), (0.72, 0.42), (0.88, 0.42), 6, 0, True, astride=True),
     "swim": Pose((-62, -96, 130), (-92, -112, 150), (0.92, -0.1), (-0.6, 0.5), 58, 0.3),
     "scold": Pose((9, 5, 0), (-9, -6, 0), (0.04, 0.68), _ON_HIP, 4),
     "gasp": Pose((10, -2, 0), (-2, -8, 0), (0.16, -0.3), (-0.08, -0.28), -6, clutching=True),
-    "kick": Pose((72, 84, -60), (-4, -6, 0), (0.86, -0.2), (-0.9, 0.1), -12),
+    "kick": Pose((72, 84, -60), (-4, -6, 0), (0.86, -0.2), (-0.9, 0.1), -12, stretch=(1.15, 1)),
     "pull": Pose((44, 38, -25), (22, -14, 0), (0.66, 0.5), (0.84, 0.52), -22),
     "push": Pose((34, -8, 0), (-30, -42, 30), (0.7, 0.2), (0.85, 0.4), 22),
-    "sneak": Pose((74, -6, 30), (14, -26, 20), (0.55, 0.05), (0.5, 0.42), 14),
-    "crouch": Pose((67, 0, 0), (50, -40, 0), (0.6, 0.4), (0.5, 0.62), 12),
-    "recoil": Pose((58, -14, 10), (-2, 6, 0), (0.8, -0.3), (-0.36, -0.74), -13),
+    "sneak": Pose((74, -6, 30), (14, -26, 20), (0.55, 0.05), (0.5, 0.42), 14, stretch=(1.2, 1)),
+    "crouch": Pose((67, 0, 0), (50, -40, 0), (0.6, 0.4), (0.5, 0.62), 12, stretch=(1.25, 1)),
+    "recoil": Pose((58, -14, 10), (-2, 6, 0), (0.8, -0.3), (-0.36, -0.74), -13, stretch=(1.3, 1)),
     "laugh": Pose((12, 4, 0), (-8, -6, 0), (0.95, 0.05), (0.3, 0.62), -9),
     "puzzle": Pose(hand=(0.5, 0.75), other_hand=(-0.26, -0.72), lean=-3),
     "dive": Pose((-48, -74, 110), (-74, -112, 140), (0.98, 0.05), (-0.7, -0.1), 52, 0.3),
@@ -74,13 +83,13 @@ class Limb(NamedTuple):
     joint: k.Point
     end: k.Point
 
-    def path(self, stop_short: float = 0) -> str:
+    def path(self, stop_short: float = 0, rounding: float = 20) -> str:
         """Path data along it, rounded at the joint."""
         points = (
             self.root,
-            towards(self.joint, self.root, 20),
+            towards(self.joint, self.root, rounding),
             self.joint,
-            towards(self.joint, self.end, 16),
+            towards(self.joint, self.end, rounding * 0.8),
             towards(self.end, self.joint, stop_short),
         )
         return "".join(f"{v}{x:.0f} {y:.0f}" for v, (x, y) in zip("MLQ L", points, strict=True))
@@ -98,8 +107,8 @@ class Skeleton:
 
     @property
     def bent(self) -> bool:
-        """Whether it sits, crouches or leans far."""
-        return self.pose.seated or self.pose.leg[0] > 66 or abs(self.lean) > 12
+        """Whether it sits, lifts a knee or leans far."""
+        return self.pose.seated or self.pose.leg[0] > 55 or abs(self.lean) > 12
 
     def upright(self, *layers: k.Layers) -> k.Art:
         """Layers that are drawn about the hips, put in place and leant."""
@@ -117,7 +126,7 @@ class Skeleton:
         return x + across * arm + side * paunch, min(y + down * arm, -20 * self.build.limb)
 
     def folds(self, side: int, hand: k.Point) -> bool:
-        """Whether an arm doubles back, its elbow at the ribs, to bring its hand to a cheek."""
+        """Whether an arm doubles back, its elbow out, to bring its hand to a cheek."""
         root = self.shoulder(side)
         near = math.dist(root, hand) < self.build.arm * 0.45
         return self.pose.clutching and near and hand[1] < root[1]
@@ -128,13 +137,16 @@ class Skeleton:
         span = min(math.dist(root, target), self.build.arm)
         end = towards(root, target, span)
         if self.folds(side, end):
-            drop = k.polar(*root, self.build.arm * 0.33, 180 + self.lean - side * 46)
+            drop = k.polar(*root, self.build.arm * 0.45, 180 + self.lean - side * 64)
             return Limb(root, drop, end)
         bone = max(span / 2, min(self.build.arm * 0.48, span * 0.95))
         bend = math.sqrt(max(0, bone**2 - span**2 / 4))
         middle = towards(root, end, span / 2)
         elbows = (k.polar(*middle, bend, bearing(root, end) + turn) for turn in (0, 180))
-        return Limb(root, max(elbows, key=lambda p: p[1] + side * p[0] * 0.45), end)
+        elbow = max(elbows, key=lambda p: p[1] + side * p[0] * 0.45)
+        # A raised arm starts lower, or it would hide the shoulder and seem to grow from the neck.
+        raised = max(0, root[1] - elbow[1]) / (bone or 1)
+        return Limb(k.polar(*root, 16 * self.build.limb * raised, 180 + self.lean), elbow, end)
 
 
 def skeleton(build: Build, pose: Pose, lean: float) -> Skeleton:
@@ -154,7 +166,13 @@ def skeleton(build: Build, pose: Pose, lean: float) -> Skeleton:
         dip = math.radians(toe)
         sole = ankle_height * math.cos(dip) + max(0, 38 * build.limb * math.sin(dip))
         lowest = max(lowest, knee[1] + 17 * build.limb, ankle[1] + sole)
-        legs.append((root, knee, ankle))
+        across, down = pose.stretch if build.small else (1, 1)
+        legs.append(
+            [
+                (root[0] + (x - root[0]) * across, root[1] + (y - root[1]) * down)
+                for x, y in (root, knee, ankle)
+            ]
+        )
     rise = lowest + pose.lift * build.leg
     leading, other = (Limb(*((x, y - rise) for x, y in leg)) for leg in legs)
     return Skeleton(build, pose, (0, -rise), pose.lean + lean, (leading, other))

@@ -191,8 +191,8 @@ def _neckwear(garment: Garment) -> k.Art:
     match garment.kind:
         case "scarf":
             return k.group(
-                k.path("M-28 12L-36 76L-10 80L-4 14Z", colour),
-                k.line("M-32 62L-11 65M-31 52L-10 55", k.light(colour, 0.6), 4),
+                k.path("M-20 12L-24 76L2 79L4 14Z", colour),
+                k.line("M-21 62L1 64M-20 52L1 54", k.light(colour, 0.6), 4),
                 k.path("M-32 -6Q0 8 32 -6Q40 8 32 18Q0 34 -32 18Q-40 8 -32 -6Z", colour),
             )
         case "tie":

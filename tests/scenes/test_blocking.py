@@ -37,6 +37,21 @@ def test_an_animal_and_what_it_holds_both_show(animal: str) -> None:
         assert held.box.bottom <= holder.own_box.bottom + 3, held.noun.en
 
 
+@pytest.mark.parametrize("animal", ["dog", "bear", "dinosaur"])
+def test_a_bag_hangs_by_its_handle_from_the_paw(animal: str) -> None:
+    s = _studio("park")
+    holder = sized(s.animal(animal, "beg"), 260, 280)
+    _, paw_y = holder.anchor("paw")
+
+    (bag,) = [
+        sighting
+        for sighting in prove(clutching(holder, s.prop("handbag")).at(400, 400))
+        if sighting.noun.en == "handbag"
+    ]
+
+    assert bag.box.top == pytest.approx(400 + paw_y, abs=16)
+
+
 def test_an_unwanted_prop_is_never_handed_out() -> None:
     s = _studio("beach")
     assert "bucket" in {s.handy().thing.noun.en for _ in range(40)}

@@ -69,7 +69,7 @@ def placard(text: str, width: float = 170, colour: str = k.WHITE) -> k.Art:
         "el cartel",
         k.rect(-width / 2, -84, width, 84, colour, 8),
         k.writing(text, 36, k.contrast(colour), width - 44).at(0, -46),
-        k.anchor("grip", -width / 2 - 4, -2),
+        k.anchor("grip", -width / 2 + 8, -10),
     )
 
 
@@ -82,7 +82,7 @@ def ticket(place: str) -> k.Art:
         k.inside(k.path(card, k.CREAM), k.rect(-100, -84, 38, 84, k.ORANGE)),
         k.line("M-62 -80" + "v6m0 8" * 6, k.BROWN, 3),
         k.writing(place, 34, k.INK, 130).at(14, -42),
-        k.anchor("grip", -104, -2),
+        k.anchor("grip", -92, -10),
     )
 
 

@@ -33,8 +33,10 @@ def poorly(s: Studio) -> k.Art:
         patient,
         who=nurse,
     )
+    # It sits between the ears, by which a cat is known.
+    capped = k.attach(nurse, "head", cap, scale=0.62 if nurse.thing.noun.en == "cat" else 0.85)
     return k.group(
-        grounded(wielding(k.attach(nurse, "head", cap.at(0, -4)), s.prop("spoon"), 0.7, 50), -80),
+        grounded(wielding(capped, s.prop("spoon"), 0.7, 50), -80),
         grounded(s.prop("stool").scaled(0.8), 120),
         patient.flipped().at(120, -86),
     )
@@ -84,14 +86,16 @@ def frequent_flyer(s: Studio) -> k.Art:
 @joke(where="airport, funfair, zoo, theatre, snow")
 def first_flight(s: Studio) -> k.Art:
     white = "" if "snow" in s.setting.tags else "sheep, hen"
-    animal = sized(s.animal(f"penguin, tortoise, pig, hedgehog, {white}"), 150, 130)
-    # Only just off the ground: higher, it would seem to sit on the furniture behind.
-    flier = animal.at(0, -64, turn=-14)
-    knot = flier.anchor("back")
-    balloons = [s.prop("balloon").at(*knot, 1.05, turn) for turn in (-30, 2)]
+    animal = sized(s.animal(f"penguin, tortoise, pig, {white}"), 150, 130)
+    flier = animal.at(0, -120, turn=-18)
+    x, y = flier.anchor("back")
+    balloons = [s.prop("balloon").at(x, y, 1, turn) for turn in (-40, -9)]
     s.ask("Which animal is hanging from two balloons?", "¿Qué animal cuelga de dos globos?", flier)
     bow = k.group(k.both(k.line("M0 0q18 -18 18 -4T0 0", k.INK, 2.5)), k.dot(0, 0, 4))
-    return k.group(k.shadow(0, 0, 110), balloons, flier, bow.at(*knot, turn=-14))
+    # Streaks rise from the dust of its take-off, or it would seem to stand on what is behind.
+    streaks = k.line("M-44 -44q2 -26 8 -44M-8 -40q2 -30 10 -58M28 -54q2 -28 10 -52", k.WHITE, 5)
+    wake = k.group(k.shadow(0, 0, 110), streaks.edged(k.dark(k.SKY), 9), streaks, fx.dust(-30))
+    return k.group(wake, balloons, flier, bow.at(x, y, turn=-18))
 
 
 @joke(where="castle, theatre")
@@ -101,7 +105,9 @@ def joust(s: Studio) -> k.Art:
     lance = s.prop("carrot, baguette, pencil, toothbrush, spoon")
     x, y = steed.anchor("back")
     s.ask("Which animal is riding on {it}?", "¿Qué animal cabalga sobre {it}?", rider, it=steed)
-    knight = wielding(hatted(rider, s.prop("crown"), 0.4), lance.turned(-10), 0.8, 60)
+    # The lance passes over a snail's eyes.
+    tilt = 50 if steed.thing.noun.en == "snail" else 66
+    knight = wielding(hatted(rider, s.prop("crown"), 0.4), lance, 0.8, tilt)
     return grounded(k.group(steed, knight.at(x - 10, y + 5)))
 
 
@@ -121,8 +127,8 @@ def swimming_lesson(s: Studio) -> k.Art:
     )
     colour = s.colour()
     rings = [
-        k.rect(-120, y, 240, 30, tone, 15)
-        for y, tone in ((-30, colour), (-58, k.WHITE), (-86, colour))
+        k.tube(f"M-116 {y}a116 34 0 0 0 232 0", tone, 22)
+        for y, tone in ((-46, colour), (-68, k.WHITE))
     ]
     s.ask(
         "Which animal is in the paddling pool?",
@@ -131,10 +137,11 @@ def swimming_lesson(s: Studio) -> k.Art:
     )
     return grounded(
         k.group(
-            fx.splash(-84, -84).scaled(0.9, 1),
-            k.ellipse(0, -80, 118, 34, colour),
-            k.ellipse(0, -82, 98, 22, k.WATER),
-            hatted(learner, s.prop("sun hat, cap"), 0.5).at(0, -84),
+            k.ellipse(0, -72, 130, 50, k.WHITE),
+            k.ellipse(0, -66, 112, 40, k.WATER),
+            hatted(learner, s.prop("sun hat, cap"), 0.5).at(0, -58, 0.9),
+            k.line("M-92 -62q11 9 22 2" + "q12 12 24 0" * 6, k.light(k.WATER), 7),
+            fx.splash(0, 0).at(-86, -84, 0.8),
             gear.named("a paddling pool", "la piscina hinchable", rings),
         )
     )

@@ -1,9 +1,9 @@
 """Blocking: putting figures in their places, and things in their hands."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -20,6 +20,8 @@ HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
 INSTRUMENTS = "trumpet, saxophone, guitar, violin, maracas"
 POTS = "bowl, jug"
 """What can be jammed on a head: none has a lid, or a handle that would cross the face."""
+_BAGS = keys("handbag, suitcase, bucket, basket, toolbox, lantern")
+_TONGUE = "#f57f93"
 _NUMBERS = {
     2: ("two", "dos"),
     3: ("three", "tres"),
@@ -77,39 +79,100 @@ def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
         return biting(animal, item)
     if animal.thing.noun.en == "owl" and animal.thing.pose != "fly":
         animal = _wing_out(animal)
-    x, y = animal.anchor("paw")
-    item, leans = _taken(item, -y - 4)
-    if animal.thing.noun.en == "octopus":
-        # An upright stem would be lost along the tentacle.
-        leans = leans[len(leans) // 2 :]
+    (x, y), _ = _grasp(animal)
     head = np.array(_outline(animal))
     head = head[head[:, 1] < min(y - 14, lips(animal)[1] + 16)]
 
-    def crowding(held: k.Art) -> float:
-        """How far it reaches back past the front of the head."""
+    def awkwardness(way: tuple[k.Art, float, int]) -> float:
+        """How far it reaches behind the head or into the floor, and is shrunk or tipped not to."""
+        taken, size, lean = way
+        held = taken.at(x, y, size, lean)
         across, down = (head[:, None] - np.array(_outline(held))).T
-        return float(across[abs(down) < 5].max(initial=-4))
+        crowding = float(across[abs(down) < 5].max(initial=-4))
+        return crowding + 2 * max(0, held.box.bottom) + 50 * (1 - size) + abs(lean) / 8
 
-    held = min((item.at(x, y, turn=lean) for lean in leans), key=crowding)
-    return _behind_the_paw(animal, held.at(0, min(0, -held.box.bottom)))
+    taken, leans = _taken(item, animal.thing.noun.en, -y - 4)
+    # Lettering must stay large enough to read.
+    sizes = (1,) if any(thing.text for thing in item.things()) else (1, 0.9, 0.8)
+    _, size, lean = min(product([taken], sizes, leans), key=awkwardness)
+    held = taken.at(x, y, size, lean)
+    return _in_the_paw(animal, held.at(0, min(0, -held.box.bottom)))
 
 
 def wielding(animal: k.Art, item: k.Art, scale: float, turn: float) -> k.Art:
     """An animal with a tool's grip in its paw, at a chosen angle."""
-    return _behind_the_paw(animal, item.pinned("grip").at(*animal.anchor("paw"), scale, turn))
+    return _in_the_paw(animal, item.pinned("grip").at(*_grasp(animal)[0], scale, turn))
 
 
-def _behind_the_paw(animal: k.Art, held: k.Art) -> k.Art:
+def _in_the_paw(animal: k.Art, held: k.Art) -> k.Art:
     """Drawn first, what is held hides no face, and the paw closes over it."""
-    return k.tracked(animal.thing, held.linked("held"), animal)
+    return k.tracked(animal.thing, held.linked("held"), animal, _grasp(animal)[1])
+
+
+def _grasp(animal: k.Art) -> tuple[k.Point, k.Art | None]:
+    """Where a paw closes, and the closed paw if the animal's own ends in a point or a stump."""
+    (x, y), name = animal.anchor("paw"), animal.thing.noun.en
+    if name == "octopus":
+        size = math.dist((x, y), animal.anchor("other paw")) / 216
+        return (x + 4 * size, y + 4 * size), curl(animal).at(x, y, size)
+    if name == "alien":
+        # Out in its fingers, a thing clears the overhang of its head.
+        return (x + 9, y - 3), None
+    if animal.thing.pose != "beg" and name not in ("squirrel", "penguin", "dinosaur"):
+        return (x, y), None
+    colour = fur(animal, "paw")
+    radius = max(10, 1.1 * min(math.dist((x, y), point) for point in _outline(animal)))
+    x += radius * 0.55
+    return (x + radius * 0.2, y), paw(colour, radius).at(x, y)
+
+
+def paw(colour: str, radius: float) -> k.Art:
+    """Closed about the origin, with its toes to the right."""
+    toes = "".join(f"M{radius * 0.3} {radius * side}h{radius * 0.7}" for side in (-0.3, 0.3))
+    pad = k.ellipse(0, 0, radius * 1.1, radius, colour).edged(k.edge(colour), 2.5)
+    return k.group(pad, k.line(toes, k.edge(colour), 2))
+
+
+def curl(octopus: k.Art) -> k.Art:
+    """The end of a tentacle, which comes from below left and winds round the origin."""
+    colour = octopus.thing.colour or k.PURPLE
+    coil = "M-5 4Q8 -10 19 -3C28 6 16 15 6 15Q-3 17 0 24"
+    return k.group(k.line(coil, k.edge(colour), 15), k.line(f"M-11 9L{coil[1:]}", colour, 9.5))
+
+
+def fur(animal: k.Art, where: str) -> str:
+    """An animal's colour at one of its anchors."""
+    return [animal.thing.colour or k.BROWN, *_fills(animal, animal.anchor(where))][-1]
+
+
+def _fills(art: k.Art, point: k.Point) -> Iterator[str]:
+    """From back to front, the colours of the shapes whose boxes hold a point."""
+    left, top, right, bottom = art.box
+    if not (left - 2 <= point[0] <= right + 2 and top - 2 <= point[1] <= bottom + 2):
+        return
+    if isinstance(art, Group) and not art.link:
+        a, b, c, d, e, f = art.matrix
+        x, y = np.linalg.solve(((a, c), (b, d)), (point[0] - e, point[1] - f))
+        for child in art.children:
+            yield from _fills(child, (x, y))
+    elif isinstance(art, Shape) and isinstance(art.fill, str) and art.opacity == 1:
+        yield art.fill
 
 
 def trumpeting(animal: k.Art, trumpet: k.Art) -> k.Art:
-    """An animal with a trumpet that runs from its lips to rest on its paw."""
-    mouth, (x, y) = animal.anchor("mouth"), animal.anchor("paw")
+    """An animal with a trumpet that runs from its pursed lips to its paw."""
+    (x, y), closed = _grasp(animal)
+    beaked = animal.thing.noun.answers_to("bird")
+    mouth = animal.anchor("mouth") if beaked else lips(animal)
     horn = trumpet.pinned("mouthpiece")
-    turn = bearing(mouth, (x, y - 12)) - bearing((0, 0), horn.anchor("grip"))
-    return k.tracked(animal.thing, animal, horn.at(*mouth, turn=turn).linked("held"))
+    turn = bearing(mouth, (x, y - 6)) - bearing((0, 0), horn.anchor("grip"))
+    pursed = None if beaked else k.ellipse(*mouth, 9, 11, k.dark(k.RED, 0.5))
+    blower = animal.restyled(
+        lambda it: replace(it, fill=None, stroke=None) if it.fill == _TONGUE else it
+    )
+    return k.tracked(
+        animal.thing, blower, pursed, horn.at(*mouth, turn=turn).linked("held"), closed
+    )
 
 
 def balancing(animal: k.Art, load: k.Art) -> k.Art:
@@ -119,20 +182,28 @@ def balancing(animal: k.Art, load: k.Art) -> k.Art:
     return k.group(k.attach(animal, "head", load.at(0, 3), turn=-7), tremors)
 
 
-def _taken(item: k.Art, headroom: float) -> tuple[k.Art, range]:
+def _taken(item: k.Art, holder: str, headroom: float) -> tuple[k.Art, range]:
     """Moved so that a paw `headroom` above the floor has it at the origin, and how it may lean."""
-    if item.thing.noun.en in ("balloon", "kite"):
+    name, box, outline = item.thing.noun.en, item.box, _outline(item)
+    if name in ("balloon", "kite"):
         return item.pinned("grip"), range(8, 25, 8)
-    box, outline = item.box, _outline(item)
-    # An ice cream is known by its cone, which a paw would cover.
-    y = box.bottom - box.height * (0.05 if item.thing.noun.en == "ice cream" else 0.15)
+    if name in _BAGS and holder not in ("crab", "octopus") and box.height * 0.7 < headroom:
+        return item.pinned("grip"), range(-24, -7, 8)
+    # These are known by a short cone or stalk, which a paw would cover.
+    stubby = name in ("ice cream", "mushroom")
+    y = box.bottom - box.height * (0.04 if stubby else 0.16)
     stem = [px for px, py in outline if abs(py - y) < 5] or [box.left, box.right]
-    if max(stem) - min(stem) < box.height * 0.3 and box.width < box.height:
-        return item.at(-(min(stem) + max(stem)) / 2, -y), range(0, 41, 8)
-    # With no stem, it is taken by whatever juts towards the paw.
-    middle = box.bottom - min(box.height * 0.45, headroom)
-    x, y = min(outline, key=lambda point: point[0] + abs(point[1] - middle) * 0.6)
-    return item.at(-x - 2, -y), range(0, 17, 8)
+    if stubby or (max(stem) - min(stem) < box.height * 0.3 and box.width < box.height):
+        # Tipped far, scoops would fall; upright, a stem would be lost along a tentacle.
+        steepest = 16 if stubby and holder != "dinosaur" else 64
+        leans = range(16 if holder == "octopus" else 0, steepest + 1, 8)
+        return item.at(-(min(stem) + max(stem)) / 2, -y), leans
+    if holder == "crab":
+        return item.at(-min(stem) - (max(stem) - min(stem)) * 0.3, 14 - box.bottom), range(0, 9, 8)
+    # With no stem, it is taken well inside its near edge, and low enough to be borne up.
+    middle = box.bottom - min(box.height * 0.3, headroom)
+    x, y = min(outline, key=lambda point: point[0] + abs(point[1] - middle) * 1.5)
+    return item.at(-x - 9, -y), range(0, 1 if name in ("cup", "pie", "cake") else 17, 8)
 
 
 def _wing_out(owl: k.Art) -> k.Art:
@@ -252,7 +323,7 @@ def _halo(art: k.Art, colour: str, scale: float = 1) -> k.Art:
         children = tuple(_halo(child, colour, scale) for child in art.children)
         return Group(children, art.matrix, readable=art.readable)
     if isinstance(art, Shape):
-        return replace(art, fill=art.fill and colour, stroke=colour, width=art.width + 11 / scale)
+        return replace(art, fill=art.fill and colour, stroke=colour, width=art.width + 6 / scale)
     return k.group()
 
 

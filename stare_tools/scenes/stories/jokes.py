@@ -1,5 +1,7 @@
 """Small jokes, for those who look twice."""
 
+from itertools import cycle
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import joke
 from stare_tools.scenes.stories import apparatus as gear
@@ -60,7 +62,18 @@ def balancing_act(s: Studio) -> k.Art:
 def tiny_monarch(s: Studio) -> k.Art:
     monarch = sized(native(s, "frog, mouse, hedgehog, snail", "beg"), 140, 120)
     crowned = k.attach(monarch, "head", s.prop("crown").at(0, -6), scale=0.42)
-    return grounded(k.group(s.prop("cushion").scaled(1.1, 0.75), crowned.at(0, -58)))
+    velvet = s.colour((k.RED, k.PURPLE, k.BLUE))
+    plump = "M-72 -56Q0 -80 72 -56Q60 -34 72 -12Q0 12 -72 -12Q-60 -34 -72 -56Z"
+    tassel = k.group(k.path("M0 0l-8 22h16Z", k.GOLD), k.circle(0, 0, 5, k.GOLD))
+    cushion = gear.named(
+        "a cushion",
+        "el cojín",
+        k.both(tassel.at(74, -56, turn=-30), tassel.at(74, -14, turn=-60)),
+        k.path(plump, velvet),
+        k.both(k.line("M60 -48l-16 6M60 -19l-16 -5", k.edge(velvet), 2.5)),
+        colour=velvet,
+    )
+    return grounded(k.group(cushion, crowned.at(0, -48)))
 
 
 @joke(where="street, toy_shop, park")
@@ -95,11 +108,13 @@ def in_a_barrel(s: Studio) -> k.Art:
 
 @joke(where="food, kitchen, castle, moon")
 def removal_mouse(s: Studio) -> k.Art:
-    load = s.prop("cheese, cupcake, doughnut, strawberry, burger, pie").fitted(76, 76)
-    mouse = s.animal("mouse", "run").scaled(1.35)
-    # Sunk into the fur, even a round or pointed load bears on the mouse.
-    burden = load.at(-14, 15, turn=-16)
-    return k.group(fx.dust(-120), grounded(k.attach(mouse, "back", burden)))
+    load = s.prop("cheese, cupcake, doughnut, strawberry, burger, pie").fitted(86, 76)
+    # Pale fur would swallow a pie's tin.
+    mouse = s.animal(
+        "mouse", "run", colour=k.BROWN if load.thing.noun.en == "pie" else None
+    ).scaled(1.4)
+    burden = load.at(-20, 4, turn=-18)
+    return k.group(fx.dust(0).at(-100, 0, 0.7), grounded(k.attach(mouse, "back", burden)))
 
 
 @joke(where="green")
@@ -124,10 +139,13 @@ def musician(s: Studio) -> k.Art:
         case "trumpet":
             band = trumpeting(player, instrument.scaled(0.85))
         case "bell":
-            band = wielding(player, instrument, 0.8, -130)
+            # It swings higher from a low paw, to clear the floor, and from an upturned claw.
+            hangs = player.anchor("paw")[1] < -90 and player.thing.noun.en != "crab"
+            swing = -55 if hangs else -110
+            band = wielding(player, k.group(k.anchor("grip", 0, -108), instrument), 0.8, swing)
         case _:
             band = clutching(player, instrument, 0.8)
-    return k.group(grounded(band), fx.music_notes(-20, band.box.top - 14))
+    return k.group(grounded(band), fx.music_notes(band.box.right - 70, band.box.top - 14))
 
 
 @joke(where="green, wet")
@@ -139,10 +157,13 @@ def under_an_umbrella(s: Studio) -> k.Art:
         sheltered,
         it=(umbrella := s.prop("umbrella")),
     )
-    earth = k.WHITE if "snow" in s.setting.tags else gear.MUD
-    # The mound hides the hook, so that it is planted like a parasol.
-    mound = k.path("M-44 4Q-34 -34 -6 -34T34 4Z", earth).at(-50, 0)
-    return k.group(umbrella.at(-46, 0, 1.3, -12), mound, grounded(sheltered, 20))
+    # Its hook is cut off in a stand, like a parasol's.
+    parasol = umbrella.at(-50, 10, 1.4, -7).clipped(k.rect(-300, -400, 600, 364, k.WHITE))
+    stand = k.group(
+        k.tube("M-36 -3L0 -34L32 -3M0 -34V-3", k.STEEL, 4),
+        k.rect(-9, -58, 18, 30, k.STEEL, 4).turned(9, (0, -34)),
+    )
+    return k.group(parasol, grounded(stand, -43), grounded(sheltered, 40))
 
 
 @joke(where="home")
@@ -200,15 +221,26 @@ def smitten(s: Studio) -> k.Art:
 def wrong_nest(s: Studio) -> k.Art:
     egg = s.prop("football, beach ball")
     bird = native(s, "hen, duck, penguin, seagull").fitted(140, 140)
-    straws = "M-72 -20l44 10M-40 -24l50 14M4 -22l44 8M-30 -4l56 -18M30 -6l44 -18M-62 -26l-16 -8"
+    twigs = "".join(
+        f"M{x - 22} {y - tilt - abs(x) / 6}q22 {tilt + 5} 44 {2 * tilt}"
+        for y, reach in ((-26, 76), (-15, 60), (-4, 36))
+        for x, tilt in zip(range(-reach, reach + 1, 19), cycle((5, -3, 1, -7, 3)))
+    )
     nest = gear.named(
         "a nest",
         "el nido",
-        k.path("M-74 -34Q0 -14 74 -34Q70 4 0 4T-74 -34Z", k.TAN),
-        k.line(straws, k.BROWN, 3),
+        k.path("M-86 -44Q0 -18 86 -44Q86 4 0 4T-86 -44Z", k.BROWN),
+        k.line(twigs, k.dark(k.BROWN, 0.4), 7),
+        k.line(twigs, k.TAN, 4),
     )
-    sitter = bird.at(0, egg.box.top - 4).linked("on")
-    return grounded(k.group(egg.at(0, -12), sitter, nest))
+    hollow = k.group(
+        k.ellipse(0, -44, 86, 20, k.TAN),
+        k.ellipse(0, -42, 70, 12, k.dark(k.BROWN)),
+        k.both(k.line("M56 -56l34 -12M70 -48l34 -8M46 -60l12 -14", k.BROWN, 4)),
+    )
+    egg = sized(egg, 96, 96).at(0, -22)
+    sitter = bird.at(0, egg.box.top + 8).linked("on")
+    return grounded(k.group(k.tracked(nest.thing, hollow), egg, sitter, nest).scaled(0.88))
 
 
 @joke(where="laboratory, moon, park, school")
@@ -238,8 +270,9 @@ def road_works(s: Studio) -> k.Art:
 
 @joke(where="moon, snow, campsite, quiet")
 def stargazer(s: Studio) -> k.Art:
-    astronomer = native(s, "rabbit, cat, penguin, owl, hen", "sit").fitted(130, 150)
-    # Sized so that the eyepiece, at (-83, -108), is level with the eye.
-    scale = min(1.05, max(0.7, astronomer.anchor("eyes")[1] / -108))
-    x = -astronomer.box.right - 83 * scale + 4
-    return k.group(grounded(astronomer, x + 20), grounded(s.prop("telescope").scaled(scale), 20))
+    astronomer = native(s, "rabbit, cat, penguin, owl, hen", "sit")
+    x, y = astronomer.anchor("eyes")
+    ahead = {"owl": 27, "cat": 22, "hen": 12}.get(astronomer.thing.noun.en, 16)
+    # The eyepiece, which ends at (-83, -108), meets the leading eye.
+    watcher = astronomer.at(-x - ahead, 0).scaled(-108 / y).at(-83, 0)
+    return k.group(k.shadow(-110, 0, 110), watcher, grounded(s.prop("telescope"))).at(40, 0, 0.9)

@@ -9,9 +9,12 @@ from stare_tools.scenes.stories.blocking import (
     aloft,
     balancing,
     clutching,
+    curl,
     emerging,
+    fur,
     grounded,
     hatted,
+    paw,
     pile,
     sized,
     summit,
@@ -42,13 +45,16 @@ def in_disguise(s: Studio) -> k.Art:
     spy = sized(s.animal("dog, pig, rabbit, bear", "sit"), 170, 190)
     head_x, _ = spy.anchor("head")
     neck_y = spy.anchor("neck")[1]
-    face = k.tracked(spy.thing, spy.clipped(k.ellipse(head_x + 8, neck_y - 106, 104, 120, k.WHITE)))
+    # Cut along the jaw, or a hunched back would show above the collar.
+    jaw = f"M{head_x - 12} {neck_y + 14}q-16 -16 -34 -34l-40 -30V-400H200V{neck_y + 14}Z"
+    face = k.tracked(spy.thing, spy.clipped(k.path(jaw, k.WHITE)))
+    paws = k.both(paw(fur(spy, "back"), 17).at(80, -96, turn=90))
     s.ask(
         "Which animal is disguised in a long coat?",
         "¿Qué animal va disfrazado con un abrigo largo?",
         face,
     )
-    return grounded(k.group(hatted(face, hat).at(-head_x, -254 - neck_y), coat))
+    return grounded(k.group(hatted(face, hat).at(-head_x - 6, -256 - neck_y), paws, coat))
 
 
 @joke(where="castle, library, museum, bedroom, theatre")
@@ -157,12 +163,16 @@ def little_chef(s: Studio) -> k.Art:
         ),
     )
     cook = sized(s.animal("mouse, cat, dog, squirrel", "beg"), 150, 140)
-    cook = wielding(k.attach(cook, "head", toque.at(0, -4), scale=0.7), s.prop("spoon"), 0.8, 130)
+    cook = k.attach(cook, "head", toque.at(0, -4), scale=0.7)
+    x, y = cook.anchor("paw")
+    # Held by its very end, the handle cannot run up to the mouth.
+    spoon = k.group(k.anchor("grip", 0, -4), s.prop("spoon"))
+    cook = wielding(cook, spoon, 0.75, 122 - (y + 36) * 0.7)
     s.ask("Which animal is wearing a chef's hat?", "¿Qué animal lleva gorro de cocina?", cook)
     return k.group(
         grounded(s.prop("stool"), -70),
         cook.at(-70, -108),
-        grounded(s.prop("cauldron").scaled(0.9), 60),
+        grounded(s.prop("cauldron").scaled(0.9), x + 8),
     )
 
 
@@ -266,7 +276,7 @@ def sightseer(s: Studio) -> k.Art:
         "¿Qué sujeta el extraterrestre de la maleta?",
         souvenir,
     )
-    return k.group(grounded(s.prop("suitcase").scaled(0.8), -130), grounded(alien))
+    return k.group(grounded(s.prop("suitcase").scaled(0.7), -148), grounded(alien))
 
 
 @joke(where="bathroom, jungle, zoo")
@@ -287,9 +297,11 @@ def cyclist(s: Studio) -> k.Art:
     rider = sized(s.animal("fish, octopus, crab, seahorse, jellyfish"), 150, 160)
     bicycle = s.prop("bicycle").scaled(0.9)
     s.ask("Which animal is riding a bicycle?", "¿Qué animal va en bicicleta?", rider)
-    return grounded(
-        k.group(bicycle, rider.at(6, 10).at(*bicycle.anchor("seat")), fx.bubbles(70, -220))
-    )
+    name, (x, y) = rider.thing.noun.en, bicycle.anchor("seat")
+    # The body bears on the saddle, and whatever dangles hangs down past it.
+    rider = rider.at(x + 8, y + {"octopus": 38, "jellyfish": 66, "crab": 14}.get(name, 10))
+    steering = curl(rider).at(36, -160, 0.7, -20) if name == "octopus" else None
+    return grounded(k.group(bicycle, k.tracked(rider.thing, rider, steering), fx.bubbles(70, -220)))
 
 
 @joke(where="under_the_sea")
@@ -334,11 +346,18 @@ def wrong_address(s: Studio) -> k.Art:
 def robot_walkies(s: Studio) -> k.Art:
     pet = s.prop("toaster, toy car, alarm clock, rubber duck, teapot, radio").fitted(110, 100)
     s.ask("Which object is being taken for a walk?", "¿Qué objeto han sacado de paseo?", pet)
+    trot = k.group(
+        k.tube(f"M{x} -40l{step} 34h9", k.STEEL, 5)
+        for x, step in ((-22, -14), (-14, 8), (14, -8), (22, 14))
+    )
+    wheeled = pet.thing.noun.en == "toy car"
+    pet = pet.at(0, 0 if wheeled else -30)
+    x, y = min(pet.points.tolist(), key=lambda p: p[0] + abs(p[1] - pet.box.bottom + 36))
     return k.group(
-        fx.speed_lines(76, -40).at(30, 0, 0.5),
-        k.tube("M-16 -56Q40 -30 120 -44M-16 -56c-22 30 14 34 0 0", k.RED, 3),
-        grounded(sized(s.prop("robot"), 200, 240), -90),
-        grounded(pet.turned(-8), 120, 8),
+        grounded(k.group(None if wheeled else trot, pet), 116),
+        k.tube(f"M-28 -52Q14 0 {x + 114} {y}M-28 -52c-22 30 14 34 0 0", k.RED, 2.5),
+        k.circle(x + 116, y, 7, k.GOLD),
+        grounded(sized(s.prop("robot"), 200, 220), -96),
     )
 
 

@@ -41,3 +41,12 @@ def test_a_pumped_up_toy_stands_on_the_floor_with_its_rider_on_top(seed):
     toy, rider = (placed(art, ask.answer).box for ask in asks)
     assert abs(toy.bottom) < 12
     assert -4 < rider.bottom - toy.top < 40
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_netted_animal_is_wholly_under_the_net(seed):
+    art, asks = staged("country.netted", "park", seed)
+    caught = placed(art, asks[-1].answer).box
+    *_, net, _trail = art.children
+    assert net.box.left < caught.left < caught.right < net.box.right
+    assert net.box.bottom > caught.bottom - 30

@@ -1,14 +1,15 @@
 """Stories of the farm, the park and the campsite."""
 
 from dataclasses import replace
+from functools import partial
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast.poses import POSES, skeleton
 from stare_tools.scenes.catalogue import ANIMALS, story
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
-    aloft,
     child,
     clutching,
     emerging,
@@ -22,6 +23,8 @@ from stare_tools.scenes.stories.blocking import (
 )
 from stare_tools.scenes.stories.fauna import native
 from stare_tools.scenes.studio import Studio
+
+_LEAF, _SHADE = "#6dbb63", "#3c8547"
 
 
 @story("Mud, glorious mud", "¡Al barro!", where="farm, park", only="outdoors")
@@ -55,14 +58,15 @@ def mud_bath(s: Studio) -> k.Art:
 def stubborn(s: Studio) -> k.Art:
     beast = sized(s.animal("goat, sheep, dog"), 310, 290)
     rider = s.animal("hen, duck, cat, frog, owl, mouse").fitted(100, 110)
-    beast = grounded(k.attach(beast, "back", rider.at(-16, 0)), -30)
+    beast = grounded(k.attach(beast, "back", rider.at(-6, 0)), -30)
     farmer, (x, y) = s.person("farmer", age="adult"), beast.anchor("neck")
-    reach = farmer.draw("pull", lean=8, hand=(70, -130))
+    reach = farmer.draw("pull", lean=8, hand=(130, -190), other_hand=(20, -200))
     grip, near = reach.anchor("hand"), reach.anchor("other hand")
     slack = k.tube(f"M{grip[0]} {grip[1]}L{near[0]} {near[1]}q-26 10 -20 70", k.TAN, 5)
     slack = k.group(k.anchor("grip", *grip), slack)
-    puller = opposite(farmer.draw("pull", "straining", lean=8, hand=grip, holds=slack), 290)
-    pusher = child(s).draw("push", "straining", hand=(150, -130), other_hand=(120, -90))
+    puller = farmer.draw("pull", "straining", lean=8, hand=grip, other_hand=near, holds=slack)
+    puller = opposite(puller, 330)
+    pusher = child(s).draw("push", "straining", hand=(116, -122), other_hand=(116, -100))
     rump = min(px for px, py in beast.points.tolist() if py > -90)
     s.ask(
         "Which animal refuses to move for {who}?",
@@ -72,11 +76,11 @@ def stubborn(s: Studio) -> k.Art:
     )
     s.ask("Which animal is standing on {it}?", "¿Qué animal va encima de {it}?", rider, it=beast)
     return k.group(
-        k.tube(f"M{x} {y + 14}L{290 - grip[0]} {grip[1]}", k.TAN, 5),
+        k.tube(f"M{x} {y + 14}L{330 - grip[0]} {grip[1]}", k.TAN, 5),
         beast,
         k.tube(f"M{x - 34} {y - 14}q14 32 58 28", k.TAN, 6),
-        grounded(pusher, rump - 4 - pusher.anchor("hand")[0]),
-        fx.dust(330),
+        grounded(pusher, rump - 10 - pusher.anchor("other hand")[0]),
+        fx.dust(370),
         puller,
     )
 
@@ -92,6 +96,7 @@ def hatchling(s: Studio) -> k.Art:
     spots = [k.dot(x, y, 12, k.TEAL) for x, y in ((-60, -70), (0, -40), (56, -84))]
     egg = k.thing(k.noun("a giant egg", "el huevo gigante", "egg"), k.inside(shell, spots))
     cap = k.path("M-42 14" + "l14 -12l14 12" * 3 + "C44 -50 -44 -50 -42 14Z", tint)
+    capped = k.group(baby, cap.at(*baby.anchor("head"), 0.7 if leggy else 1, -8))
     welcome = s.prop("teddy bear, balloon, lollipop, rubber duck, camera, flower")
     friend = child(s).draw("jump", "laughing", hand=(150, -220), holds=welcome)
     s.ask("What has hatched from the giant egg?", "¿Qué ha salido del huevo gigante?", baby, egg)
@@ -104,9 +109,7 @@ def hatchling(s: Studio) -> k.Art:
     return k.group(
         grounded(worker(s).draw("gasp", "surprised", gaze=(1, 0.3)), -250),
         k.ellipse(-20, -124, 108, 20, k.dark(tint, 0.3)),
-        k.group(baby, cap.at(*baby.anchor("head"), 0.7 if leggy else 1, -8))
-        .flipped()
-        .at(-20, -120),
+        capped.flipped().at(-20, -120),
         grounded(egg, -20),
         opposite(friend, 110 + friend.box.right),
     )
@@ -144,26 +147,33 @@ def washing_line(s: Studio) -> k.Art:
 @story("That's my bed!", "¡Ese saco es mío!", where="campsite, snow")
 def sleeping_bag(s: Studio) -> k.Art:
     squatter = sized(s.animal("bear, fox, pig, rabbit, dog, owl", "sit"), 220, 260)
-    squatter = emerging(hatted(squatter, s.prop("woolly hat")), 0.15)
+    squatter = hatted(squatter, s.prop("woolly hat")).pinned("neck")
+    tucked = k.tracked(
+        squatter.thing,
+        squatter.clipped(k.path("M-200 -300H200L60 90H-10L-90 30L-200 -40Z", k.WHITE)),
+    )
     toy = s.prop("teddy bear, book, radio, popcorn, alarm clock, doll")
     colour = s.colour()
+    mouth = "M-236 -30Q-220 -60 -180 -62Q-116 -70 -96 -126"
     quilt = k.inside(
-        k.path("M-150 -96Q-20 -110 40 -84H170Q230 -50 190 0H-140Q-170 -40 -150 -96Z", colour),
-        k.line("M-50 -110V0M10 -100V0M70 -90V0M130 -90V0", k.dark(colour), 4),
-        k.line("M-160 -90Q-20 -104 30 -84", k.light(colour, 0.6), 22),
+        k.path(mouth + "q34 -20 63 4" * 4 + "C226 -110 226 0 156 0H-216Q-242 -4 -236 -30Z", colour),
+        k.line("".join(f"M{x} -126q18 60 0 126" for x in (-33, 30, 93, 156)), k.dark(colour), 4),
+        k.line("M-130 -26H190" + "m-12 -6v12m0 -6" * 26, k.CREAM, 4),
+        k.line(mouth, k.light(colour, 0.65), 44),
     )
-    bag = gear.named("a sleeping bag", "el saco de dormir", quilt, colour=colour)
+    zip_pull = k.rect(-140, -32, 14, 26, k.STEEL, 6)
+    bag = gear.named("a sleeping bag", "el saco de dormir", quilt, zip_pull, colour=colour)
+    pillow = k.path("M-76 -52Q0 -72 76 -52Q64 0 76 52Q0 72 -76 52Q-64 0 -76 -52Z", k.SKY)
     camper = adult(s).draw("point", "surprised", gaze=(1, 0.5), hand=(260, -220))
     s.ask("Which animal is in the sleeping bag?", "¿Qué animal ocupa el saco de dormir?", squatter)
     s.ask("What is on top of the sleeping bag?", "¿Qué hay encima del saco de dormir?", toy)
     return k.group(
         grounded(child(s).draw("gasp", "worried", lean=-8), -380),
         grounded(camper, -220),
-        k.rect(180, -200, 166, 190, colour, 70),
-        k.rect(196, -184, 134, 160, k.light(colour, 0.6), 58),
-        squatter.flipped().at(226, -84),
-        opposite(bag, 190),
-        toy.fitted(100, 100).at(70, -80),
+        pillow.at(308, -100, 1.15, -12),
+        tucked.flipped().at(272, -104, turn=34),
+        opposite(bag, 140),
+        toy.fitted(100, 100).at(78, -119),
     )
 
 
@@ -172,31 +182,34 @@ def overpacked(s: Studio) -> k.Art:
     tourist = s.person("tourist", age="adult")
     # The huge backpack must be the only one.
     tourist = replace(tourist, outfit=replace(tourist.outfit, extras=()))
-    hiker = tourist.draw("walk", "straining", lean=20, hat=False).at(-100, 0)
-    x, y = hiker.anchor("neck")
+    body = skeleton(tourist.looks.build, POSES["walk"], 20)
+    x, y = body.shoulder(-1)
+    hanging = k.polar(x, y, 200, 180 + body.lean)
+    hiker = tourist.draw("walk", "straining", lean=20, other_hand=hanging, hat=False)
     colour = s.colour([c for c in k.BRIGHT if c != tourist.outfit.top.colour])
-    summit = s.prop("radio, cactus, lamp, fishbowl, toaster, globe")
-    dangling = s.prop("boot, bucket, lantern, teddy bear, sock")
+    summit = s.prop("radio, cactus, teapot, fishbowl, toaster, globe")
+    dangling = s.prop("boot, lantern, bell, sock")
     pack = k.group(
+        k.tube("M-40 -150L-200 -244", k.WOOD, 7),
+        k.line("M-184 -238L-174 -190", k.INK, 3.5),
         sized(s.prop("backpack", colour=colour), 230, 245),
-        summit.fitted(140, 140).at(-6, -200),
-        _hung(dangling, 115).at(-150, -130, turn=-12),
-        k.tube("M-70 -180Q-150 -190 -150 -130", k.TAN, 4),
+        summit.fitted(125, 140).at(-32, -194, turn=-14),
+        _hung(dangling, 105).at(-174, -190, turn=-12),
     )
-    strap = k.tube(
-        f"M{x - 54} {y - 22}C{x} {y - 10} {x - 20} {y + 70} {x - 68} {y + 76}", colour, 13
-    )
+    # Sewn to the pack, it rounds the shoulder and ends at the arm's edge, as if passing under.
+    band = "M-78 -20Q-24 -34 6 -17C44 8 44 60 16 78V56C24 44 22 14 -4 -1Q-26 -12 -72 2Z"
+    stitches = k.line("M-68 -17l14 10m-10 4l6 -17", k.INK, 2)
     treat = s.prop("lollipop, ice cream, flower, feather, apple")
     skipper = child(s).draw("dance", "laughing", gaze=(-1, -0.3), holds=treat)
     s.ask("What is on top of the huge backpack?", "¿Qué va encima de la mochila enorme?", summit)
     s.ask("What dangles from the huge backpack?", "¿Qué cuelga de la mochila enorme?", dangling)
     s.ask("What is {who} holding up?", "¿Qué lleva {who} en la mano?", treat, who=skipper)
     return k.group(
-        k.shadow(-100, 0, 200),
-        pack.at(x - 180, y + 150, turn=12),
+        k.shadow(0, 0, 200),
+        pack.at(x - 130, y + 158, turn=12),
         hiker,
-        strap,
-        fx.sweat(x + 96, y - 100),
+        k.group(k.path(band, k.dark(colour, 0.15)), stitches).at(x, y, turn=body.lean),
+        fx.sweat(hiker.anchor("eyes")[0] + 70, y - 90),
         grounded(skipper, hiker.anchor("hand")[0] + 8 - skipper.anchor("other hand")[0]),
     )
 
@@ -243,18 +256,19 @@ def lost(s: Studio) -> k.Art:
 @story("Got you!", "¡Te pillé!", where="park, campsite")
 def netted(s: Studio) -> k.Art:
     snack = s.prop("ice cream, burger, cup, doughnut, slice of pizza, book")
-    picnicker = sized(s.animal("bear, dog, cat, squirrel", "beg"), 230, 250)
-    victim = opposite(clutching(picnicker, snack), 130)
-    x, y = victim.anchor("eyes")
-    pole = k.group(k.anchor("grip", 0, 0), k.tube("M-24 0H150", k.WOOD, 7))
-    hunter = child(s).draw("reach", "surprised", hand=(120, y - 32), holds=pole)
-    hand_x, hand_y = hunter.anchor("hand")
-    hunter = grounded(hunter, x - 220 - hand_x)
+    picnicker = sized(s.animal("bear, dog, cat", "beg"), 230, 250)
+    victim = clutching(picnicker, snack)
+    r, top = victim.box.width / 2 + 26, victim.box.top + 30
+    pole = k.group(k.anchor("grip", 0, 0), k.tube("M-24 0H110", k.WOOD, 8).turned(16))
+    hunter = child(s).draw("reach", "surprised", hand=(130, -110), holds=pole)
+    x, y = k.polar(*hunter.anchor("hand"), 110 + r, 106)
+    victim = opposite(victim, x + 16 + victim.box.centre[0])
     quarry = s.animal("butterfly, bee, parrot, bird, bat, owl", "fly").fitted(160, 130)
-    bag = k.path("M-76 0C-76 -120 70 -130 150 -30Q110 -50 76 0Z", k.light(k.TEAL, 0.8))
-    mesh = "".join(f"M{i} 0l130 -130M{i + 130} 0l-130 -130" for i in range(-200, 160, 22))
-    net = k.group(k.inside(bag, k.line(mesh, k.dark(k.TEAL), 2)).faded(0.6))
-    net = k.group(net, k.tube("M-78 0Q0 22 78 0", k.TEAL, 7))
+    sack = f"M{-r} 0C{-r - 50} {top} {-r} {top - 30} 20 {top - 10}Q{r + 10} {top} {r} 0Q0 50 {-r} 0"
+    mesh = "".join(f"M{i} 40l340 -340M{i + 340} 40l-340 -340" for i in range(-560, 240, 40))
+    net = k.line(mesh, k.dark(k.TEAL), 2.5).faded(0.45).clipped(k.path(sack, k.WHITE))
+    net = k.group(net, k.line(sack, k.dark(k.TEAL), 3), k.tube(f"M{-r} 0Q0 50 {r} 0", k.TEAL, 8))
+    far_side = k.group(k.path(sack, k.WHITE).faded(0.4), k.tube(f"M{-r} 0Q0 -50 {r} 0", k.TEAL, 8))
     s.ask(
         "Which animal has dodged the net, leaving a dotted trail?",
         "¿Qué animal esquiva la red y deja un rastro de puntos?",
@@ -263,12 +277,13 @@ def netted(s: Studio) -> k.Art:
     s.ask("What is {who} holding?", "¿Qué sujeta {who}?", snack, who=victim)
     s.ask("Which animal is caught under the net?", "¿Qué animal ha caído en la red?", victim)
     return k.group(
-        tossed(quarry.flipped(), -100, -420, size=140),
-        hunter,
-        opposite(adult(s).draw("gasp", "surprised"), 380),
+        tossed(quarry.flipped(), 90, -440, size=140),
+        grounded(hunter),
+        opposite(adult(s).draw("gasp", "surprised"), x + r + 110),
+        far_side.at(x, y, turn=16),
         victim,
-        net.at(x + 8, hand_y),
-        fx.trail((x - 60, y - 90), (-50, -390), 20),
+        net.at(x, y, turn=16),
+        fx.trail((x, y + top - 30), (160, -420), 20),
     )
 
 
@@ -281,7 +296,8 @@ def kite_flight(s: Studio) -> k.Art:
     x, y = rescuer.anchor("hand")
     flier = flier.pinned("foot", x - 216, y + 8)
     x, y = flier.anchor("hand")
-    kite = s.prop("kite").at(0, 0, 0.85, -20).pinned("grip", x + 150, y - 110)
+    kite = s.prop("kite", colour=s.colour((k.RED, k.ORANGE, k.PURPLE)))
+    kite = kite.flipped().at(0, 0, 1.55, -6).pinned("grip", x + 110, y - 220)
     dropped = s.prop("ice cream, teddy bear, boot, lollipop, cap, apple, doll")
     chaser = native(s, "dog, cat, rabbit, fox, duck, crab", "run").fitted(180, 140)
     s.ask(
@@ -291,8 +307,7 @@ def kite_flight(s: Studio) -> k.Art:
         who=flier,
     )
     return k.group(
-        aloft(dropped, 50, -110, 30, 100),
-        fx.speed_lines(0, 0).at(76, -172, 0.7, 90),
+        tossed(dropped, x + 30, y + 130, 30, 100),
         kite,
         fx.string((x, y), kite.anchor("grip")),
         flier,
@@ -303,23 +318,19 @@ def kite_flight(s: Studio) -> k.Art:
 
 def _leafy(shape: k.Art) -> k.Art:
     """The silhouette of a drawing, grown in box hedge."""
-    leaf, shade = "#6dbb63", "#3c8547"
 
     def painted(colour: str, swell: float) -> k.Art:
-        return shape.restyled(
-            lambda it: replace(
-                it, fill=it.fill and colour, stroke=colour, width=it.width + swell, opacity=1
-            )
-        )
+        ink = partial(replace, stroke=colour, opacity=1)
+        return shape.restyled(lambda it: ink(it, fill=it.fill and colour, width=it.width + swell))
 
     # One sprig to a cell, so that they lie evenly however finely the outline is drawn.
     sprigs = {(x // 26, y // 26): (x, y) for x, y in shape.points.tolist()}.values()
     return k.group(
-        painted(shade, 8),
-        [k.dot(x, y, 11, shade) for x, y in sprigs],
-        painted(leaf, 2),
-        [k.dot(x, y, 8, leaf) for x, y in sprigs],
-        k.line("".join(f"M{x - 5} {y - 2}q5 8 10 0" for x, y in sprigs), shade, 2.5),
+        painted(_SHADE, 8),
+        [k.dot(x, y, 11, _SHADE) for x, y in sprigs],
+        painted(_LEAF, 2),
+        [k.dot(x, y, 8, _LEAF) for x, y in sprigs],
+        k.line("".join(f"M{x - 5} {y - 2}q5 8 10 0" for x, y in sprigs), _SHADE, 2.5),
     )
 
 
@@ -328,21 +339,22 @@ def topiary(s: Studio) -> k.Art:
     key = s.pick(("giraffe", "rabbit", "duck", "snail", "horse"))
     beast = ANIMALS[key]
     shape = sized(beast.draw(beast.colours[0], "stand"), 270, 330)
+    bush = _leafy(shape)
+    if key == "snail":
+        # Its own outline is a blob: the spiral and two thin stalks are what name it.
+        stalks = k.both(k.tube("M10 0L30 -74", _LEAF, 9), k.circle(32, -82, 15, _LEAF))
+        foot = "M-150 0Q-60 -50 60 -44Q84 -50 84 -120C84 -170 150 -170 146 -110Q150 0 80 0Z"
+        coil = "M-30 -116a14 14 0 0 1 28 0a30 30 0 0 1 -60 0a47 47 0 0 1 94 0a62 66 0 0 1 -110 56"
+        body = _leafy(k.path(foot, _LEAF)), _leafy(k.circle(-24, -116, 82, _LEAF))
+        bush = k.group(stalks.at(116, -146), body, k.line(coil, k.dark(_SHADE), 7))
     # It answers to its animal's name, so that no question calls that animal absent.
-    hedge = k.thing(k.noun("a hedge", "el seto", key), _leafy(shape).at(0, -72))
-    pot = k.group(
-        k.path("M-100 -62H100L80 0H-80Z", "#dd8560"), k.rect(-112, -80, 224, 24, "#dd8560", 6)
-    )
+    hedge = k.thing(k.noun("a hedge", "el seto", key), bush.at(0, -72))
+    pot = k.path("M-100 -62H100L80 0H-80Z", "#dd8560"), k.rect(-112, -80, 224, 24, "#dd8560", 6)
     admirer = native(s, "dog, cat, fox, squirrel, hedgehog, frog", "sit").fitted(130, 140)
-    gardener = s.person("gardener").draw(
-        "wave", "proud", hand=(130, -300), holds=s.prop("watering can").scaled(0.8)
-    )
-    s.ask(
-        "Which animal is the hedge shaped like?",
-        "¿Qué animal representa el seto?",
-        (beast.noun.a, beast.noun.un),
-        hedge,
-    )
+    can = s.prop("watering can").scaled(0.8)
+    gardener = s.person("gardener").draw("wave", "proud", hand=(130, -300), holds=can)
+    name = beast.noun.a, beast.noun.un
+    s.ask("Which animal is the hedge shaped like?", "¿Qué animal representa el seto?", name, hedge)
     s.ask(
         "Which animal is gazing at the hedge, with hearts above it?",
         "¿Qué animal mira el seto con corazones sobre la cabeza?",
@@ -351,9 +363,9 @@ def topiary(s: Studio) -> k.Art:
     return k.group(
         grounded(gardener, -300),
         hedge.at(20, 0),
-        grounded(pot, 20),
-        opposite(admirer, 240),
-        fx.hearts(226, admirer.box.top - 24),
+        grounded(k.group(pot), 20),
+        opposite(admirer, 270),
+        fx.hearts(256, admirer.box.top - 24),
     )
 
 

@@ -26,7 +26,7 @@ def potion(s: Studio) -> k.Art:
     result = sized(s.animal("frog, octopus, dragon, flamingo, rabbit, pig, owl", "sit"), 190, 210)
     ingredient = s.prop("sock, mushroom, feather, carrot, boot, lemon, doughnut")
     helper = child(s).draw(
-        "tiptoe", "laughing", hand=(150, -280), holds=ingredient.fitted(110, 110).turned(30)
+        "tiptoe", "laughing", hand=(190, -230), holds=ingredient.fitted(110, 110).turned(30)
     )
     brewer = s.person("wizard" if s.setting.key == "castle" else "scientist")
     s.ask("Which creature is rising out of the potion?", "¿Qué criatura sale de la poción?", result)
@@ -49,7 +49,7 @@ def potion(s: Studio) -> k.Art:
         [fx.splash(x, -200, brew) for x in (-70, 70)],
         fx.foam(0, -228, 150, brew),
         grounded(brewer.draw("recoil", "surprised"), -280),
-        opposite(helper, 310),
+        opposite(helper, 355),
     )
 
 
@@ -170,18 +170,22 @@ def robot_butler(s: Studio) -> k.Art:
 def plank(s: Studio) -> k.Art:
     builder = s.person("builder", age="adult")
     x, y = builder.shoulder("walk")
-    carrier = builder.draw("walk", "singing", hand=(x + 92, y - 16))
+    fist = k.group(k.anchor("grip", 0, 0))
+    carrier = builder.draw("walk", "singing", hand=(x + 92, y + 4), holds=fist)
     # It lies on the shoulders, behind the neck, where it crosses neither chest nor face.
-    top = y - 40
-    # Darker than the shelves and benches behind it, and grained, it is not taken for one of them.
+    top = y - 36
     board = k.group(
-        k.rect(-300, top, 660, 28, "#b4703a", 4),
-        k.line(f"M-280 {top + 10}h110m-60 9h150M210 {top + 11}h90m-40 8h80", k.WOOD, 3),
+        k.path("M-370 0l14 -14H304l-14 14Z", k.light(k.WOOD, 0.3)),
+        k.path("M290 0l14 -14v34l-14 14Z", k.light(k.WOOD, 0.6)),
+        k.rect(-370, 0, 660, 34, "#c9853f"),
+        k.line("M-350 11h110m-60 12h100m30 -6a14 6 0 1 0 0 -.1M160 12h70m-30 11h70", k.BROWN, 3),
     )
     rider = native(s, "cat, hen, dog, squirrel, duck, hedgehog, mouse", "sit").fitted(130, 130)
     cargo = s.prop("paint pot, cup, cake, radio, cactus, toolbox")
     hat = s.prop("top hat, cowboy hat, cap, woolly hat, sun hat")
-    ducker = child(s).draw("crouch", "surprised", gaze=(1, -1), lean=18, hat=False)
+    ducker = child(s).draw(
+        "crouch", "surprised", gaze=(1, -1), lean=6, other_hand=(-130, -150), hat=False
+    )
     s.ask("Which animal is riding on the plank?", "¿Qué animal va montado en el tablón?", rider)
     s.ask(
         "Which object is balanced on the plank?",
@@ -195,12 +199,11 @@ def plank(s: Studio) -> k.Art:
         who=ducker,
     )
     return k.group(
-        tossed(hat, -320, top - 104, -24, 120),
-        grounded(ducker, -270),
-        board,
+        tossed(hat, -340, top - 160, -24, 120),
+        grounded(ducker, -250),
+        # Aslant, it lines up with no shelf or counter behind it.
+        k.group(board, cargo.fitted(110, 110).at(-200, -5), rider.at(225, -5)).at(70, top, turn=10),
         grounded(carrier, 70),
-        cargo.fitted(110, 110).at(-130, top),
-        rider.at(285, top),
     )
 
 
@@ -238,7 +241,7 @@ def odd_wheel(s: Studio) -> k.Art:
 
 @story("A little more air", "Un poco más de aire", where="workshop, toy_shop, beach")
 def pump(s: Studio) -> k.Art:
-    toy = s.prop("rubber duck, teddy bear, football, doughnut, boot, beach ball")
+    toy = s.prop("rubber duck, teddy bear, football, doughnut, beach ball")
     rider = native(s, "cat, mouse, frog, hen, crab, rabbit, hedgehog, tortoise", "sit").fitted(
         110, 110
     )

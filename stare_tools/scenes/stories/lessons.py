@@ -23,6 +23,7 @@ from stare_tools.scenes.stories.blocking import (
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.treats import aimed_camera
 from stare_tools.scenes.studio import Studio
 
 
@@ -62,24 +63,28 @@ def star_pupil(s: Studio) -> k.Art:
 
 @story("It ate my homework", "Se ha comido mis deberes", where="classroom, library")
 def homework(s: Studio) -> k.Art:
-    # The animal is cast first, so that its snack comes in another colour.
-    eater = sized(s.animal("dog, goat, pig, sheep, fox"), 250, 240)
-    eater = clutching(eater, snack := s.prop("book, map, newspaper, pencil, envelope"))
+    sums = [k.lettering(text, 20, k.NAVY).at(0, y) for text, y in (("1+2=3", -68), ("2+2", -38))]
+    page = k.path("M-52 -104H52V-44q-20 0 -16 16q-20 0 -16 16q-14 0 -14 12H-52Z", k.WHITE)
+    snack = gear.named("a sheet of sums/sheets of sums", "la hoja de sumas", page, sums)
+    eater = clutching(sized(s.animal("dog, goat, pig, sheep, fox"), 270, 260), snack, 1)
     bribe = s.prop("apple, flower, cupcake, lollipop, present, pear")
-    pupil = child(s).draw("shrug", "worried", gaze=(1, -0.6), holds=bribe)
+    pupil = child(s).draw("shrug", "worried", gaze=(1, -0.6), holds=bribe, other_hand=(-170, -130))
     teacher = s.person("teacher").draw("scold", "cross", gaze=(1, 0.5))
-    scrap = k.path("M-16 -10H14L8 -3L17 3L6 11L-1 5L-12 12Z", k.WHITE)
-    scraps = [scrap.at(x, y, turn=x * 3) for x, y in ((100, -40), (134, -10), (70, -10))]
+    scrap = k.path("M-13 -9H13V5l-6 4l-7 -3l-6 4l-7 -3Z", k.WHITE)
+    scraps = [scrap.at(x, y, turn=x * 3) for x, y in ((104, -12), (140, -8), (66, -8))]
     s.ask("Which animal is chewing {it}?", "¿Qué animal está mordiendo {it}?", eater, it=snack)
     s.ask("What is {who} holding out?", "¿Qué ofrece {who}?", bribe, who=pupil)
-    return k.group(grounded(teacher, -330), opposite(pupil, -40), scraps, opposite(eater, 290))
+    return k.group(grounded(teacher, -330), opposite(pupil, -40), scraps, opposite(eater, 330))
 
 
 @story("Show and tell", "Os presento a mi mascota", where="classroom, living_room")
 def show_and_tell(s: Studio) -> k.Art:
     name = s.name()
     pet = lifesize(s.animal("zebra, lion, dinosaur, elephant, giraffe, bear, dragon"), 170)
-    owner = opposite(child(s).draw("shrug", "proud", holds=(label := gear.placard(name, 150))), 0)
+    label = gear.placard(name, 150)
+    stick = k.tube("M0 30V-60", k.WOOD, 9)
+    sign = k.group(k.anchor("grip", 0, 0), stick, label.at(0, -50)).turned(12)
+    owner = opposite(child(s).draw("shrug", "proud", hand=(170, -150), holds=sign), 0)
     x, y = pet.anchor("neck")
     colour = s.colour()
     strap = fx.string(owner.anchor("other hand"), (x, y + 12), 70, 8, colour)
@@ -96,7 +101,7 @@ def show_and_tell(s: Studio) -> k.Art:
         who=owner,
     )
     s.ask(
-        "What name is on the card that {who} holds?",
+        "What name is on the sign that {who} holds?",
         "¿Qué nombre pone en el cartel que sujeta {who}?",
         (name, name),
         label,
@@ -104,8 +109,8 @@ def show_and_tell(s: Studio) -> k.Art:
     )
     s.ask("What is {who} standing on?", "¿A qué se ha subido {who}?", refuge, who=teacher)
     return k.group(
-        grounded(refuge, -340),
-        teacher.at(-348, refuge.anchor("top")[1]),
+        grounded(refuge, -360),
+        teacher.at(-368, refuge.anchor("top")[1]),
         pet,
         owner,
     )
@@ -154,11 +159,10 @@ def shush(s: Studio) -> k.Art:
     instrument = s.prop(INSTRUMENTS)
     player = playing(child(s), instrument)
     cast = s.person("teacher" if s.setting.key == "library" else "guard")
-    x, y = cast.draw("point").anchor("mouth")
-    keeper = cast.draw("point", "cross", gaze=(1, 0.4), hand=(x + 110, y + 10))
+    keeper = cast.draw("scold", "cross", gaze=(1, 0.4))
     singer = native(s, "owl, cat, dog, frog, parrot, fox, mouse", "sit").fitted(130, 140)
     stool = s.prop("stool")
-    bubble = k.merged(k.ellipse(0, 0, 92, 42, k.WHITE), k.path("M30 20L104 62L72 10Z", k.WHITE))
+    bubble = k.merged(k.ellipse(0, 0, 92, 42, k.WHITE), k.path("M60 22L132 30L76 -4Z", k.WHITE))
     s.ask(
         "Which instrument is {who} playing?", "¿Qué instrumento toca {who}?", instrument, who=player
     )
@@ -174,7 +178,7 @@ def shush(s: Studio) -> k.Art:
         grounded(stool, 30),
         singer.flipped().at(30, stool.anchor("top")[1]),
         opposite(keeper, 250),
-        k.group(bubble, k.lettering("SHHH!", 32, k.NAVY)).at(40, y - 124),
+        k.group(bubble, k.lettering("SHHH!", 32, k.NAVY)).at(36, keeper.anchor("mouth")[1] - 26),
     )
 
 
@@ -190,8 +194,8 @@ def living_book(s: Studio) -> k.Art:
         hero,
     )
     s.ask(
-        "Which object has flown out of the giant book?",
-        "¿Qué objeto ha salido volando del libro gigante?",
+        "What has come out of the giant book, besides the animal?",
+        "¿Qué ha salido del libro gigante, además del animal?",
         escaped,
     )
     return k.group(
@@ -238,7 +242,7 @@ def book_tower(s: Studio) -> k.Art:
     return k.group(
         grounded(porter),
         rider.at(*stack.anchor("top"), turn=3),
-        fx.sweat(0, 0).flipped().at(-96, porter.anchor("eyes")[1] - 20),
+        fx.sweat(0, 0).flipped().at(-74, porter.anchor("eyes")[1] - 20),
         grounded(hazard, porter.anchor("foot")[0] + 60 - hazard.box.left),
         opposite(child(s).draw("recoil", "surprised", gaze=(1, 0.5)), 420),
     )
@@ -246,10 +250,10 @@ def book_tower(s: Studio) -> k.Art:
 
 @story("The newest exhibit", "La nueva obra maestra", where="museum, park")
 def living_statue(s: Studio) -> k.Art:
-    prize = s.prop("ice cream, flag, umbrella, lollipop, trophy, flower")
+    prize = s.prop("ice cream, flag, umbrella, lollipop, flower")
     statue = sized(s.animal("cat, dog, frog, octopus, bear, squirrel", "beg"), 190, 200)
     tourist = s.person("tourist", age="child").draw(
-        "kneel", "happy", gaze=(1, -0.6), hand=(90, -190), holds=s.prop("camera")
+        "kneel", "happy", gaze=(1, -0.6), hand=(104, -170), holds=aimed_camera(s, -20)
     )
     s.ask(
         "Which animal is posing on a pedestal for {who}?",

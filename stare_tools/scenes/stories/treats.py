@@ -13,6 +13,24 @@ from stare_tools.scenes.stories.fauna import LARGE, native
 from stare_tools.scenes.studio import Studio
 
 
+def aimed_camera(s: Studio, turn: float) -> k.Art:
+    """Seen from the side, with its lens towards whatever lies to the right."""
+    colour = s.colour()
+    return k.thing(
+        PROPS["camera"].noun,
+        k.rect(-32, -70, 14, 12, k.STEEL, 3),
+        k.path("M-12 -58L-6 -76H16L22 -58Z", colour),
+        k.rect(-42, -62, 76, 62, colour, 10),
+        k.path("M14 -51H62V-11H14Q0 -31 14 -51Z", k.BLACK),
+        k.line("M30 -49q-10 18 0 36", k.STEEL, 4),
+        k.ellipse(62, -31, 13, 24, k.STEEL),
+        k.ellipse(64, -31, 8, 17, k.NAVY),
+        k.dot(64, -37, 3.5, k.WHITE),
+        k.anchor("grip", -40, -18),
+        colour=colour,
+    ).turned(turn)
+
+
 @story("Say cheese!", "¡Una sonrisa!", where="wild, seaside, snow, underwater, museum")
 def photograph(s: Studio) -> k.Art:
     hat = s.prop(HATS)
@@ -21,7 +39,7 @@ def photograph(s: Studio) -> k.Art:
     ).flipped()
     who = s.person()
     x, y = who.shoulder("kneel")
-    photographer = who.draw("kneel", "happy", hand=(x + 66, y - 16), holds=s.prop("camera"))
+    photographer = who.draw("kneel", "happy", hand=(x + 66, y - 16), holds=aimed_camera(s, 0))
     x, y = photographer.anchor("hand")
     s.ask(
         "Which animal is posing in {it} for {who}?",
@@ -34,7 +52,7 @@ def photograph(s: Studio) -> k.Art:
         "What is {it} wearing for the photo?", "¿Qué se ha puesto {it} para la foto?", hat, it=model
     )
     return k.group(
-        fx.burst(x - 112, y - 52, 46),
+        fx.burst(x - 140, y - 66, 40),
         grounded(photographer, -200),
         grounded(model, 190),
     )
@@ -185,7 +203,10 @@ def see_saw(s: Studio) -> k.Art:
         native(s, "mouse, snail, frog, bird, hedgehog, ladybird, crab").fitted(120, 100).flipped()
     )
     who = child(s)
-    light = who.draw("ride", "surprised", gaze=(1, 0.7)).pinned("hips", -240, -182)
+    x, y = who.shoulder("ride")
+    hands = (x + 42, y + 22), (x + 36, y + 52)
+    light = who.draw("ride", "surprised", gaze=(1, 0.7), hand=hands[0], other_hand=hands[1])
+    light = light.pinned("hips", -240, -182)
     x, y = light.anchor("hand")
     s.ask("Which animal is holding the see-saw down?", "¿Qué animal hace bajar el balancín?", heavy)
     # Legs in the plank's own colour would melt into it.

@@ -188,9 +188,9 @@ def trunk_shower(s: Studio) -> k.Art:
 def birdwatcher(s: Studio) -> k.Art:
     lodger = native(s, "parrot, frog, owl, squirrel, snail, hedgehog").fitted(100, 100)
     who = worker(s)
-    x, y = who.shoulder("sneak")
+    x, y = who.shoulder("walk")
     # Held low, the binoculars are out of line with the finger that points at the lodger.
-    watcher = who.draw("sneak", "calm", hand=(x + 50, y + 70), holds=s.prop("binoculars"))
+    watcher = who.draw("walk", "calm", hand=(x + 70, y + 84), holds=s.prop("binoculars"))
     follower = native(s, "lion, elephant, giraffe, zebra, bear, goat, fox, flamingo")
     s.ask(
         "Which animal has crept up right behind {who}?",
@@ -205,7 +205,7 @@ def birdwatcher(s: Studio) -> k.Art:
         who=watcher,
     )
     return k.group(
-        lifesize(follower, -95),
+        lifesize(follower, -135),
         grounded(k.attach(watcher, "head", lodger.at(0, 6)), 10),
-        opposite(child(s).draw("point", "surprised", gaze=(1, -0.8), hand=(150, -300)), 370),
+        opposite(child(s).draw("point", "surprised", gaze=(1, -0.8), hand=(150, -300)), 390),
     )

@@ -54,3 +54,14 @@ def test_a_see_saw_is_not_the_colour_of_its_riders_clothes(seed):
 def test_no_animal_dances_sitting_down(story, seed):
     s, _ = staged(story, "theatre", seed)
     assert s.asks[0].answer.pose in ("stand", "run")
+
+
+@every_cast
+@pytest.mark.parametrize("setting", ["kitchen", "hospital"])
+def test_the_doctor_has_both_hands_on_what_is_stuck(setting, seed):
+    s, art = staged("outings.stuck_fast", setting, seed)
+    pot = part(art, s.asks[0].answer).box
+    doctor = part(art, next(thing for thing in art.things() if thing.mood == "straining"))
+    for x, y in (doctor.anchor("hand"), doctor.anchor("other hand")):
+        assert pot.left - 14 < x < pot.right
+        assert pot.top - 14 < y < pot.bottom

@@ -58,7 +58,7 @@ def x_ray(s: Studio) -> k.Art:
         emerging(patient, 0.36).flipped().at(0, -330),
         grounded(_screen(tummy, 230)),
         grounded(s.person("doctor").draw("puzzle", "surprised", gaze=(1, 0.4)), -270),
-        opposite(child(s).draw("laugh", "laughing"), 290),
+        opposite(child(s).draw("point", "surprised"), 290),
     )
 
 
@@ -67,11 +67,13 @@ def _upturned_pot(s: Studio) -> k.Art:
     colour = s.colour()
     rim = k.rect(-70, -12, 140, 13, k.light(colour, 0.3), 6)
     # A kitchen has saucepans of its own, which would keep this one from being asked about.
-    key = s.fresh(("bowl" if s.setting.key == "kitchen" else "saucepan",))
-    if key == "bowl":
-        foot = k.rect(-34, -86, 68, 20, k.dark(colour), 3)
-        bowl = k.path("M-82 -6Q-76 -70 -30 -70H30Q76 -70 82 -6Z", colour)
-        return k.thing(PROPS[key].noun, foot, bowl, rim.scaled(1.2, 1), colour=colour)
+    key = s.fresh(("bucket" if s.setting.key == "kitchen" else "saucepan",))
+    if key == "bucket":
+        # Its handle has dropped under the chin.
+        strap = k.tube("M-66 -14C-84 134 84 134 66 -14", k.GREY, 5)
+        pail = k.group(k.path("M-66 -6L-48 -108H48L66 -6Z", colour), k.shine("M-46 -30L-35 -90"))
+        rivets = k.both(k.circle(62, -20, 7, k.STEEL))
+        return k.thing(PROPS[key].noun, pail, rim, strap, rivets, colour=colour)
     handle = k.group(k.tube("M60 -24L150 -16", k.BLACK, 13), k.dot(146, -16, 3.5, k.WHITE))
     pan = k.group(k.rect(-65, -76, 130, 72, colour, 14), k.shine("M-48 -28V-58"))
     return k.thing(PROPS[key].noun, handle, pan, rim, colour=colour)
@@ -81,12 +83,19 @@ def _upturned_pot(s: Studio) -> k.Art:
 def stuck_fast(s: Studio) -> k.Art:
     who, pot = child(s), _upturned_pot(s)
     toy = s.prop("lollipop, teddy bear, magic wand, shield, flag, spoon")
-    patient = who.draw("sit", "laughing", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
+    patient = who.draw("sit", "worried", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
     brow = patient.anchor("eyes")[1] - patient.anchor("head")[1] - 19
     patient = k.attach(patient, "head", pot.at(2, brow), turn=-6).pinned("hips", -20, -104)
     worn = {it.colour for it in patient.things()}
     stool = s.prop("stool", colour=s.colour([c for c in k.BRIGHT if c not in worn] or k.BRIGHT))
-    doctor = s.person("doctor", age="adult").draw("gasp", "surprised", gaze=(1, 0.3))
+    x, y = patient.anchor("eyes")
+    # The trailing arm has the body to cross, so its reach decides where the doctor stands.
+    medic = s.person("doctor", age="adult")
+    near = medic.draw("scold", lean=-14, other_hand=(150, y - 34)).anchor("other hand")
+    doctor = medic.draw(
+        "scold", "straining", lean=-14, hand=(near[0] + 24, y - 88), other_hand=near
+    )
+    doctor = grounded(doctor, x - 80 - near[0])
     s.ask(
         f"What has {{who}} got stuck on {'her' if who.female else 'his'} head?",
         "¿Qué se le ha atascado en la cabeza a {who}?",
@@ -97,8 +106,8 @@ def stuck_fast(s: Studio) -> k.Art:
     return k.group(
         grounded(stool, -20),
         patient,
-        grounded(doctor, -240),
-        opposite(adult(s).draw("shrug", "happy", gaze=(1, 0.4)), 300),
+        doctor,
+        opposite(adult(s).draw("gasp", "worried", gaze=(1, 0.4)), 290),
     )
 
 
@@ -130,7 +139,11 @@ def sneeze(s: Studio) -> k.Art:
     x, y = patient.anchor("mouth")
     blown = s.prop("newspaper, umbrella, cup, flower, book, teddy bear")
     carer = worker(s).draw("slip", "straining", hat=False)
-    gust = k.line("M0 -10l130 -70M10 14h140M0 36l130 56", k.WATER, 7)
+    gust = k.group(
+        k.path("M0 0L120 -50V50Z", k.WHITE).soft(),
+        fx.foam(0, 0, 80).at(122, 0, turn=90),
+        k.line("M44 -10L110 -30M56 0H130M44 10L110 30", k.WATER, 4),
+    )
     s.ask(
         "Which animal has blown {who} over with a sneeze?",
         "¿Qué animal ha tumbado a {who} de un estornudo?",
@@ -145,9 +158,8 @@ def sneeze(s: Studio) -> k.Art:
     return k.group(
         tossed(blown, 30, -450, 30),
         patient,
-        gust.at(x + 24, y - 14),
-        fx.splash(0, 0).at(x + 14, y, 1.2, 90),
-        opposite(carer, 240, 40),
+        gust.at(x + 4, y, turn=-10),
+        opposite(carer, 280, 40),
     )
 
 
@@ -266,21 +278,28 @@ def landing(s: Studio) -> k.Art:
 @story("Do not feed the animals", "No den de comer a los animales", where="zoo, farm")
 def snatched(s: Studio) -> k.Art:
     tall = "giraffe, elephant, zebra, flamingo" if s.setting.key == "zoo" else "horse, cow, goat"
-    snack = s.prop("ice cream, lollipop, carrot, slice of pizza, doughnut, baguette")
+    snack = s.prop("carrot, slice of pizza, cheese")
     thief = clutching(sized(s.animal(tall), 310, 400), snack)
-    # The empty hand is still held out, just where the snack was.
+    plate = k.group(
+        k.anchor("grip", -54, 4),
+        k.ellipse(0, 0, 56, 15, k.WHITE),
+        k.ellipse(0, -1, 36, 8, k.light(k.SKY)),
+        [k.dot(x, y, 3, k.BROWN) for x, y in ((-14, -2), (4, 1), (18, -4), (40, -24), (54, -38))],
+    )
     level = thief.anchor("paw" if thief.has("paw") else "mouth")[1]
-    poser = s.person("tourist", age="adult").draw("wave", "proud", other_hand=(-170, level))
+    poser = s.person("tourist", age="adult").draw(
+        "shrug", "surprised", gaze=(-1, 0.4), other_hand=(-150, level + 60), other_holds=plate
+    )
     photographer = child(s).draw(
         "kneel", "surprised", gaze=(1, -0.5), hand=(90, -170), holds=s.prop("camera")
     )
     s.ask("Which animal has snatched {it}?", "¿Qué animal ha robado {it}?", thief, it=snack)
     s.ask("What has {it} snatched?", "¿Qué ha robado {it}?", snack, it=thief)
     return k.group(
-        grounded(thief, poser.anchor("other hand")[0] - 44 - thief.box.right),
+        grounded(thief, poser.box.left - 4 - thief.box.right),
         grounded(poser),
         opposite(photographer, 280),
-        fx.exclamation(280, photographer.box.top - 8),
+        fx.exclamation(0, poser.box.top - 4),
     )
 
 

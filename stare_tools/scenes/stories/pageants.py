@@ -46,7 +46,7 @@ def high_note(s: Studio) -> k.Art:
     )
     s.ask("What is {it} perched on?", "¿A qué se ha subido {it}?", stand, it=diva)
     return k.group(
-        tossed(hat, 350, listener.box.top - 100, 30, 140),
+        tossed(hat, 316, listener.box.top - 92, 24, 130),
         grounded(stand, -260),
         diva.at(-260, y),
         k.tube(f"M-150 {y - 30}V-4m-30 0h60", k.STEEL, 5),
@@ -122,27 +122,31 @@ def levitation(s: Studio) -> k.Art:
 def ballet(s: Studio) -> k.Art:
     # Only those that stand on two legs: the rest would dance sitting down.
     star = s.animal("dinosaur, penguin")
-    star = star.scaled(210 / star.box.height)
+    star = star.scaled(290 / star.box.height)
     colour = s.colour((k.PINK, k.BLUE, k.PURPLE, k.YELLOW))
+    pleat = k.path("M-12 0L-17 42Q0 60 17 42L12 0Z", colour)
+    frill = k.group(
+        pleat.at(x * 15, -x * x / 2, turn=-x * 12) for x in (4, -4, 3, -3, 2, -2, 1, -1, 0)
+    )
     tutu = gear.named(
         "a tutu",
         "el tutú",
-        k.merged(
-            k.ellipse(0, 22, 17, 26, colour).at(x * 20, -abs(x) * 3, turn=-x * 17)
-            for x in range(-4, 5)
-        ),
+        frill.scaled(1.06, 1.26).pale(0.5, k.WHITE),
+        frill,
+        k.tube("M-64 -12Q0 8 64 -12", k.dark(colour), 10),
         colour=colour,
     )
-    partner = adult(s).draw("kneel", "straining", hand=(190, -240), hat=False)
-    x, y = partner.anchor("hand")
+    partner = adult(s).draw("balance", "proud", hat=False)
     tribute = s.prop("flower, carrot, sunflower, baguette, lollipop, broccoli")
+    admirer = child(s).draw("tiptoe", "laughing", hand=(120, -200), holds=tribute)
+    dancer = k.group(star, tutu.at(0, -96, 1.1)).turned(8)
     s.ask("Which animal is dancing in a tutu?", "¿Qué animal baila con tutú?", star)
     s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", tribute, it=star)
     return k.group(
-        grounded(partner, -200),
-        k.group(star, tutu.at(0, -74, 0.78)).at(x - 196, y - 12, turn=8),
-        fx.twinkles(x - 180, y - 190, 135),
-        opposite(child(s).draw("tiptoe", "laughing", hand=(140, -230), holds=tribute), 350),
+        grounded(partner, -280),
+        grounded(dancer, -20, 30),
+        fx.music_notes(40, -370),
+        opposite(admirer, dancer.box.right + admirer.box.right + 4),
     )
 
 
@@ -160,6 +164,7 @@ def high_striker(s: Studio) -> k.Art:
         shown := k.writing(score, 42).at(0, -345),
     )
     prize = s.prop("teddy bear, trophy, robot, cake, guitar, rubber duck")
+    on_palm = k.group(k.anchor("grip", -10, 10), prize)
     s.ask(
         "Which animal has rung the bell with a hammer?",
         "¿Qué animal ha hecho sonar la campana con el martillo?",
@@ -178,7 +183,9 @@ def high_striker(s: Studio) -> k.Art:
         s.prop("bell").at(0, -392, 0.9, 12),
         grounded(k.attach(champion, "paw", s.prop("hammer"), scale=0.85, turn=30), -190),
         grounded(child(s).draw("gasp", "surprised", gaze=(1, -0.8)), -340),
-        opposite(s.person("ringmaster").draw("kneel", "surprised", holds=_by_its_edge(prize)), 340),
+        opposite(
+            s.person("ringmaster").draw("kneel", "surprised", hand=(170, -170), holds=on_palm), 340
+        ),
     )
 
 
@@ -193,19 +200,17 @@ def custard_pie(s: Studio) -> k.Art:
     licker = native(s, "dog, cat, pig, rabbit, seal, mouse", "beg").fitted(150, 150)
     s.ask("What will {who} throw next?", "¿Qué va a lanzar ahora {who}?", next_up, who=pitcher)
     s.ask(
-        "Which animal is between the pie thrower and the splattered clown?",
-        "¿Qué animal está entre quien lanza la tarta y quien la recibe?",
-        licker,
+        "Which animal is under the flying pie?", "¿Qué animal está bajo la tarta que vuela?", licker
     )
     custard = "#fff0a8"
-    jets = [k.ellipse(0, -38, 11, 26, custard).turned(turn) for turn in range(-160, 180, 50)]
-    splash = k.merged(jets, k.circle(0, 0, 42, custard))
-    mess = k.group(splash, aloft(s.prop("pie"), 46, 0, -100, 104)).at(x + 24, y + 80)
+    drips = k.line("M-16 20v34M10 20v50", custard, 11)
+    mess = k.group(fx.splat(0, 0, 40, custard), drips).at(x + 20, y + 60)
     return k.group(
         grounded(pitcher, -240),
-        fx.trail(pitcher.at(-220, -10).anchor("hand"), (140 - x, y + 84), 40),
+        fx.speed_lines(0, 0).at(-70, -326, 0.8, -24),
+        tossed(s.prop("pie").scaled(1.2), 10, -330, 24, 130),
         grounded(licker, 30),
-        opposite(k.group(victim, mess), 240),
+        opposite(k.group(victim, mess), 270),
     )
 
 
@@ -216,7 +221,7 @@ def unicycle(s: Studio) -> k.Art:
     clown = (
         s.person("clown", age="child")
         .draw("ride", "laughing", hand=(150, -150), other_hand=(-150, -150))
-        .pinned("hips", -60, -230)
+        .pinned("hips", -76, -226)
     )
     spokes = k.line("M-56 0H56M0 -56V56M-40 -40L40 40M40 -40L-40 40", k.GREY, 2)
     # A child's legs cannot reach the hub, so the pedals are up the post and drive a chain.
@@ -228,7 +233,7 @@ def unicycle(s: Studio) -> k.Art:
         k.tube("M0 -64V-224", k.RED, 10),
         k.line(f"M-17 {y}L-11 -64a11 11 0 0 0 22 0L17 {y}", k.INK, 3),
         k.circle(0, y, 18, k.STEEL),
-        k.tube(f"M0 {y}H{x + 26}M-38 -226H26", k.BLACK, 9),
+        k.tube(f"M0 {y}H{x + 26}M-40 -224H16", k.BLACK, 9),
     )
     (x0, y0), (x1, y1) = clown.anchor("other hand"), clown.anchor("hand")
     s.ask(
@@ -337,7 +342,7 @@ def sword_in_the_stone(s: Studio) -> k.Art:
 @story("Well done, please", "Muy hecho, por favor", where="castle, campsite")
 def dragon_grill(s: Studio) -> k.Art:
     hat = s.prop("top hat, cowboy hat, party hat, crown, woolly hat")
-    dragon = opposite(hatted(sized(s.animal("dragon", "sit"), 310, 310), hat), 260)
+    dragon = opposite(hatted(singing(sized(s.animal("dragon", "sit"), 310, 310)), hat), 260)
     x, y = dragon.anchor("mouth")
     food = s.prop("sausages, slice of pizza, mushroom, pumpkin, baguette, apple")
     cook = grounded(child(s).draw("pull", "laughing", lean=14), -220)
@@ -356,11 +361,11 @@ def dragon_grill(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(worker(s).draw("gasp", "worried"), -410),
-        gear.flame(x, y, 1.3, -90),
         dragon,
-        k.tube(f"M{hand_x - 24} {hand_y}L{x - 170} {y}", k.WOOD, 6),
+        [gear.flame(x + 10, y, size, turn) for size, turn in ((1, -112), (1, -68), (1.3, -90))],
+        k.tube(f"M{hand_x - 24} {hand_y}L{x - 140} {y}", k.WOOD, 6),
         cook,
-        aloft(food, x - 160, y, turn, 120),
+        aloft(food, x - 110 - min(food.box.width, 120) / 3, y, turn, 120),
     )
 
 
@@ -379,11 +384,10 @@ def salute(s: Studio) -> k.Art:
         who=catcher,
     )
     return k.group(
-        tossed(shot, 110, -450, 20),
-        grounded(gunner.draw("gasp", "straining"), -340),
-        grounded(s.prop("cannon").scaled(1.3).turned(-30, (0, -40)), -150, 48),
-        k.rect(-186, -48, 110, 48, k.WOOD, 6),
-        fx.burst(-70, -270, 60),
-        fx.trail((-50, -310), (70, -440), 30),
-        opposite(catcher, 300),
+        tossed(shot, 170, -400, 20),
+        grounded(gunner.draw("gasp", "straining"), -360),
+        fx.speed_lines(0, 0).at(96, -330, 1, -50),
+        fx.burst(16, -184, 60),
+        grounded(s.prop("cannon").scaled(1.5), -150),
+        opposite(catcher, 350),
     )

@@ -11,6 +11,7 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
+    curl,
     grounded,
     hatted,
     in_words,
@@ -55,48 +56,61 @@ def sandcastle(s: Studio) -> k.Art:
     )
 
 
+def _sole(skin: str) -> k.Art:
+    """A bare foot, seen from beneath, with its heel on the origin."""
+    toes = ((-17, -84, 11), (0, -87, 7.5), (12, -83, 7), (21, -76, 6.5), (27, -67, 6))
+    return k.group(
+        [k.ellipse(x, y, radius, radius * 1.35, skin) for x, y, radius in toes],
+        k.path(
+            "M0 0Q-20 0 -17 -22Q-12 -38 -23 -54Q-32 -78 -4 -78Q30 -74 27 -50L18 -16Q16 0 0 0Z", skin
+        ),
+        k.line("M-12 -50q10 7 22 2", k.edge(skin), 2.5),
+    )
+
+
 @story("Sleep tight", "Dulces sueños", where="beach")
 def buried(s: Studio) -> k.Art:
-    sand = "#ecc26c"
+    sand = "#e6b95f"
     bather = adult(s)
     # A backpack or a cape would poke out of the sand.
     bather = replace(bather, outfit=replace(bather.outfit, extras=()))
-    body = bather.draw("stand", "asleep", hat=False)
-    x, y = body.anchor("neck")
-    # Cut off at the neck, under the sand's edge, so that no shoulder shows at any height.
-    head = body.at(-x, -y).clipped(k.rect(-120, -300, 240, 300, k.WHITE))
-    sleeper = k.tracked(body.thing, head)
-    ornament = s.prop("starfish, seashell, pineapple, bucket, boat, ice cream").fitted(100, 100)
-    tail = k.inside(
+    body = bather.draw("stand", "asleep", hat=False).pinned("neck")
+    # Cut off under the sand's edge, so that no shoulder shows.
+    head = body.clipped(k.rect(-120, -300, 240, 312, k.WHITE)).at(-130, -66, turn=-58)
+    sole = _sole(bather.looks.skin)
+    feet = k.group(sole.flipped().at(208, -30, turn=-2), sole.at(250, -22, turn=22))
+    heap = k.inside(
         k.path(
-            "M-130 0Q-140 -99 -80 -99H60Q190 -99 260 -50l80 -80q-20 70 10 130l-90 -20"
-            "Q120 10 -130 0Z",
+            "M-176 4Q-150 -20 -134 -64Q-116 -134 -60 -136Q0 -150 50 -112Q84 -90 124 -90"
+            "Q180 -86 192 -44Q214 -22 240 -30Q272 -22 290 4Q60 22 -176 4Z",
             sand,
         ),
-        k.line(
-            "".join(f"M{x} {y}q22 14 0 30" for x in range(60, 220, 40) for y in (-84, -48)),
-            k.edge(sand),
-            4,
-        ),
+        k.ellipse(50, 22, 260, 40, k.dark(sand, 0.08)).flat(),
+        [k.dot(x, -30 - x * 7 % 50, 2.5, k.dark(sand, 0.3)) for x in range(-110, 180, 19)],
     )
-    visitor = s.animal("crab, seagull, tortoise, dog, flamingo").fitted(140, 170)
+    pillow = k.patterned(k.rect(-84, -30, 168, 60, s.colour((k.RED, k.BLUE)), 26), "stripes")
+    ornament = s.prop("sandcastle, pineapple, bucket, boat").fitted(100, 110)
+    visitor = s.animal("crab, seagull, tortoise, dog, flamingo").fitted(120, 170)
     sculptor = child(s).draw("kneel", "laughing", holds=s.prop("spade").scaled(0.8))
     s.ask(
-        "What is balanced on the buried sleeper's head?",
-        "¿Qué tiene en la cabeza quien duerme bajo la arena?",
+        "Which object is on top of the buried sleeper?",
+        "¿Qué objeto hay encima de quien duerme bajo la arena?",
         ornament,
     )
     s.ask(
-        "Which animal is on the sand mermaid's tail?",
-        "¿Qué animal está sobre la cola de sirena de arena?",
+        "Which animal is on top of the buried sleeper?",
+        "¿Qué animal está encima de quien duerme bajo la arena?",
         visitor,
     )
     return k.group(
-        k.attach(sleeper, "head", ornament).at(-10, -85),
-        tail,
-        visitor.flipped().at(170, summit(tail, 170)[1] + 6),
-        fx.snores(90, -270),
-        grounded(sculptor, -300),
+        k.shadow(-220, 0, 190),
+        gear.named("a pillow", "la almohada", pillow.at(-216, -38, turn=8), kinds="cushion"),
+        k.tracked(body.thing, head, feet),
+        heap,
+        ornament.at(-50, summit(heap, -50)[1] + 10),
+        visitor.at(92, summit(heap, 92)[1] + 10),
+        fx.snores(-200, -204),
+        opposite(sculptor, 460),
     )
 
 
@@ -104,15 +118,17 @@ def buried(s: Studio) -> k.Art:
 def scoops(s: Studio) -> k.Art:
     count = s.between(4, 7)
     flavours = s.shuffled((k.PINK, k.CREAM, k.BROWN, "#a5e0b8", k.YELLOW, k.PURPLE, k.ORANGE))
+    # However many there are, the top one is about to slide off.
+    tower = [(70 * (i / (count - 1)) ** 2.4, -88 - 44 * i) for i in range(count)]
     cone = k.thing(
         PROPS["ice cream"].noun,
         k.path("M-30 -70H30L0 14Z", k.TAN),
-        [k.circle(i * i * 1.6, -88 - 46 * i, 33, flavours[i]) for i in range(count)],
+        [k.circle(x, y, 33, flavours[i]) for i, (x, y) in enumerate(tower)],
         k.anchor("grip", 0, -6),
     )
     eater = child(s).draw("balance", "worried", gaze=(1, -1), hand=(130, -130), holds=cone)
     hopeful = native(s, "dog, seal, cat, fox, pig, squirrel, tortoise", "beg").fitted(180, 180)
-    hat = s.prop("bucket, basket, frying pan, bowl, boot")
+    hat = s.prop("bucket, basket, frying pan")
     parent = adult(s).draw(
         "run", "worried", gaze=(1, -0.3), holds=hat, hand=(200, -250), other_hand=(-60, -190)
     )
@@ -135,7 +151,16 @@ def scoops(s: Studio) -> k.Art:
         hat,
         who=parent,
     )
-    return k.group(grounded(eater, -270), opposite(hopeful, 0), opposite(parent, 290))
+    x, y = eater.at(-270, 0).anchor("hand")
+    x, y = x + tower[-1][0], y + tower[-1][1]
+    drip = k.path("M0 -16Q-14 8 0 10T0 -16Z", flavours[count - 1])
+    return k.group(
+        grounded(eater, -270),
+        fx.wobble(x, y, 46),
+        [drip.at(x + dx, y + dy, turn=-14) for dx, dy in ((34, 58), (50, 100))],
+        opposite(hopeful, 0),
+        opposite(parent, 290),
+    )
 
 
 @story("Some treasure!", "¡Menudo tesoro!", where="harbour, beach")
@@ -181,12 +206,15 @@ def treasure(s: Studio) -> k.Art:
 def big_catch(s: Studio) -> k.Art:
     whopper = s.animal("shark, octopus, crab, jellyfish, seahorse")
     dud = s.prop("boot, sock, teapot, alarm clock, key, bottle, glove")
-    novice = grounded(child(s).draw("pull", "laughing", lean=6), -310)
+    novice = child(s).draw("pull", "laughing", lean=14, hand=(82, -164), other_hand=(70, -126))
+    novice = grounded(novice, -310)
     expert = opposite(
         s.person(age="elder").draw("stand", "sad", gaze=(1, 0.3), hand=(90, -220)),
         340,
     )
     (x0, y0), (x1, y1) = novice.anchor("hand"), expert.anchor("hand")
+    butt_x, butt_y = novice.anchor("other hand")
+    rod = f"M{butt_x - 6} {butt_y + 20}L{x0} {y0}C{x0 + 40} {y0 - 130} -190 -490 -70 -430"
     # A shark comes up by the nose, and a crab by a claw.
     turn = {"shark": -85, "crab": 50}.get(whopper.thing.noun.en, 0)
     whopper = sized(whopper, 250, 230).turned(turn)
@@ -195,10 +223,8 @@ def big_catch(s: Studio) -> k.Art:
     return k.group(
         gear.hole(300, k.WATER).at(20, 0),
         _hanging(whopper, (-70, -430), 80),
-        _hanging(aloft(dud, 0, 0, 10, 100), (100, -410), 50),
-        k.tube(
-            f"M{x0 - 2} {y0 + 30}Q{x0 + 20} -470 -70 -430M{x1 + 10} {y1 + 30}L100 -410", k.WOOD, 5
-        ),
+        _hanging(aloft(dud, 0, 0, 10, 100), (130, -430), 120),
+        k.tube(f"{rod}M{x1 + 2} {y1 + 30}Q{x1 - 10} -440 130 -430", k.WOOD, 5),
         fx.splash(-10, -10),
         novice,
         expert,
@@ -227,10 +253,11 @@ def pickpocket(s: Studio) -> k.Art:
         it=near,
     )
     return k.group(
+        aloft(near, 112 - x, y - 34, -14, 120),
+        far.fitted(120, 130).at(196 + x, y + 4, turn=14),
         grounded(hatted(octopus, hat, 0.9), 170),
-        near.fitted(110, 110).turned(-14).at(170 - x, y + 14),
-        far.fitted(120, 130).turned(14).at(170 + x, y + 14),
-        diver.at(-300, -90, 0.8),
+        k.both(curl(octopus).at(x, y, 1.2)).at(170, 0),
+        diver.at(-350, -90, 0.8),
         fx.bubbles(-110, -400),
     )
 
@@ -240,6 +267,8 @@ def clam(s: Studio) -> k.Art:
     pearl = s.prop("football, doughnut, alarm clock, light bulb, cupcake, rubber duck, dice")
     finder = adult(s)
     colour = s.colour([c for c in (k.PINK, k.PURPLE, k.ORANGE) if c != finder.outfit.top.colour])
+    # Nobody could say whether so big a shell should be counted with the ordinary ones.
+    s.used["seashell"] += 2
     rib = k.path("M0 0L-30 -190Q0 -240 30 -190Z", colour)
     lobes = [rib.turned(turn) for turn in range(-54, 55, 18)]
     shell = k.thing(
@@ -273,11 +302,13 @@ def clam(s: Studio) -> k.Art:
 def shark_dentist(s: Studio) -> k.Art:
     hat = s.prop(HATS)
     shark = hatted(s.animal("shark").scaled(1.25), hat, 0.7).flipped()
-    tool = sized(s.prop("paintbrush, spoon, feather"), 170, 170)
+    tool = sized(s.prop("paintbrush, broom"), 230, 230)
+    # A broom stands on its bristles, and is held by its other end.
+    tool = tool.turned(180) if tool.thing.noun.en == "broom" else tool
     x, y = max(tool.points.tolist(), key=lambda point: point[1])
     held = k.group(k.anchor("grip", 0, 0), tool.at(-x, -y).turned(62).at(-20, 4))
     dentist = adult(s).draw("reach", "worried", hand=(170, -250), holds=held)
-    dentist = grounded(dentist, -290)
+    dentist = grounded(dentist, -310)
     # The shark comes to the tool, since an arm's reach differs from one diver to the next.
     x, y = dentist.anchor("hand")
     x, y = x + held.box.right, y + held.box.top + 20
@@ -295,7 +326,10 @@ def shark_dentist(s: Studio) -> k.Art:
     )
     s.ask("What is the big shark wearing?", "¿Qué lleva puesto el tiburón grande?", hat)
     return k.group(
-        shark, dentist, opposite(waiting, shark.box.centre[0]), fx.bubbles(x - 90, y - 90)
+        shark,
+        dentist,
+        opposite(waiting, shark.box.centre[0]),
+        fx.bubbles(x - 90, y - 90),
     )
 
 

@@ -243,16 +243,17 @@ def spell(s: Studio) -> k.Art:
         "¿Qué animal ha aparecido en una nube de humo?",
         result,
     )
-    smoke = k.merged(
-        k.circle(190 + x, y, r, "#eadcf8")
-        for x, y, r in (
-            (-100, -40, 40),
-            (-60, -130, 60),
-            (40, -170, 70),
-            (110, -70, 56),
-            (0, -60, 60),
-        )
+    lilac = "#d9c2f2"
+    billows = [(*k.polar(190, -90, 104, turn), turn) for turn in range(-120, 121, 30)]
+    curl = k.line("M-18 6a18 18 0 1 1 28 12a10 10 0 0 1 -10 -14", k.dark(lilac), 3)
+    smoke = k.group(
+        k.merged(
+            k.circle(190, -100, 96, lilac),
+            [k.circle(x, y, 42 - turn % 60 / 4, lilac) for x, y, turn in billows],
+        ),
+        [curl.at(x, y, turn=turn) for x, y, turn in billows[::2]],
+        [fx.foam(0, 0, 50, lilac).at(x, y, 0.5) for x, y in ((110, -256), (280, -250))],
     )
     return k.group(
-        grounded(wizard, -210), smoke.soft(), grounded(result, 190), fx.twinkles(190, -150, 170)
+        grounded(wizard, -210), smoke, grounded(result, 190), fx.twinkles(190, -150, 170)
     )

@@ -34,14 +34,14 @@ def pyramid(s: Studio) -> k.Art:
     # The upper row nestles between the stalks of the lower.
     tier = -160 - sort.fitted(72, 72).box.height * 0.66
     heap = ((8, tier, -10), (72, tier, 8), (-26, -160, 0), (40, -160, 0), (106, -160, 0))
-    falling = ((-76, -290, -70), (-152, -204, -125))[: s.between(1, 2)]
+    falling = ((-84, -250, -70), (-160, -140, -150))
     lurker = s.animal("mouse, hen, cat, hedgehog, duck, rabbit", "sit").fitted(110, 102)
     shopper = child(s).draw("walk", "proud", holds=sort.fitted(72, 72)).flipped()
     seller = s.person("shopkeeper", age="adult").draw("gasp", "surprised", gaze=(1, 0.3))
     s.ask("What is tumbling from the pile?", "¿Qué se está cayendo del montón?", sort)
     s.ask(
-        "Which animal is under the table with the tumbling pile?",
-        "¿Qué animal está bajo la mesa del montón que se cae?",
+        "Which animal is under the table of fruit?",
+        "¿Qué animal está bajo la mesa de la fruta?",
         lurker,
     )
     return k.group(
@@ -49,7 +49,7 @@ def pyramid(s: Studio) -> k.Art:
         lurker.at(30, 0),
         [fruit().at(x, y, turn=turn) for x, y, turn in heap],
         [tossed(fruit(), x, y, turn) for x, y, turn in falling],
-        grounded(shopper, -290),
+        grounded(shopper, -310),
         opposite(seller, 270),
     )
 
@@ -92,16 +92,31 @@ def runaway_trolley(s: Studio) -> k.Art:
     )
 
 
+def _till(price: str) -> k.Art:
+    return gear.named(
+        "a till",
+        "la caja registradora",
+        k.rect(-8, -100, 16, 30, k.GREY),
+        k.rect(-40, -130, 80, 40, k.NAVY, 6),
+        k.writing(price, 26, k.WHITE).at(0, -110),
+        k.path("M-52 -24L-40 -78H40L52 -24Z", k.TEAL),
+        [k.rect(x, y, 14, 9, k.WHITE, 2) for x in range(-34, 30, 18) for y in (-68, -54, -40)],
+        k.rect(-58, -24, 116, 24, k.STEEL, 4),
+        k.dot(0, -12, 4),
+    )
+
+
 @story("A regular customer", "Un cliente habitual", where="market, bakery, toy_shop")
 def customer(s: Studio) -> k.Art:
     buyer = sized(s.animal("bear, dog, octopus, dinosaur, cat", "beg"), 230, 290)
-    payment = s.prop("sock, seashell, feather, mushroom, boot, key, flower")
+    payment = s.prop("sock, seashell, feather, carrot, spoon")
     wares = {
         "market": "pineapple, pumpkin, cheese, grapes",
         "bakery": "cake, pie, cupcake, doughnut",
     }
     goods = s.prop(wares.get(s.setting.key, "robot, teddy bear, toy train, drum"))
-    seller = worker(s).draw("puzzle", "surprised", gaze=(1, 0.3))
+    seller = worker(s).draw("puzzle", "surprised", gaze=(1, 0.3), hand=(90, -290))
+    buyer = clutching(hatted(buyer, s.prop("top hat, sun hat")), payment)
     s.ask(
         "Which animal is trying to pay with {it}?",
         "¿Qué animal quiere pagar con {it}?",
@@ -110,17 +125,18 @@ def customer(s: Studio) -> k.Art:
     )
     s.ask("What is {it} trying to pay with?", "¿Qué ofrece {it} para pagar?", payment, it=buyer)
     s.ask(
-        "What is on the table in front of {it}?",
-        "¿Qué hay en la mesa delante de {it}?",
+        "What does {it} want to buy?",
+        "¿Qué quiere comprar {it}?",
         goods,
         it=buyer,
     )
     return k.group(
-        grounded(seller, -280),
+        grounded(seller, -290),
         fx.query(-170, -450),
-        gear.table(s, 160).at(-100, 0),
-        goods.at(-100, -140),
-        opposite(clutching(hatted(buyer, s.prop("top hat, sun hat")), payment), 220),
+        gear.table(s, 280, 120).at(-80, 0),
+        _till(s.number(10, 99)).at(-150, -120),
+        goods.fitted(120, 130).at(-10, -120),
+        opposite(buyer, 84 + buyer.box.right),
     )
 
 
@@ -304,7 +320,7 @@ def burst_case(s: Studio) -> k.Art:
         who=witness,
     )
     return k.group(
-        fx.burst(0, -240, 190),
+        fx.burst(0, -230, 170),
         tossed(high, 6, -332, 24, 105),
         grounded(case),
         stowaway.at(0, -84),
@@ -354,7 +370,8 @@ def tickets(s: Studio) -> k.Art:
 def welcome(s: Studio) -> k.Art:
     name = s.name()
     card = gear.placard(name)
-    greeter = child(s).draw("stand", "laughing", gaze=(1, -0.5), hand=(84, -180), holds=card)
+    raised = k.group(_FIST, k.tube("M0 30V-100", k.WOOD, 8), card.at(0, -90)).turned(14)
+    greeter = child(s).draw("stand", "laughing", gaze=(1, -0.5), hand=(120, -190), holds=raised)
     arrival = s.animal("giraffe, elephant, flamingo, zebra, lion, cow, dinosaur")
     hat = s.prop("top hat, cowboy hat, pirate hat")
     arrival = clutching(hatted(arrival, hat), s.prop("suitcase, handbag"), 0.7)
@@ -374,6 +391,6 @@ def welcome(s: Studio) -> k.Art:
     s.ask("What kind of hat is {it} wearing?", "¿Qué tipo de sombrero lleva {it}?", hat, it=arrival)
     return k.group(
         grounded(adult(s).draw("gasp", "surprised"), -365),
-        grounded(greeter, -210),
-        lifesize(arrival, 70),
+        grounded(greeter, -200),
+        lifesize(arrival, 80),
     )

@@ -6,7 +6,7 @@ import numpy as np
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast.poses import POSES
-from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.catalogue import ANIMALS, PROPS, story
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
@@ -23,6 +23,7 @@ from stare_tools.scenes.stories.blocking import (
 from stare_tools.scenes.stories.fauna import SMALL, native
 from stare_tools.scenes.studio import Studio
 
+_BATH_TOYS = "rubber duck, boat, crown, teapot, toy car"
 _SCRUBBING = {"broom": -62, "toothbrush": 96, "comb": 8}
 """The turn that brings each one's bristles down on a back, with its handle to the left."""
 
@@ -30,7 +31,9 @@ _SCRUBBING = {"broom": -62, "toothbrush": 96, "comb": 8}
 @story("Scrub-a-dub", "¡Al agua, patos!", where="bathroom, farm, zoo")
 def bath(s: Studio) -> k.Art:
     bather = sized(s.animal("pig, sheep, dog, lion, bear, penguin, giraffe, goat", "sit"), 240, 320)
-    toy = s.prop("rubber duck, boat, crown, teapot, toy car")
+    # What is yellow would be lost on a mane, or between a giraffe's horns.
+    tawny = bather.thing.noun.en in ("giraffe", "lion")
+    toy = s.prop("boat, teapot, toy car", colour=k.BLUE) if tawny else s.prop(_BATH_TOYS)
     bather = emerging(hatted(bather, toy, 0.7), 0.12).at(90, -116)
     key = s.fresh(tuple(_SCRUBBING))
     brush = s.prop(key).fitted(150, 180).turned(_SCRUBBING[key]).pinned("grip")
@@ -84,13 +87,20 @@ def _paper(*controls: k.Point, sheets: int = 3) -> k.Art:
 
 @story("All wrapped up", "Como una momia", where="bathroom, hospital, museum")
 def mummy(s: Studio) -> k.Art:
-    culprit = clutching(
-        s.animal("dog, cat, pig, rabbit, duck", "run").fitted(200, 170),
-        # The title gives the roll away, so it is scenery, which is never asked about.
-        replace(k.group(s.prop("toilet roll")), link="scenery"),
-        0.8,
+    key = s.fresh(("dog", "cat", "pig", "rabbit"))
+    fur = s.colour([colour for colour in ANIMALS[key].colours if colour != k.WHITE])
+    culprit = s.animal(key, "run", colour=fur).fitted(200, 170).at(230, -26)
+    x = culprit.box.right + 44
+    s.used["toilet roll"] += 1
+    roll = k.group(
+        k.merged(k.circle(26, -12, 38, k.WHITE), k.circle(13, -6, 38, k.WHITE)),
+        k.circle(0, 0, 38, k.WHITE),
+        k.line("M-26 0a26 26 0 1 1 26 26", k.STONE, 2.5),
+        k.circle(0, 0, 15, k.TAN),
+        k.dot(0, 0, 10, k.BROWN),
     )
-    culprit = grounded(culprit, 200, 8)
+    # The title gives the roll away, so it is scenery, which is never asked about.
+    roll = replace(k.group(k.thing(PROPS["toilet roll"].noun, roll)), link="scenery")
     kept = s.prop("toothbrush, comb, rubber duck, newspaper, cup")
     person = adult(s)
     # Under the paper, any pattern would read as stripes.
@@ -104,20 +114,19 @@ def mummy(s: Studio) -> k.Art:
         _paper((-half, -rise), (-20, 12 - rise), (20, 12 - rise + slant), (half, slant - rise))
         for rise, slant in ((-2, 8), (40, -12), (58, 16), (96, -10))
     ).at(0, y, turn=POSES["balance"].lean)
-    x1, y1 = culprit.anchor("mouth")
-    crest = culprit.box.top - 200
-    streamer = _paper((-30, y), (170, y + 30), (x1 + 110, crest), (x1 + 34, y1 + 30), sheets=8)
+    streamer = _paper((-30, y - 10), (130, y + 10), (-30, 16), (x, -14), sheets=10)
     s.ask(
-        "Which animal is running off with the toilet roll?",
-        "¿Qué animal se escapa con el papel higiénico?",
+        "Which animal is chasing the toilet roll?",
+        "¿Qué animal persigue el rollo de papel higiénico?",
         culprit,
     )
     s.ask("What is {who} still holding on to?", "¿Qué sigue sujetando {who}?", kept, who=victim)
     return k.group(
         streamer,
         grounded(k.group(victim, turns), -50),
+        grounded(roll, x, 38),
         culprit,
-        grounded(child(s).draw("laugh", "laughing"), -380).at(0, 6, 0.92),
+        grounded(child(s).draw("gasp", "surprised"), -370).at(0, 6, 0.92),
     )
 
 
@@ -169,9 +178,9 @@ def leak(s: Studio) -> k.Art:
 def weigh_in(s: Studio) -> k.Art:
     weight = s.number(20, 99)
     heavy = sized(s.animal("bear, pig, sheep, seal, lion, dinosaur", "beg"), 240, 280)
-    # Without a paw, it would have a lollipop or a cone by the wrong end.
+    # Without a paw, it needs something thin, which leaves its mouth in sight.
     held = "cupcake, doughnut, ice cream, burger, lollipop"
-    snack = s.prop(held if heavy.has("paw") else "doughnut, carrot")
+    snack = s.prop(held if heavy.has("paw") else "carrot, slice of pizza")
     colour = s.colour()
     scales = gear.named(
         "the scales",

@@ -208,15 +208,16 @@ def door(s: Studio) -> k.Art:
     """A door with a number, and a visitor peeping through its porthole."""
     colour = s.colour()
     porthole = k.circle(0, -318, 62, k.GLASS)
+    visitor = s.animal("owl, frog, penguin, octopus, alien, parrot").fitted(130, 150)
+    # The rim hides its feet, which would have nothing to stand on.
+    visitor = visitor.at(8 - visitor.anchor("eyes")[0], max(-252, -362 - visitor.box.top))
     return k.thing(
         DOOR,
         slab(270, -450, 0, PAINT),
         block(226, -428, 0, colour, 3),
         k.both(k.rect(12, -150, 72, 118, k.dark(colour, 0.1), 4)),
         porthole.edged(k.CREAM, 14),
-        centred(s.animal("owl, frog, penguin, octopus, alien, parrot"), 92, 92)
-        .at(0, -316)
-        .linked("behind"),
+        visitor.clipped(k.circle(0, -318, 55, k.GLASS)).linked("behind"),
         slab(84, -232, -180, k.CREAM, 12),
         k.writing(s.number(), 32, k.INK, 70).at(0, -206),
         k.circle(-86, -200, 12, k.GOLD),
@@ -250,7 +251,7 @@ def piano(s: Studio) -> k.Art:
 
 def armchair(holding: str = "book, newspaper, cup") -> Piece:
     def draw(s: Studio) -> k.Art:
-        sitter = seated(s, -20, -108, holding=holding)
+        sitter = seated(s, -20, -96, holding=holding)
         colour = upholstery(s, sitter)
         lamp = k.group(
             k.dot(0, -384, 66, GLOW).faded(0.5),
@@ -327,7 +328,7 @@ def washing_machine(s: Studio) -> k.Art:
         .linked("in"),
         k.shine("M-54 -128Q-46 -160 -16 -168"),
         foam.pale(0.3),
-        s.row(220, "basket, bucket, bottle, pot plant, radio, sock").at(0, -270),
+        s.row(220, "basket, bucket, bottle, pot plant, radio").at(0, -270),
         colour=colour,
     )
 
@@ -380,9 +381,12 @@ def host(s: Studio, role: str, holding: str = "") -> k.Art:
     """Someone at work, who waves, or holds a prop up clear of the wares in front of them."""
     who, mood = s.person(role, age="adult"), s.pick(("happy", "happy", "laughing", "surprised"))
     if not holding:
-        return who.draw(s.pick(("wave", "wave", "shrug", "cheer")), mood)
+        return who.draw(s.pick(("wave", "wave", "wave", "cheer")), mood)
     x, y = who.shoulder()
     load = s.prop(holding)
+    if load.thing.noun.en == "ice cream":
+        # By the tip, or a raised fist hides the whole cone.
+        load = k.group(k.anchor("grip", 0, -2), load)
     dangles = load.pinned("grip").box.bottom > 40
     hand = (x + 98, y - 104) if dangles else (x + 104, y - 56)
     return who.draw("wave", mood, holds=load, hand=hand)

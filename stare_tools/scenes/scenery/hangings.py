@@ -29,6 +29,8 @@ PENNANT = k.noun("a pennant", "el banderín", "flag")
 SWING = k.noun("a swing", "el columpio")
 
 _WAVING_WIDTH = 210
+# These are drawn with the handle or the cuff at the bottom.
+_HUNG_UPSIDE_DOWN = keys("glove, scissors, paintbrush, key, screwdriver, spoon, fork")
 PERCHERS = "cat, owl, parrot, mouse, hen, squirrel, frog, rabbit, duck, tortoise, hedgehog"
 _SUBJECTS = (
     "boat, sunflower, pineapple, rocket, guitar, cactus, teapot, pear, umbrella, bicycle, crown"
@@ -181,7 +183,10 @@ def dangling(among: str) -> Piece:
 
 def bird_swing(s: Studio) -> k.Art:
     perch = k.thing(SWING, slab(136, 0, 12, k.WOOD), perched(s, "parrot, owl, bird, hen", 115))
-    return suspended(perch, s.between(200, 250), (-60, 60))
+    drop = s.between(200, 250)
+    # Rope shows against a night sky, where a dark cord is lost.
+    ropes = k.tube(repeat(f"v{drop}", (-60, 60)), k.WOOD, 4)
+    return k.group(k.anchor("ceiling", 0, 0), ropes, perch.at(0, drop))
 
 
 def chandelier(s: Studio) -> k.Art:
@@ -244,7 +249,7 @@ def on_hooks(s: Studio, among: str, count: int, step: float = 120) -> k.Art:
 
 def _hung(item: k.Art) -> k.Art:
     """An item on a peg at the origin, by a loop of string that is tied to its highest points."""
-    item = item.turned(180 if item.thing.noun.en == "glove" else 0)
+    item = item.turned(180 if item.thing.noun.en in _HUNG_UPSIDE_DOWN else 0)
     item = item.at(-item.box.centre[0], 24 - item.box.top)
     summit = item.points[item.points[:, 1] < 30][:, 0]
     left, right = float(summit.min()), float(summit.max())

@@ -49,9 +49,10 @@ _BY_NIGHT: dict[object, Fill] = {
 }
 
 
-def sky(s: Studio) -> k.Art:
+def sky(s: Studio, suns: tuple[int, ...] = (150, 420, 1080, 1350)) -> k.Art:
+    """The sun or the moon is at one of the `suns`, measured from the left."""
     hour = cycle(s, tuple(_SKIES))
-    x = s.pick((150, 420, 1080, 1350))
+    x = s.pick(suns)
     light: k.Layers = (k.dot(x, 120, 84, GLOW).faded(0.5), k.dot(x, 120, 56, "#ffe47e"))
     if hour == "night":
         moon = k.path("M14 -52A54 54 0 1 0 52 20A43 43 0 0 1 14 -52Z", GLOW).flat()

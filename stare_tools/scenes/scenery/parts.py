@@ -16,6 +16,8 @@ OAK = "#e6bd8c"
 WALNUT = "#c39a78"
 PAINT = "#fdf8ec"
 SLATE = "#77738a"
+TYRE = "#747187"
+"""Paler than rubber, so that dark hair in front of a wheel keeps its outline."""
 GLOW = "#fff3b0"
 TINTS = ("#ef9f97", "#f7cf7e", "#9fd0a8", "#93bde6", "#c0a6de", "#f6b78a")
 BRASS = "#e6c377"
@@ -197,7 +199,7 @@ def wheel(radius: float, hub: str, *, spoked: bool = False) -> k.Art:
             k.star(0, 0, radius - 6, hub, 10, 0.25).flat(),
         )
     else:
-        face = k.circle(0, 0, radius, k.BLACK), k.circle(0, 0, radius * 0.55, hub)
+        face = k.circle(0, 0, radius, TYRE), k.circle(0, 0, radius * 0.6, k.light(hub, 0.35))
     return k.group(face, k.circle(0, 0, radius * 0.2, k.STEEL)).at(0, -radius)
 
 

@@ -15,6 +15,7 @@ from stare_tools.scenes.scenery.parts import (
     slab,
     soft,
     solid,
+    wheel,
 )
 from stare_tools.scenes.studio import Studio
 
@@ -46,13 +47,13 @@ def stall(among: str, words: str = "", role: str = "shopkeeper") -> Piece:
                 STALL,
                 clad(slab(340, -440, -140, tint, 0), "planks"),
                 slab(340, -440, -396, k.INK, 0).faded(0.1),
-                furniture.host(s, role).at(-76, -14, 0.76).linked("behind"),
+                _stallholder(s, role).linked("behind"),
                 k.both(k.rect(164, -440, 14, 310, k.WOOD)),
                 solid(slab(356, -140, 0, k.WOOD, 2), material="boards"),
                 k.both(k.rect(156, -140, 22, 140, k.dark(k.WOOD, 0.1))),
                 scallops(330, -136, 26, 7, tint).soft(),
                 slab(384, -154, -134, k.light(k.WOOD, 0.2)),
-                s.row(210, among, height=90).at(76, -154),
+                s.row(210, among, height=90).at(76, -154, 0.85),
             ),
             k.thing(
                 AWNING,
@@ -70,6 +71,15 @@ def stall(among: str, words: str = "", role: str = "shopkeeper") -> Piece:
     return draw
 
 
+def _stallholder(s: Studio, role: str) -> k.Art:
+    """Someone just inside the left post, who waves above the wares."""
+    who, mood = s.person(role, age="adult"), s.pick(("happy", "happy", "laughing", "surprised"))
+    x, y = who.shoulder()
+    figure = who.draw("wave", mood, hand=(x + 100, y - 84), other_hand=(-x - 14, y + 144))
+    figure = figure.at(0, -y).scaled(0.74)
+    return figure.at(max(-88, -156 - figure.box.left), -240).clipped(slab(400, -440, -100, k.WOOD))
+
+
 def parasol(s: Studio, height: float = 400) -> k.Art:
     colour, pattern = s.colour(), s.pick(("spots", "stripes", "stars", "zigzags"))
     canopy = k.path("M-160 0C-140 -130 140 -130 160 0" + "q-32 22 -64 0" * 5 + "Z", colour)
@@ -85,18 +95,18 @@ def parasol(s: Studio, height: float = 400) -> k.Art:
 def cart(among: str, words: str) -> Piece:
     def draw(s: Studio) -> k.Art:
         colour = s.colour()
-        wheel = k.group(
-            k.circle(0, 0, 38, k.CREAM).edged(SLATE, 8), k.star(0, 0, 34, SLATE, 8, 0.1).flat()
-        )
+        # The pole is at the seller's back, and their legs show between the wheel and the stand.
         return k.group(
-            parasol(s, 350).at(0, -60),
+            parasol(s, 340).at(-56, -90),
             k.thing(
                 CART,
-                furniture.host(s, "shopkeeper", among).at(-96, -44, 0.72).linked("behind"),
-                solid(slab(300, -170, -40, colour, 16)),
-                slab(320, -182, -164, k.WHITE, 8),
-                k.writing(hang.word(s, words), 36, k.contrast(colour), 240).at(0, -122),
-                k.both(wheel.at(92, -40)),
+                furniture.host(s, "shopkeeper", among).at(48, -8, 0.76).linked("behind"),
+                k.tube("M132 -70V-4", SLATE, 9),
+                solid(slab(300, -150, -58, colour, 16)),
+                slab(320, -162, -144, k.WHITE, 8),
+                k.writing(hang.word(s, words), 34, k.contrast(colour), 220).at(16, -111),
+                k.circle(-100, -44, 41, k.CREAM).edged(SLATE, 8),
+                k.star(-100, -44, 37, SLATE, 8, 0.1).flat(),
                 colour=colour,
             ),
         )
@@ -121,7 +131,7 @@ def car(s: Studio) -> k.Art:
         slab(380, -50, -32, k.STEEL, 9),
         k.circle(0, -86, 31, k.WHITE),
         k.writing(s.number(), 28, k.INK, 48).at(0, -86),
-        k.both(k.circle(104, -38, 38, k.BLACK), k.circle(104, -38, 18, k.STEEL)),
+        k.both(wheel(38, k.STEEL).at(104, 0)),
         k.line("M-78 -226v18M30 -226v14M-96 -226H48", SLATE, 7),
         s.row(130, "suitcase, drum, present, pumpkin, cactus", height=76).at(-24, -229),
         colour=colour,
@@ -129,16 +139,17 @@ def car(s: Studio) -> k.Art:
 
 
 def bench(s: Studio) -> k.Art:
-    sitter = furniture.seated(s, -86, -100, holding="newspaper, book, ice cream")
+    # A child's shins are too short to show below the seat.
+    sitter = furniture.seated(s, -86, -64, holding="newspaper, book, ice cream", age="adult")
     colour = furniture.upholstery(s, sitter)
     return k.group(
         lamp_post(s).at(150, -14),
         k.thing(
             BENCH,
-            k.both(k.tube("M120 -210V-100L134 -4", SLATE, 8)),
-            [slab(300, y, y + 28, colour, 8) for y in (-214, -176, -140)],
-            slab(320, -104, -80, colour, 8),
-            s.row(110, height=100).at(88, -104),
+            k.both(k.tube("M120 -180V-70L134 -4", SLATE, 8)),
+            [slab(300, y, y + 28, colour, 8) for y in (-188, -150, -114)],
+            slab(320, -78, -54, k.light(colour, 0.15), 8),
+            s.row(90, height=76).at(108, -78),
             sitter.linked("in"),
             colour=colour,
         ),

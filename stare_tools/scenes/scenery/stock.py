@@ -3,7 +3,7 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.scenery import hangings as hang
-from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, repeat, slab, soft
+from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, WALNUT, repeat, slab, soft
 from stare_tools.scenes.studio import Studio
 
 # How wide each is, its outline from its bottom left corner, and the marks on it.
@@ -18,7 +18,12 @@ _GOODS = {
     ),
     "plates": (78, "m35 0a35 35 0 1 1 .1 0z", "m35 -16a19 19 0 1 1 .1 0"),
     "flasks": (72, "l22 -46v-28h16v28l22 46z", "m18 -14h24"),
-    "towels": (96, "q-8 -26 0 -52h84q8 26 0 52z", "m4 -18h76m-76 -17h76"),
+    # Each hangs over a rail, with stripes and a fringe: folded, it could be anything.
+    "towels": (
+        96,
+        "m9 -86q0 -10 10 -10h48q10 0 10 10v66" + "v10h-4v-10h-4" * 8 + "v10h-4z",
+        "m13 -32h60m-60 -12h60",
+    ),
     "loaves": (98, "q-6 -54 44 -54t44 54z", "m22 -22l8 -16m10 18l8 -18m10 18l7 -16"),
     "pots": (76, "m16 0q-30 -40 4 -58l-6 -14h36l-6 14q34 18 4 58z", "m12 -32h40"),
 }
@@ -32,6 +37,7 @@ def goods(s: Studio, kind: str, width: int) -> k.Art:
     xs = [(i - count / 2) * pitch + 5 for i in range(count)]
     tints = s.shuffled(_CRUSTS if kind == "loaves" else TINTS)[: min(3, count)]
     return soft(
+        k.line(f"M{-width / 2} -88h{width}", WALNUT, 7) if kind == "towels" else None,
         [k.path(repeat(outline, xs[i::3]), tint) for i, tint in enumerate(tints)],
         k.line(repeat(marks, xs), PAINT, 5),
     )

@@ -20,7 +20,7 @@ _WEATHERS = {
 }
 
 
-def view(s: Studio, pane: k.Shape, land: str = "") -> k.Art:
+def view(s: Studio, pane: k.Shape, land: str = "", columns: int = 0) -> k.Art:
     """Hills, town or sea through a pane, in the one weather that the whole card shares."""
     weather = cycle(s, tuple(_WEATHERS))
     high, low, ground = _WEATHERS[weather]
@@ -29,7 +29,7 @@ def view(s: Studio, pane: k.Shape, land: str = "") -> k.Art:
     half, tall = int(box.width / 2 / zoom), int(box.height / zoom) + 1
     scene = k.group(
         k.rect(-half - 2, -tall, 2 * half + 4, tall, k.gradient(high, low)),
-        _sky(weather, half, tall),
+        _night(half, tall, columns) if weather == "night" else _sky(weather, half, tall),
         _land(land or s.pick(("hills", "town", "sea")), weather, half, ground, high),
         {
             "rain": k.line(
@@ -43,6 +43,22 @@ def view(s: Studio, pane: k.Shape, land: str = "") -> k.Art:
     return scene.flat().at(box.centre[0], box.bottom, zoom).clipped(pane)
 
 
+def _night(half: int, tall: int, columns: int) -> k.Layers:
+    """The moon and stars, each within a pane: across a pale bar they seem in front of it."""
+    y = -tall * 0.75
+    if half < 120:
+        return sparkles(((-half / 2, y + 10), (half / 3, y - 6)), GLOW)
+    light = 2 * half / max(columns, 2)
+    x = 0 if columns % 2 else light * 0.4
+    moon = k.path("M8 -30A31 31 0 1 0 30 12A25 25 0 0 1 8 -30Z", GLOW)
+    stars = (
+        (at, round(y + (at * 7 % 90 - 45) * tall / 450))
+        for at in range(-half * 2 // 3, half * 3 // 4, 50)
+        if abs(at - x) > 44 and 18 < (at + half) % light < light - 18
+    )
+    return moon.at(x, y, min(1, tall / 200)), sparkles(stars, GLOW)
+
+
 def _sky(weather: str, half: int, tall: int) -> k.Layers:
     x, y = half * 0.4, -tall * 0.7
     cloud = k.path(
@@ -50,17 +66,7 @@ def _sky(weather: str, half: int, tall: int) -> k.Layers:
     )
     if half < 120:
         # The sun or the moon belongs to the room's big window.
-        if weather == "night":
-            return sparkles(((-half / 2, y), (half / 3, y + 40)), GLOW)
         return cloud.faded(0.6).at(0, y + 20, 0.7)
-    if weather == "night":
-        moon = k.path("M8 -30A31 31 0 1 0 30 12A25 25 0 0 1 8 -30Z", GLOW)
-        stars = (
-            (at, round(y) + at * 7 % 90 - 40)
-            for at in range(20 - half, half, 62)
-            if abs(at - x) > 44
-        )
-        return moon.at(x, y), sparkles(stars, GLOW)
     if weather == "rainbow":
         bands = enumerate(("#f4a6a0", "#fbdf8e", "#a9dba6", "#a5bdf0"))
         return [
@@ -122,7 +128,7 @@ def glazed(s: Studio, pane: k.Shape, columns: int = 2, frame: str = PAINT, land:
     return k.group(
         pane.edged(k.dark(frame, 0.18), 29),
         pane.edged(frame, 24),
-        view(s, pane, land),
+        view(s, pane, land, columns),
         k.line(bars, frame, 8).clipped(pane) if xs else None,
     )
 

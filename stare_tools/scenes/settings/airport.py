@@ -96,7 +96,6 @@ def _apron(s: Studio) -> Scenery:
         _terminal(s),
         land.ground(s, "planks", "#d6d3dc", 580),
         k.line("M-9 760Q700 700 1509 900", TINTS[1], 12),
-        _windsock().at(1010, 450, 0.9),
         s.clock(46).at(1310, 290),
         k.line(repeat("h90", range(-20, 1500, 170), (976,)), PAINT, 10).faded(0.7),
         k.shadow(660, 668, 900),
@@ -123,8 +122,10 @@ def _lounge(s: Studio) -> Scenery:
         land.hills(s, rise=80, base=480),
         band(470, 560, "#d6d3dc").flat(),
         k.line(repeat("h60", range(0, 1500, 130), (506,)), PAINT, 6),
-        jet.at(760, 240, 1.3, -14),
-        k.line(repeat("l-50 500", range(130, 1600, 320), (50,)), PAINT, 16).clipped(pane),
+        jet.at(752, 240, 1.2, -14),
+        k.line(
+            repeat("l-50 500", (110, 540, 1010, 1450), (50,)), k.dark(k.STEEL, 0.08), 14
+        ).clipped(pane),
         band(-9, 64, k.light(k.STEEL)).soft(),
         dots(range(60, 1500, 115), (34,), GLOW, 30),
         room.dado(s, "panels", 548),

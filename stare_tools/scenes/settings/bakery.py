@@ -25,6 +25,7 @@ from stare_tools.scenes.scenery.parts import (
     dots,
     glow,
     in_turn,
+    incidental,
     pipe,
     repeat,
     scallops,
@@ -41,6 +42,8 @@ CAKE_STAND = k.noun("a cake stand", "el expositor de tartas", "furniture")
 _BAKES = "cake, cupcake, pie, doughnut, baguette"
 GREAT_CAKE = k.noun("a cake", "la tarta")
 DISPLAY = k.noun("a glass counter", "la vitrina", "furniture counter")
+LOGS = k.noun("a log", "el tronco")
+SACKS = k.noun("a sack", "el saco")
 MIXER = k.noun("a mixer", "la batidora")
 
 
@@ -78,18 +81,21 @@ def _shop(s: Studio) -> Scenery:
 
 
 def _bakehouse(s: Studio) -> Scenery:
+    bench = stood(s, 1290, 820, _mixer, furniture.table("baker", _BAKES, "rolling pin"))
     return indoors(
         room.wall(s, "stones, bricks"),
         room.floor(s, "flagstones"),
         structure.vault(k.dark(scheme(s).wall, 0.06), 320),
         _bread_oven(s).at(520, 700),
         hang.on_hooks(s, "rolling pin, spoon, fork, glove", 3).at(1080, 190),
-        s.clock(58).at(200, 270),
+        s.clock(56).at(176, 258),
         hang.lanterns((780,), 100),
         stock.rack(s, 260, "loaves, loaves").at(1010, 700),
-        stock.sacks().at(150, 730),
+        incidental(SACKS, stock.sacks()).at(150, 730),
         story_x=600,
-        fixtures=[stood(s, 1290, 820, _mixer, furniture.table("baker", _BAKES, "rolling pin"))],
+        fixtures=[bench],
+        # Whatever was held up before the mixer's bowl would seem to be in it.
+        keep_off=[k.Box(x - 90, y, x + 90, k.HEIGHT) for x, y in bench.anchors("bowl")],
     )
 
 
@@ -158,25 +164,25 @@ def _icing_room(s: Studio) -> Scenery:
         structure.lid(),
         structure.side_wall(s, "window"),
         stock.rack(s, 420, "props, props, jars, boxes", PAINT, _BAKES).at(500, 700),
-        hang.lanterns((1010, 1420), 50).at(0, 94),
-        hang.calendar(s).at(985, 320, 0.9),
-        ladder.at(840, 716),
-        story_x=560,
+        hang.lanterns((790, 960), 50).at(0, 94),
+        hang.calendar(s).at(920, 300, 0.9),
+        story_x=520,
         floor_y=755,
-        fixtures=[standing(cake, 1210, 770)],
+        fixtures=[standing(ladder.flipped(), 1386, 730), standing(cake, 1130, 770)],
     )
 
 
 def _display(s: Studio) -> k.Art:
     colour = s.colour()
+    outline = "M-260 -100V-190Q-260 -240 -210 -240H210Q260 -240 260 -190V-100Z"
     return k.thing(
         DISPLAY,
         s.extra("baker", age="adult", holding="baguette, cupcake, pie")
         .at(-110, -130, 0.8)
         .linked("behind"),
-        k.path(
-            "M-260 -100V-190Q-260 -240 -210 -240H210Q260 -240 260 -190V-100Z", k.light(k.GLASS, 0.3)
-        ).edged(k.GOLD, 7),
+        # Boarded at the back, which is why the baker's legs do not show through it.
+        clad(k.path(outline, k.light(OAK, 0.65)), "planks"),
+        k.line(outline, k.GOLD, 7),
         [s.row(230, _BAKES, height=100, link="in").at(x, -110) for x in (-122, 122)],
         k.shine("M-236 -180l36 -40"),
         solid(slab(540, -110, 0, colour), material="planks"),
@@ -188,6 +194,7 @@ def _display(s: Studio) -> k.Art:
 
 def _bread_oven(s: Studio) -> k.Art:
     brick = in_turn(s, (BRICK, "#e9c9a4"))
+    logs = "M-22 -20h.1m44 0h.1m-22 -38h.1"
     return k.group(
         clad(slab(130, -700, -500, brick, 0), "bricks"),
         clad(k.path("M-310 0V-280C-310 -640 310 -640 310 -280V0Z", brick), "bricks"),
@@ -201,10 +208,10 @@ def _bread_oven(s: Studio) -> k.Art:
         soft(slab(660, -256, -230, k.STONE), arch(280, -190, 0, SLATE)),
         fittings.flames().at(0, -6, 0.8),
         k.line(repeat("v-90", range(-120, 121, 30), (-4,)) + "M-136 -72H136", k.STEEL, 8),
-        k.both(
-            k.line("M200 -20h.1m44 0h.1m-22 -38h.1", WALNUT, 42),
-            k.line("M200 -20h.1m44 0h.1m-22 -38h.1", k.SAND, 28),
-        ),
+        [
+            incidental(LOGS, k.line(logs, WALNUT, 42), k.line(logs, k.SAND, 28)).at(x, 0)
+            for x in (-222, 222)
+        ],
         hang.perched(s, "cat", 100).at(256, -256),
     )
 
@@ -213,7 +220,7 @@ def _mixer(s: Studio) -> k.Art:
     colour = s.colour()
     dough = k.merged(
         k.circle(x, y, r, k.CREAM)
-        for x, y, r in ((-130, -210, 36), (-60, -226, 48), (14, -210, 38))
+        for x, y, r in ((-136, -200, 30), (-90, -196, 34), (-36, -196, 34), (16, -200, 32))
     )
     return k.thing(
         MIXER,
@@ -223,7 +230,11 @@ def _mixer(s: Studio) -> k.Art:
                 colour,
             )
         ),
-        k.tube("M-60 -338V-240", k.STEEL, 12),
+        k.both(k.line("M0 -312C70 -250 60 -200 0 -200M0 -312C26 -250 24 -200 0 -200", SLATE, 5)).at(
+            -60, 0
+        ),
+        k.rect(-72, -342, 24, 38, k.STEEL, 4),
+        k.anchor("bowl", -60, 0),
         dough,
         solid(k.path("M-176 -204H60Q56 -44 -58 -44T-176 -204Z", k.STEEL)),
         k.path("M-150 -206h50v50q-12 26 -24 0v-20q-14 16 -26 0z", k.CREAM),

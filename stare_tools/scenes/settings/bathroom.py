@@ -13,10 +13,10 @@ from stare_tools.scenes.scenery.parts import (
     arch,
     clad,
     dots,
+    incidental,
     mirrored,
     pipe,
     slab,
-    soft,
     solid,
 )
 from stare_tools.scenes.scenery.room import scheme
@@ -28,6 +28,7 @@ BASIN = k.noun("a washbasin", "el lavabo")
 TOWEL = k.noun("a towel", "la toalla")
 SHOWER_CURTAIN = k.noun("a shower curtain", "la cortina", "curtains")
 TOILET = k.noun("a toilet", "el inodoro")
+TAP = k.noun("a tap", "el grifo")
 _COPPER = "#e8b48c"
 _TOILETRIES = (
     "rubber duck, toilet roll, comb, bottle, boat, candle, seashell, cup, cactus, scissors"
@@ -169,14 +170,12 @@ def _mirror(width: float) -> k.Art:
 
 
 def _vanity(s: Studio) -> k.Art:
-    basin = k.group(
-        pipe("M50 -206V-260a24 24 0 0 0 -48 0", width=10),
-        soft(k.path("M-80 -230H80Q74 -186 40 -186H-40Q-74 -186 -80 -230Z", PAINT)),
-    )
+    basin = k.path("M-80 -230H80Q74 -186 40 -186H-40Q-74 -186 -80 -230Z", PAINT)
+    tap = pipe("M50 -206V-260a24 24 0 0 0 -48 0", width=10)
     return k.group(
         fittings.cupboards(scheme(s).accent, 5, -170, 0),
         slab(630, -186, -166, PAINT).soft(),
-        k.both(basin.at(160, 0)),
+        [incidental(BASIN, tap, basin).flipped(x < 0).at(x, 0) for x in (-160, 160)],
         _mirror(520).at(0, -470),
         [k.circle(x, -570, 16, GLOW).edged(OAK, 4) for x in range(-200, 201, 100)],
         hang.ledge(s, 540, _TOILETRIES).at(0, -322),
@@ -202,11 +201,10 @@ def _shower(s: Studio) -> k.Art:
 def _bath(s: Studio) -> k.Art:
     colour = s.colour()
     bather = s.animal("octopus, dinosaur, seal, pig, elephant, shark, bear").fitted(230, 230)
-    foam = ((-140, -152, 24), (-104, -158, 20), (-66, -148, 16), (104, -152, 20), (140, -160, 26))
-    return k.thing(
+    foam = ((-140, -152, 24), (-104, -158, 20), (-66, -148, 16), (128, -144, 12), (152, -154, 20))
+    tub = k.thing(
         BATH,
-        k.tube("M-160 -130V-236a24 24 0 0 1 48 0", k.STEEL, 9),
-        bather.at(14 - bather.box.centre[0], -134 + bather.box.height * 0.16).linked("in"),
+        bather.at(4 - bather.box.centre[0], -134 + bather.box.height * 0.16).linked("in"),
         k.merged(k.circle(*bubble, k.WHITE) for bubble in foam).soft(),
         [
             k.circle(*bubble, k.GLASS).soft()
@@ -218,6 +216,7 @@ def _bath(s: Studio) -> k.Art:
         k.shine("M-142 -106Q-136 -58 -104 -48"),
         colour=colour,
     )
+    return k.group(incidental(TAP, k.tube("M-160 -130V-236a24 24 0 0 1 48 0", k.STEEL, 9)), tub)
 
 
 def _toilet(s: Studio) -> k.Art:

@@ -13,6 +13,7 @@ from stare_tools.scenes.scenery.parts import (
     arch,
     clad,
     in_turn,
+    incidental,
     pipe,
     railing,
     repeat,
@@ -64,11 +65,12 @@ def _strand(s: Studio, left: int, right: int) -> k.Art:
 
 
 def _shore(s: Studio) -> Scenery:
-    island = k.group(k.path("M-150 0Q0 -70 150 0Z", k.SAND), plants.palm().at(0, -24, 0.32))
+    island = k.path("M-150 0Q0 -70 150 0Z", k.SAND)
     return outdoors(
         land.sky(s),
         land.sea(330, 700),
         island.pale(0.25).at(1010, 338),
+        incidental(plants.TREE, plants.palm().pale(0.25)).at(1010, 314, 0.32),
         boats.dinghy(TINTS[0]).at(330, 366, 0.7),
         one_of(
             s, _whale, lambda s: boats.steamer(s).scaled(0.85), lambda s: boats.ship(s).scaled(0.76)
@@ -85,7 +87,7 @@ def _cove(s: Studio) -> Scenery:
     chalk = in_turn(s, ("#ecd9c0", "#e9c3a8", "#dcd8d8"))
     cliff = k.path("M1509 700V170H1130L1060 230L1040 330L940 350L900 470L840 600L800 700Z", chalk)
     return outdoors(
-        land.sky(s),
+        land.sky(s, suns=(620, 720, 820, 920)),
         land.sea(420, 720),
         boats.afloat(land.rock(300, 70)).at(230, 520),
         buildings.lighthouse(s).at(230, 452, 0.76),
@@ -145,6 +147,7 @@ def _pier(s: Studio) -> Scenery:
         _strand(s, 640, 620),
         story_x=600,
         fixtures=[stood(s, 1270, 790, _ices, _deckchair, _beach_hut)],
+        air=k.Box(540, 44, 1450, 300),
     )
 
 
@@ -153,7 +156,7 @@ def _dunes(s: Studio) -> Scenery:
     bar = k.thing(
         BEACH_BAR,
         clad(slab(460, -420, -140, k.light(k.SAND), 0), "planks"),
-        furniture.host(s, "waiter, tourist").at(-106, -34, 0.7).linked("behind"),
+        furniture.host(s, "shopkeeper, tourist").at(-106, -34, 0.7).linked("behind"),
         k.both(k.tube("M234 -4V-430", k.TAN, 16)),
         solid(slab(470, -150, 0, colour), material="planks"),
         k.thing(

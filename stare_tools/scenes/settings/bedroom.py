@@ -185,25 +185,30 @@ def _quilt(s: Studio, shape: str) -> k.Art:
 
 
 def _bunks(s: Studio) -> k.Art:
-    def berth(guest: k.Art) -> k.Art:
+    def berth(guest: k.Art, quilt: str) -> k.Art:
         return k.group(
             slab(480, -44, 0, k.WHITE, 14),
             k.rect(-234, -84, 110, 48, k.WHITE, 22),
             guest.linked("in"),
-            _quilt(s, "M-110 -60Q40 -100 236 -56V10H-110Z"),
+            _quilt(s, quilt),
             slab(490, 0, 34, k.WOOD),
         )
 
+    child = s.person(age="child")
+    x, y = child.shoulder()
+    # Tucked in to the waist: of the legs there is only a hump in the quilt.
     reader = (
-        s.person(age="child")
-        .draw("ground", "laughing", holds=s.prop("book, torch, teddy bear"))
+        child.draw("stand", "laughing", holds=s.prop("book, torch, teddy bear"), hand=(x + 96, y))
         .scaled(0.72)
-        .pinned("hips", -110, -50)
+        .pinned("hips", -116, -46)
+        .clipped(slab(600, -400, -30, k.WHITE))
     )
+    tucked_in = "M-176 -46Q-170 -66 -110 -62Q-40 -60 10 -76Q40 -84 70 -66Q150 -56 236 -56V10H-176Z"
+    pet = s.animal("dog, cat", "sleep").fitted(190, 130).at(-20, -76)
     return k.thing(
         BUNKS,
-        berth(reader).at(0, -390),
-        berth(s.animal("dog, cat", "sleep").fitted(190, 130).at(-20, -76)).at(0, -80),
+        berth(reader, tucked_in).at(0, -390),
+        berth(pet, "M-110 -60Q40 -100 236 -56V10H-110Z").at(0, -80),
         k.both(k.rect(236, -500, 26, 500, k.WOOD, 12)),
         k.tube("M120 -420V-4M196 -420V-4" + repeat("h76", (120,), range(-340, 0, 70)), k.WOOD, 9),
     )

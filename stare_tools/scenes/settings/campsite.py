@@ -17,6 +17,7 @@ from stare_tools.scenes.scenery.parts import (
     dots,
     glow,
     in_turn,
+    incidental,
     repeat,
     rimmed,
     slab,
@@ -32,6 +33,7 @@ from stare_tools.scenes.studio import Studio
 CARAVAN = k.noun("a caravan", "la caravana")
 _KIT = "lantern, torch, binoculars, saucepan, cup, radio, camera, bottle"
 CAMPFIRE = k.noun("a campfire", "la hoguera")
+TOW_BAR = k.noun("a tow bar", "la lanza")
 CANOE = k.noun("a canoe", "la canoa", "boat")
 
 
@@ -51,7 +53,10 @@ def campsite(s: Studio) -> Scenery:
 
 
 def _pitch(s: Studio) -> Scenery:
-    caravan = standing(_caravan(s), 1110, 750)
+    tow_bar = incidental(
+        TOW_BAR, k.tube("M-280 -66H-350V-20", k.STEEL, 8), wheel(14, k.STEEL).at(-350, 0)
+    )
+    caravan = standing(k.group(tow_bar, _caravan(s)), 1110, 750)
     return outdoors(
         land.sky(s),
         land.hills(s, rise=300, base=600),
@@ -69,6 +74,7 @@ def _pitch(s: Studio) -> Scenery:
 def _lakeside(s: Studio) -> Scenery:
     colour = s.colour()
     paddler = s.person("explorer, tourist").draw("ride").scaled(0.6).pinned("hips", -70, -24)
+    paddle = k.group(k.tube("M0 -26V50", k.WOOD, 6), k.rect(-15, 34, 30, 62, k.WOOD, 13))
     canoe = k.thing(
         CANOE,
         paddler.clipped(k.rect(-250, -400, 500, 400, PAINT)).linked("in"),
@@ -81,11 +87,7 @@ def _lakeside(s: Studio) -> Scenery:
             ),
             k.line("M-240 -28H240", k.CREAM, 7),
         ),
-        k.tube(
-            f"M{paddler.anchor('hand')[0]:.0f} {paddler.anchor('hand')[1] - 20:.0f}L-50 10",
-            k.WOOD,
-            7,
-        ),
+        paddle.at(*paddler.anchor("hand"), turn=24),
         colour=colour,
     )
     fixtures = [
@@ -102,7 +104,7 @@ def _lakeside(s: Studio) -> Scenery:
         land.ground(s, "grass", "#c2dc9a", 590).clipped(
             k.path("M0 590Q380 690 800 670T1500 600V1000H0Z", PAINT)
         ),
-        [land.rock(130, 50).at(x, 690) for x in (480, 1010)],
+        [incidental(land.ROCK, land.rock(130, 50)).at(x, 690) for x in (480, 1010)],
         plants.pine().at(30, 690, 2),
         story_x=740,
         fixtures=fixtures,
@@ -179,8 +181,12 @@ def _cabin(s: Studio) -> Scenery:
 
 
 def _before_the_fire(fixtures: list[k.Art]) -> list[k.Box]:
-    """Whoever stood here would seem to be alight."""
-    return [k.Box(x - 30, y, x + 30, k.HEIGHT) for x, y in k.group(fixtures).anchors("fire")]
+    """Whoever stood before it would seem to be alight, and what stood behind, to hang over it."""
+    return [
+        box
+        for x, y in k.group(fixtures).anchors("fire")
+        for box in (k.Box(x - 30, y, x + 30, k.HEIGHT), k.Box(x - 110, 0, x + 110, y))
+    ]
 
 
 def _caravan(s: Studio) -> k.Art:
@@ -188,8 +194,7 @@ def _caravan(s: Studio) -> k.Art:
     shell = k.path("M-290 -50V-240Q-290 -420 -120 -420H140Q300 -420 300 -220V-50Z", colour)
     return k.thing(
         CARAVAN,
-        k.tube("M-280 -66H-350V-20M260 -56l14 52", k.STEEL, 8),
-        wheel(14, k.STEEL).at(-350, 0),
+        k.tube("M-262 -56l-14 52M260 -56l14 52", k.STEEL, 8),
         solid(
             shell,
             k.path("M-300 -190H-20l40 40l40 -40H310v26H70l-50 50l-50 -50H-300Z", k.WHITE),
@@ -231,7 +236,7 @@ def _washing_line(s: Studio) -> k.Art:
 
 
 def _campfire(s: Studio) -> k.Art:
-    camper = furniture.seated(s, -110, -72, holding="guitar, frying pan, sausages, cup")
+    camper = furniture.seated(s, -110, -72, holding="guitar, cup, torch")
     return k.group(
         soft(k.rect(-180, -70, 140, 70, WALNUT, 30), k.ellipse(-50, -35, 20, 34, k.SAND)),
         camper,

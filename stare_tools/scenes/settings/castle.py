@@ -70,7 +70,10 @@ def _throne_room(s: Studio) -> Scenery:
         _lancets(s).at(720, 730),
         structure.vault(k.dark(stone, 0.08)),
         [_banner(s).at(x, 190) for x in (330, 1090)],
-        [hang.chandelier(s).at(x, 50, 0.7) for x in (480, 960)],
+        [
+            (hang.chandelier(s).at(x, y, 0.7), k.circle(x, y, 9, BRASS))
+            for x, y in ((480, 46), (960, 38))
+        ],
         _torch(s).at(150, 310),
         k.path("M1130 786H1410L1330 1009H760Z", TINTS[0]).edged(BRASS, 9),
         steps(420, 2, k.light(stone)).at(1270, 790),
@@ -105,11 +108,11 @@ def _gatehouse(s: Studio) -> Scenery:
     return indoors(
         land.sky(s),
         buildings.castle().at(1370, 480, 0.75),
-        sentry.scaled(0.62).pinned("hips", 1156, 372),
+        sentry.scaled(0.52).pinned("hips", 540, 226),
         clad(k.path("M-9 700V330" + "h60v40h30v-40" * 17 + "V700Z", k.dark(stone, 0.04)), "stones"),
         land.ground(s, "grass", k.GRASS, 700),
         land.lane(560, 700),
-        clad(slab(440, 210, 700, stone, 0), "stones").at(560, 0),
+        clad(k.path("M340 700V196h110v34h220v-34H780V700Z", stone), "stones"),
         _portcullis(s).at(560, 700, 0.72),
         turret(
             hang.peeping(
@@ -156,9 +159,8 @@ def _great_hall(s: Studio) -> Scenery:
     hearth = k.group(
         clad(k.path("M-130 -700H130L220 -340H-220Z", k.light(stone, 0.2)), "bricks"),
         soft(slab(420, -330, 0, k.light(stone, 0.3)), arch(320, -280, 0, SLATE)),
-        k.line("M0 -280V-150", k.STEEL, 6),
-        [fittings.flames().at(x, -4, 0.5) for x in (-50, 50, 0)],
-        s.prop("cauldron").at(0, -44, 0.95),
+        [fittings.flames().at(x, -4, 0.7) for x in (-70, 70, 0)],
+        s.prop("cauldron").at(0, -2, 0.95),
         hang.ledge(s, 460, "candle, jug, trophy, hourglass", colour=k.STONE).at(0, -344),
         s.prop("shield").at(0, -500, 1.1),
     )
@@ -224,7 +226,6 @@ def _portcullis(s: Studio) -> k.Art:
             clad(slab(420, -400, -60, k.dark(k.STONE, 0.04), 0), "stones"),
             arch(130, -260, -60, WALNUT).soft(),
             k.line("M0 -256V-62", k.dark(WALNUT), 4),
-            k.both(arch(50, -290, -190, GLOW).soft().at(140, 0)),
             k.rect(-210, -60, 420, 60, k.SAND).flat(),
         ).clipped(gate),
         k.line(bars, SLATE, 11).clipped(gate),
@@ -273,7 +274,7 @@ def _throne(s: Studio) -> k.Art:
     sitter = (
         pretender.fitted(190, 230).at(0, -166)
         if s.chance(0.5)
-        else furniture.seated(s, -16, -160, "monarch", age="adult")
+        else furniture.seated(s, -16, -148, "monarch", age="adult")
     )
     colour = furniture.upholstery(s, sitter)
     return k.thing(
@@ -282,7 +283,7 @@ def _throne(s: Studio) -> k.Art:
         arch(220, -520, -36, k.GOLD, pointed=True),
         arch(186, -494, -150, colour, pointed=True),
         k.star(0, -526, 22, k.GOLD),
-        slab(230, -170, -128, colour, 18),
+        slab(230, -170, -128, k.light(colour, 0.2), 18),
         k.both(k.rect(96, -226, 34, 190, k.GOLD, 14)),
         sitter.linked("on"),
     )

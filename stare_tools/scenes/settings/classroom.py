@@ -14,6 +14,7 @@ from stare_tools.scenes.scenery.parts import (
     arch,
     block,
     dots,
+    incidental,
     mirrored,
     pipe,
     repeat,
@@ -31,6 +32,7 @@ LOCKERS = k.noun("the lockers", "las taquillas", "cupboard")
 LOCKER = k.noun("a locker", "la taquilla", "cupboard")
 _SCHOOL = "globe, book, apple, scissors, paint pot, hourglass, trophy, microscope, bell, xylophone"
 VAULTING_BOX = k.noun("a vaulting box", "el plinto")
+ROPE = k.noun("a rope", "la cuerda")
 SCOREBOARD = k.noun("a scoreboard", "el marcador", "sign")
 
 
@@ -118,7 +120,7 @@ def _art_room(s: Studio) -> Scenery:
         stock.goods(s, "tins", 560).at(760, 494),
         stock.rack(s, 300, "props, jars, props, tins", PAINT, _SCHOOL).at(1300, 700),
         s.clock(50).at(1300, 100),
-        hang.on_hooks(s, "paintbrush, scissors, pencil, glove", 4, 100).scaled(0.75).at(760, 322),
+        hang.on_hooks(s, "paintbrush, scissors, glove", 3, 120).scaled(0.75).at(760, 322),
         story_x=780,
         fixtures=[stood(s, 220, 820, _easel)],
     )
@@ -144,7 +146,7 @@ def _gym(s: Studio) -> Scenery:
         room.wall(s, "bricks"),
         room.dado(s, "planks", 560),
         room.floor(s, "boards"),
-        k.line("M750 706V1000M750 790a300 70 0 1 0 .1 0M30 740H1470", PAINT, 8).faded(0.8),
+        k.line("M750 706V1000M750 790a300 70 0 1 0 .1 0M30 740H1470", PAINT, 8).faded(0.45),
         windows.glazed(s, k.rect(510, 30, 920, 134, PAINT), 6, land="hills"),
         bars,
         hang.perched(s, "cat, squirrel, frog, owl").at(130, 342),
@@ -152,8 +154,7 @@ def _gym(s: Studio) -> Scenery:
         s.clock(62).at(900, 280),
         score.at(1250, 190),
         hang.pennant(s).at(190, 120),
-        k.line("M440 -9V560", OAK, 11),
-        k.line("M440 330h.1M440 440h.1M440 550h.1", WALNUT, 24),
+        incidental(ROPE, k.line("M440 -9V560", OAK, 11), dots((440,), (330, 440, 550), WALNUT, 24)),
         [
             k.rect(500, y, 480, 34, tint, 12).soft()
             for y, tint in zip((668, 634, 600), TINTS[2:], strict=False)

@@ -1,0 +1,28 @@
+"""Whoever keeps a stall or a cart is clear of its posts and its pole."""
+
+import random
+
+from stare_tools.scenes import catalogue
+from stare_tools.scenes.proof import prove
+from stare_tools.scenes.scenery import stalls
+from stare_tools.scenes.studio import Studio
+
+catalogue.load()
+POSTS_X = 164
+
+
+def studio(seed):
+    return Studio(random.Random(seed), catalogue.SETTINGS["market"], 0)
+
+
+def test_a_stallholder_stays_between_the_posts():
+    for seed in range(40):
+        box = stalls._stallholder(studio(seed), "shopkeeper, sailor, knight, astronaut, clown").box
+        assert -POSTS_X < box.left < box.right < POSTS_X, seed
+
+
+def test_what_a_cart_seller_holds_is_clear_of_the_parasol():
+    for seed in range(8):
+        seen = prove(stalls.cart("lollipop", "POP")(studio(seed)).at(750, 800))
+        lollipop = next(each for each in seen if each.noun.en == "lollipop")
+        assert stalls.PARASOL not in {each.noun for each in lollipop.touching}, seed

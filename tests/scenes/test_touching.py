@@ -9,7 +9,7 @@ from stare_tools.scenes import catalogue
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast import Person
 from stare_tools.scenes.stories.blocking import sized
-from stare_tools.scenes.stories.touching import flank, seat_for, shoving
+from stare_tools.scenes.stories.touching import dipped, flank, seat_for, shoving
 from stare_tools.scenes.studio import Studio
 
 SEEDS = range(30)
@@ -61,3 +61,10 @@ def test_a_seat_is_as_high_as_its_sitters_hips():
         seat = seat_for(sitter, s.prop("stool"))
         assert seat.box.top == pytest.approx(sitter.anchor("hips")[1], abs=2)
         assert seat.box.bottom == pytest.approx(sitter.box.bottom, abs=6)
+
+
+def test_a_coat_of_paint_is_not_counted_as_a_second_animal():
+    coat = dipped(studio(0).animal("dog"), k.PURPLE, 20)
+    assert coat.children
+    assert not list(coat.things())
+    assert not coat.has("head")

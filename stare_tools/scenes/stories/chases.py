@@ -95,9 +95,9 @@ def walkies(s: Studio) -> k.Art:
         k.shadow(190, 0, 200),
         fx.dust(-340),
         tossed(lost, x - 130, y - 40, -40, 100),
-        lead,
         pet,
         None if pet.thing.noun.en == "dog" else collar,
+        lead,
         walker,
     )
 
@@ -127,9 +127,11 @@ def tug_of_war(s: Studio) -> k.Art:
     )
     s.ask("What hangs from the middle of the rope?", "¿Qué cuelga del centro de la cuerda?", stake)
     knot = k.circle(x, y, 8, k.BROWN)
+    coil = k.tube("M-7 -13q-8 13 0 26M4 -13q-8 13 0 26", k.SAND, 6)
+    coils = coil.at(x1 + 6, y1 + 4) if rival.has("paw") else None
     # A paw closes over the rope, but to reach a mouth it must pass before a mane or a cheek.
     sides = (puller, rival) if rival.has("paw") else (rival, puller)
-    return k.group(k.shadow(20, 0, 220), k.shadow(410, 0, 200), hanging, sides, knot)
+    return k.group(k.shadow(20, 0, 220), k.shadow(410, 0, 200), hanging, sides, knot, coils)
 
 
 @story(
@@ -145,10 +147,14 @@ def gust(s: Studio) -> k.Art:
         blown,
         who=owner,
     )
-    wind = k.line("M-50 -470h110q30 -4 20 -26M-20 -436h80M-40 -402h90q26 4 16 22", k.WHITE, 6)
+    curls = "M-70 -480q60 16 120 -4c34 -14 14 -52 -10 -34M-40 -444q60 14 130 -4"
+    wind = k.line(curls + "M-60 -404q50 10 100 0c36 -4 30 40 4 30", k.dark(k.SKY, 0.3), 4)
+    leaf = k.group(
+        k.path("M-18 0Q0 -20 20 0Q0 16 -18 0Z", k.ORANGE), k.line("M-26 2L8 -1", k.BROWN, 2)
+    )
     return k.group(
-        wind.edged(k.dark(k.SKY), 10),
         wind,
+        [leaf.at(x, y, turn=turn) for x, y, turn in ((92, -510, -30), (96, -380, 24))],
         tossed(blown, 200, -450, 40, 170),
         grounded(owner, -150),
         grounded(helper, 130, 50),
@@ -201,7 +207,7 @@ def behind_you(s: Studio) -> k.Art:
 def fright(s: Studio) -> k.Art:
     perch = s.prop("stool, barrel, suitcase").fitted(140, 104)
     who = s.person(age="adult")
-    rescued = s.prop("cake, teddy bear, handbag, newspaper, cup")
+    rescued = s.prop("cake, teddy bear, newspaper, cup")
     x, y = who.shoulder("recoil")
     # Held close, where it cannot seem to stand on a shelf behind.
     coward = who.draw("recoil", "worried", gaze=(1, 1), holds=rescued, hand=(x + 44, y + 80))
@@ -282,8 +288,12 @@ def barrow_ride(s: Studio) -> k.Art:
         s.prop("wheelbarrow"), "inside", k.attach(passenger, "head", hat, scale=0.55).at(0, -24)
     )
     # Tipped onto its wheel, which brings the handle up to an adult's hands.
-    grips = k.anchor("end", -144, -108), k.anchor("shaft", -116, -92)
-    barrow = k.group(barrow, grips).turned(13, (84, -30)).scaled(1.2)
+    grips = k.anchor("end", -144, -108), k.anchor("shaft", -106, -146)
+    barrow = (
+        k.group(k.tube("M-114 -152L-60 -112", k.WOOD, 8), barrow, grips)
+        .turned(13, (84, -30))
+        .scaled(1.2)
+    )
     who = s.person(age="adult")
     barrow = barrow.at(who.shoulder("push")[0] + 18 - barrow.anchor("end")[0], 0)
     near, far = barrow.anchor("end"), barrow.anchor("shaft")

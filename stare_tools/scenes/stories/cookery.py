@@ -68,7 +68,7 @@ def pot_luck(s: Studio) -> k.Art:
 
 @story("Teamwork", "Trabajo en equipo", where="kitchen, bakery")
 def raid(s: Studio) -> k.Art:
-    base = sized(s.animal("dog, pig, sheep, tortoise, goat"), 250, 220)
+    base = sized(s.animal("pig, sheep, tortoise, goat"), 250, 220)
     base = grounded(base, 250)
     climber = s.animal("cat, mouse, squirrel, dog", "beg")
     loot = s.prop("pie, cheese, cake, doughnut, baguette, cupcake")
@@ -93,9 +93,9 @@ def raid(s: Studio) -> k.Art:
         gear.table(s, 170, -y - 6).at(0, 0),
         k.ellipse(0, y, 60, 8, k.WHITE),
         grounded(cook, -190),
-        fx.music_notes(-70, -400),
+        fx.music_notes(-370, -250),
         base,
-        climber.at(x - 24, y + 4),
+        climber.at(x - 34, y + 6),
     )
 
 
@@ -146,9 +146,11 @@ def mixer(s: Studio) -> k.Art:
 
 @story("Just a snack", "Un tentempié", where="kitchen, restaurant")
 def sandwich(s: Studio) -> k.Art:
-    odd = s.prop("telephone, rubber duck, toy car, toy train, camera, dice").fitted(160, 84)
-    top = s.prop("cherries, flag, strawberry, candle, mushroom, cupcake").fitted(90, 100)
     fillings = s.shuffled((k.GREEN, k.RED, k.YELLOW, k.BROWN, k.PINK, k.GREEN))
+    # So that the odd thing comes in another colour.
+    s.used.update(fillings)
+    odd = s.prop("telephone, toy car, toy train, camera, dice").fitted(160, 84)
+    top = s.prop("cherries, flag, strawberry, candle, mushroom, cupcake").fitted(90, 100)
     lettuce = k.path("M-104 -24H104v12" + "q-13 22 -26 0" * 8 + "Z", k.GREEN)
     layers = [
         lettuce if colour == k.GREEN else k.rect(-92, -24, 184, 24, colour, 12)
@@ -156,9 +158,10 @@ def sandwich(s: Studio) -> k.Art:
     ]
     seeds = k.line("M-50 -26l8 -4M-8 -40h9M40 -30l8 4M-4 -18h9", k.CREAM, 4)
     crust = k.thing(PROPS["burger"].noun, k.path("M-100 0Q-100 -56 0 -56T100 0Z", k.TAN), seeds)
-    tower = pile(
-        [k.rect(-100, -28, 200, 28, k.TAN, 12), *layers[:3], odd, *layers[3:], crust, top], 1
-    )
+    # Soft fillings give, so the odd thing sinks into those above it.
+    lower = k.group(pile([k.rect(-100, -28, 200, 28, k.TAN, 12), *layers[:3]], 1))
+    odd = odd.at(-odd.box.centre[0], lower.box.top + 4)
+    tower = lower, k.group(pile([*layers[3:], crust, top], 1)).at(0, odd.box.top + 16), odd
     beggar = native(s, "dog, cat, pig, rabbit, mouse, goat", "beg").fitted(130, 130)
     s.ask(
         "Which odd thing is inside the giant burger?",
@@ -202,8 +205,8 @@ def tall_cake(s: Studio) -> k.Art:
         it=topper,
     )
     s.ask(
-        "Which animal has brought a spoon to the cake?",
-        "¿Qué animal se acerca a la tarta con una cuchara?",
+        "Which animal is right beside the tall cake, holding a spoon?",
+        "¿Qué animal está justo al lado de la tarta alta, con una cuchara?",
         nibbler,
     )
     return k.group(
@@ -303,7 +306,6 @@ def gingerbread(s: Studio) -> k.Art:
     return k.group(
         grounded(baker, -170),
         fx.dust(40),
+        loot.at(278, -160),
         grounded(runaway, 180, 10),
-        loot.at(274, -156),
-        k.circle(270, -156, 17, biscuit),
     )

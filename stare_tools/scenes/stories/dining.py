@@ -14,7 +14,7 @@ from stare_tools.scenes.stories.blocking import (
     sized,
     tossed,
 )
-from stare_tools.scenes.stories.touching import FIST, seat_for, upturned
+from stare_tools.scenes.stories.touching import FIST, seat_for, tray, upturned
 from stare_tools.scenes.studio import Studio
 
 _STRANDS = (
@@ -68,7 +68,7 @@ def toppling_tray(s: Studio) -> k.Art:
         opposite(k.group(seat_for(sitter, s.prop("stool")), diner), 340),
         waiter,
         grounded(hazard, waiter.anchor("foot")[0] + 36 - hazard.box.left),
-        k.rect(-70, -6, 140, 12, k.STEEL, 6).at(x + 10, y - 22, turn=22),
+        tray(150).at(x + 10, y - 12, turn=22),
     )
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast import Person
-from stare_tools.scenes.catalogue import PROPS, keys, story
+from stare_tools.scenes.cast.poses import bearing
+from stare_tools.scenes.catalogue import story
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     INSTRUMENTS,
-    POTS,
     adult,
     aloft,
     child,
@@ -25,6 +25,7 @@ from stare_tools.scenes.stories.blocking import (
     tossed,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.touching import FIST, pan_helmet
 from stare_tools.scenes.studio import Studio
 
 
@@ -33,15 +34,15 @@ def vacuum(s: Studio) -> k.Art:
     who = adult(s)
     posed = who.draw("pull", lean=10).at(-130, 0)
     (x, y), (near_x, near_y) = posed.anchor("hand"), posed.anchor("other hand")
+    colour = s.colour([c for c in k.BRIGHT if c not in {it.colour for it in posed.things()}])
     # Held, the hose passes in front of the body, from which it would otherwise seem to sprout.
     hose = k.group(
         k.anchor("grip", x, y),
-        k.tube(f"M-246 -40C-150 0 {near_x - 70} -20 {near_x - 22} {near_y + 20}", k.GREY, 14),
+        k.tube(f"M-246 -40C-150 0 {near_x - 70} -20 {near_x - 22} {near_y + 20}", colour, 14),
         k.tube(f"M{near_x - 22} {near_y + 20}L{near_x} {near_y}L{x} {y}l70 -24", k.STEEL, 12),
     )
     cleaner = grounded(who.draw("pull", "surprised", lean=10, hand=(x + 130, y), holds=hose), -130)
     rider = native(s, "cat, rabbit, tortoise, parrot, frog, mouse, dog", "sit").fitted(130, 130)
-    colour = s.colour()
     machine = gear.named(
         "a vacuum cleaner",
         "la aspiradora",
@@ -114,19 +115,25 @@ def knitting(s: Studio) -> k.Art:
     # The very long scarf must be the only one.
     extras = tuple(garment for garment in who.outfit.extras if garment.kind != "scarf")
     who = replace(who, outfit=replace(who.outfit, extras=extras))
-    needle = k.group(k.anchor("grip", 0, 0), k.tube("M22 22L-52 -52", k.STEEL, 5))
-    needle = k.group(needle, k.circle(24, 24, 7, k.WOOD))
     x, y = who.shoulder("sit")
-    hands = (x + 96, y + 56), (x + 26, y + 62)
+    hands = (x + 112, y - 4), (x + 6, y + 74)
+    posed = who.draw("sit", hand=hands[0], other_hand=hands[1])
+    far, near = posed.anchor("hand"), posed.anchor("other hand")
+    crossing = far[0] - 14, near[1] - 16
+    needle = k.group(FIST, k.tube("M-30 0H120", k.STEEL, 4), k.circle(-32, 0, 7, k.WOOD))
+    one, other = (needle.turned(bearing(hand, crossing)) for hand in (far, near))
     knitter = who.draw(
-        "sit", "proud", hand=hands[0], other_hand=hands[1], holds=needle, other_holds=needle
-    ).pinned("hips", -240, -104)
+        "sit", "proud", hand=far, other_hand=near, holds=one, other_holds=other.flipped()
+    )
+    knitter = k.tracked(knitter.thing, knitter, k.anchor("stitch", *crossing)).pinned(
+        "hips", -240, -104
+    )
+    x0, y0 = knitter.anchor("stitch")
     model = s.animal("giraffe, flamingo, horse, dinosaur, cow, zebra")
     model = lifesize(model, 40)
-    (x0, y0), (x1, y1) = knitter.anchor("hand"), model.anchor("neck")
+    x1, y1 = model.anchor("neck")
     colour = s.colour([c for c in (k.RED, k.BLUE, k.PURPLE, k.GREEN) if c != model.thing.colour])
-    x0 = (x0 + knitter.anchor("other hand")[0]) / 2
-    bends = ((x0, y0 - 14), (x0 + 130, 70), (x1 - 110, 0), (x1 - 14, y1 + 10))
+    bends = ((x0, y0 + 12), (x0 + 90, 70), (x1 - 110, 0), (x1 - 14, y1 + 10))
     course = "M{} {}C{} {} {} {} {} {}".format(*(n for bend in bends for n in bend))
     nape = 62 if model.thing.noun.en == "dinosaur" else 30
     stitches = [_along(bends, 0.08)]
@@ -156,7 +163,7 @@ def knitting(s: Studio) -> k.Art:
     )
     strands = k.line("M-26 -40q30 -6 50 20M-20 -52q30 0 46 22M-26 -24q20 -4 36 22", k.edge(colour))
     return k.group(
-        fx.string((-320, -40), (x0, y0), 40),
+        fx.string((-320, -40), (x0, y0), 40, 4, colour),
         grounded(s.prop("stool"), -240),
         grounded(player, -410),
         k.inside(k.circle(0, -28, 28, colour), strands).at(-326, 0),
@@ -168,7 +175,7 @@ def knitting(s: Studio) -> k.Art:
 
 @story("Catch it!", "¡Que se cae!", where="living_room, museum")
 def toppling(s: Studio) -> k.Art:
-    treasure = s.prop("vase, trophy, teapot, globe, fishbowl, hourglass, lamp, crown")
+    treasure = s.prop("vase, trophy, teapot, globe, fishbowl, hourglass, crown")
     missile = s.prop("football, aeroplane, beach ball, rocket, flying saucer")
     saviour = (s.person("guard") if s.setting.key == "museum" else adult(s)).draw(
         "run", "worried", gaze=(1, -0.2), hand=(190, -240)
@@ -192,7 +199,7 @@ def pillow_fight(s: Studio) -> k.Art:
     winner = child(s).draw("jump", "laughing", holds=k.group(k.anchor("grip", -40, -30), cushion))
     defence = s.prop("teddy bear, tennis racket, umbrella, book, frying pan, guitar")
     loser = child(s).draw("slip", "laughing", other_holds=defence, hat=False)
-    casualty = s.prop("alarm clock, lamp, robot, rubber duck, toy train, boot")
+    casualty = s.prop("alarm clock, robot, rubber duck, toy train, boot")
     referee = native(s, "cat, dog, rabbit, tortoise, frog", "sit").fitted(130, 130)
     s.ask(
         "What has the pillow fight sent flying?",
@@ -223,22 +230,26 @@ def pillow_fight(s: Studio) -> k.Art:
 def monster(s: Studio) -> k.Art:
     comfort = s.prop("teddy bear, doll, rubber duck, lollipop, toy train, book")
     beast = sized(s.animal("dinosaur, bear, alien, octopus", "beg"), 280, 340)
-    # Patterned, it would pass for a cap.
-    pot, colour = PROPS[s.fresh(keys(POTS))], s.colour()
-    helmet = k.thing(pot.noun, pot.draw(colour), colour=colour).fitted(140, 90)
-    torch = s.prop("torch").turned(-10)
-    hero = child(s).draw("sneak", "worried", hat=False, holds=torch, other_hand=(-70, -110))
-    hero = k.attach(hero, "head", aloft(helmet, -2, -6, 180, 140))
+    helmet, who = pan_helmet(s), child(s)
+    x, y = who.shoulder("sneak")
+    hand = x + 64, y + 10
+    face = 400 - beast.anchor("eyes")[0], beast.anchor("eyes")[1]
+    aim = bearing(hand, face)
+    torch = s.prop("torch").pinned("grip").turned(aim)
+    hero = who.draw("sneak", "worried", hat=False, hand=hand, holds=torch, other_hand=(-70, -110))
+    hero = k.attach(hero, "head", helmet.at(-2, 26), turn=-4)
+    reach = math.dist(hand, face)
+    beam = k.path(f"M92 -24L{reach} -84a84 84 0 0 1 0 168L92 18Z", k.YELLOW).flat().faded(0.5)
     s.ask(
         "Which creature is {who} shining a torch at?",
         "¿A qué criatura alumbra {who} con la linterna?",
         beast,
         who=hero,
     )
-    s.ask("What is {who} wearing as a helmet?", "¿Qué usa de casco {who}?", helmet, who=hero)
     s.ask("What is {it} holding?", "¿Qué sujeta {it}?", comfort, it=beast)
     return k.group(
-        grounded(adult(s).draw("gasp", "worried", lean=-6), -370),
+        beam.at(hand[0] - 170, hand[1], turn=aim),
+        grounded(adult(s).draw("gasp", "worried", lean=-6), -400),
         grounded(hero, -170),
         opposite(clutching(beast, comfort), 240),
         fx.sweat(340 - beast.anchor("eyes")[0], beast.anchor("eyes")[1] - 50),
@@ -248,9 +259,13 @@ def monster(s: Studio) -> k.Art:
 def _in_a_camp_bed(s: Studio, who: Person) -> tuple[k.Art, k.Art]:
     """Someone asleep, and the same with their bedding."""
     colour = s.colour([c for c in k.BRIGHT if c != who.outfit.top.colour])
-    sleeper = who.draw("ground", "asleep", lean=-30, hat=False, other_hand=(0, -70)).at(-30, -70)
+    sleeper = who.draw(
+        "ground", "asleep", lean=-30, hat=False, hand=(30, -60), other_hand=(0, -60)
+    ).at(-30, -70)
     blanket = k.patterned(
-        k.path("M-70 -84Q20 -130 90 -96L200 -70Q214 -30 204 6H-96Z", colour), "checks", 34
+        k.path("M-10 -96Q40 -104 90 -84L180 -74Q214 -70 204 6H-116Q-100 -80 -10 -96Z", colour),
+        "checks",
+        34,
     )
     x, y = sleeper.anchor("eyes")
     return sleeper, k.group(
@@ -259,6 +274,7 @@ def _in_a_camp_bed(s: Studio, who: Person) -> tuple[k.Art, k.Art]:
         k.rect(-44, -80, 88, 230, k.WHITE, 36).at(x - 46, y + 40, turn=-26),
         sleeper,
         gear.named("a blanket", "la manta", blanket.at(0, -70), colour=colour),
+        k.tube("M-110 -84Q-92 -150 -8 -166", k.WHITE, 18),
         k.rect(-150, -76, 360, 22, k.dark(k.TEAL), 8),
     )
 
@@ -295,7 +311,7 @@ def reveille(s: Studio) -> k.Art:
 
 @story("All tidy!", "¡Ya está ordenado!", where="bedroom, toy_shop")
 def tidy_up(s: Studio) -> k.Art:
-    base = s.prop("drum, suitcase, present").scaled(1.15)
+    base = s.prop("box, suitcase, present").scaled(1.15)
     middle = s.prop("toy train, toy car, dice, football")
     top = s.prop("teddy bear, book, doll, rubber duck")
     pet = native(s, "mouse, frog, parrot, cat, rabbit, tortoise").fitted(100, 100)

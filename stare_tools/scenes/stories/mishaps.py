@@ -1,10 +1,10 @@
 """Stories in which something goes wrong."""
 
 from stare_tools.scenes import kit as k
-from stare_tools.scenes.catalogue import story
+from stare_tools.scenes.cast.poses import bearing, towards
+from stare_tools.scenes.catalogue import PROPS, story
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
-    POTS,
     adult,
     child,
     clutching,
@@ -19,7 +19,7 @@ from stare_tools.scenes.stories.blocking import (
 )
 from stare_tools.scenes.stories.faces import mouthful
 from stare_tools.scenes.stories.fauna import SMALL, native
-from stare_tools.scenes.stories.touching import seat_for, shoving, upturned
+from stare_tools.scenes.stories.touching import dipped, pan_helmet, seat_for, shoving, tray
 from stare_tools.scenes.studio import Studio
 
 
@@ -46,14 +46,12 @@ def slip(s: Studio) -> k.Art:
 
 @story("Steady now!", "¡Con cuidado!", where="food, home")
 def tower(s: Studio) -> k.Art:
-    wares = "cake, teapot, cheese, bowl, jar, burger, cup, pumpkin"
-    load = [s.prop(wares).fitted(120, 100) for _ in range(3)]
+    wares = "cake, burger, pie", "jar, cup", "teapot, bowl, pineapple, cupcake"
+    load = [s.prop(among).fitted(120, 100) for among in wares]
     who = s.person(age="adult")
-    x, y = who.draw("walk", other_hand=(120, who.shoulder("walk")[1] + 54)).anchor("other hand")
-    tray = k.group(k.rect(-84, -17, 168, 12, k.STEEL, 5), k.anchor("grip", -4, 0))
-    porter = who.draw(
-        "walk", "worried", gaze=(1, -0.6), hand=(x + 66, y), other_hand=(x, y), holds=tray
-    )
+    x, y = who.shoulder("walk")
+    palm, spare = (x + 108, y + 10), (x - 175, y + 50)
+    porter = who.draw("walk", "worried", gaze=(1, -0.6), hand=palm, other_hand=spare, hat=False)
     hazard = native(s, "cat, tortoise, dog, hedgehog, crab, mouse", "sit").fitted(180, 110)
     s.ask(
         "What is on top of the pile that {who} carries?",
@@ -62,8 +60,8 @@ def tower(s: Studio) -> k.Art:
         who=porter,
     )
     s.ask(
-        "What is at the bottom of the pile that {who} carries?",
-        "¿Qué hay en la base de la torre que lleva {who}?",
+        "Which food is at the bottom of the pile that {who} carries?",
+        "¿Qué alimento hay en la base de la torre que lleva {who}?",
         load[0],
         who=porter,
     )
@@ -73,15 +71,16 @@ def tower(s: Studio) -> k.Art:
         hazard,
         who=porter,
     )
-    tower = k.group(pile(load, 5)).at(x - 24, y - 17)
-    return k.group(grounded(porter, -100), tower, grounded(hazard, 70 - hazard.box.left))
+    x, y = porter.anchor("hand")
+    tower = k.group(tray(164), k.group(pile(load, 5)).at(0, -18))
+    return k.group(grounded(porter), tower.at(x + 16, y - 14), grounded(hazard, 230))
 
 
 @story("Wet paint", "Recién pintado", where="work, school, town, harbour")
 def spilt_paint(s: Studio) -> k.Art:
     pot = s.prop("paint pot", colour=s.colour((k.BLUE, k.PURPLE, k.ORANGE, k.PINK, k.YELLOW)))
     paint = pot.thing.colour or k.BLUE
-    culprit = native(s, "cat, dog, pig, duck, hen, penguin, rabbit", "run")
+    culprit = native(s, "cat, dog, fox, rabbit", "stand")
     painter = s.person("painter").draw("gasp", "surprised", gaze=(1, 0.6))
     s.ask(
         "Which animal is leaving a trail of paint?",
@@ -97,14 +96,14 @@ def spilt_paint(s: Studio) -> k.Art:
         grounded(painter, -270),
         pot.at(-160, -44, turn=84),
         fx.splash(4, 6, paint),
-        grounded(culprit, 280, 14),
+        grounded(k.group(culprit, dipped(culprit, paint, culprit.box.height / 7)), 280, 14),
     )
 
 
 @story("Up, up and away", "¡Por los aires!", where="shop, park")
 def lift_off(s: Studio) -> k.Art:
-    pet = native(s, "cat, pig, rabbit, tortoise, hedgehog, penguin, dog, frog").fitted(170, 150)
-    flier = pet.at(110, -250, turn=-16)
+    pet = native(s, "cat, pig, tortoise, hedgehog, penguin, dog, frog").fitted(170, 150)
+    flier = pet.at(110, -280, turn=-16)
     owner = child(s).draw("tiptoe", "surprised", gaze=(1, -0.7), hand=(140, -280))
     count = s.between(3, 4)
     knot = flier.anchor("back")
@@ -120,7 +119,7 @@ def lift_off(s: Studio) -> k.Art:
     return k.group(
         opposite(adult(s).draw("gasp", "surprised", gaze=(1, -0.4)), 400),
         k.shadow(110, 0, 110),
-        fx.speed_lines(0, 0).at(88, -216, turn=-90),
+        fx.speed_lines(0, 0).at(88, -246, turn=-90),
         grounded(owner, -150),
         balloons,
         flier,
@@ -155,15 +154,20 @@ def nap(s: Studio) -> k.Art:
 @story("Guess who?", "¡Sorpresa!", where="shop, home, work, underwater")
 def jack_in_the_box(s: Studio) -> k.Art:
     guest = s.animal("frog, octopus, alien, pig, crab, snake, rabbit").fitted(190, 180)
-    box = s.prop("box")
+    box = k.thing(
+        PROPS[s.fresh(("box",))].noun,
+        k.both(k.path("M80 -112L128 -150L112 -172L66 -134Z", k.light(k.TAN))),
+        k.path("M-80 -112L-66 -134H66L80 -112Z", k.dark(k.BROWN)),
+        k.tube("M0 -100" + "l34 -11l-68 -20l34 -11" * 3, k.STEEL, 6),
+        k.rect(-80, -112, 160, 112, k.TAN, 2),
+        k.star(0, -54, 34, k.RED),
+    )
     opener = s.person().draw("gasp", "surprised", gaze=(1, -0.3), lean=-8)
     s.ask("What has sprung out of the box?", "¿Qué ha salido de la caja sorpresa?", guest)
-    spring = k.line("M130 -90" + "l34 -12l-68 -22l34 -12" * 3, k.dark(k.STEEL), 7)
     return k.group(
         opposite(child(s).draw("laugh", "laughing"), 400),
         grounded(opener, -150),
-        spring,
-        grounded(box.scaled(1.25), 130),
+        grounded(box, 130),
         k.rect(50, -230, 160, 14, k.STEEL, 7),
         guest.flipped().at(130, -228),
         fx.twinkles(130, -320, 140),
@@ -196,19 +200,20 @@ def giant_crop(s: Studio) -> k.Art:
     grower, x = shoving(child(s), crop, -110, -8)
     s.ask("What giant thing is {who} pushing?", "¿Qué cosa gigante empuja {who}?", crop, who=grower)
     s.ask("Which animal is riding on {it}?", "¿Qué animal va encima de {it}?", stowaway, it=crop)
+    tail, nose = (summit(crop.at(x, 8), x + dx) for dx in (-84, -40))
     return k.group(
         opposite(worker(s).draw("gasp", "surprised", gaze=(1, 0.5)), x + 250),
         grounded(crop, x),
-        stowaway.at(*summit(crop.at(x, 8), x - 44), turn=-8),
+        stowaway.at(0, 10).at(*towards(tail, nose, 24), turn=bearing(tail, nose)),
         grounded(grower),
     )
 
 
 @story("It wasn't me!", "¡Yo no he sido!", where="home, school, food, work")
 def telling_off(s: Studio) -> k.Art:
-    evidence = sized(s.prop(POTS, colour=s.colour((k.BLUE, k.PURPLE, k.GREEN))), 124, 104)
+    evidence = pan_helmet(s, soup := k.ORANGE)
     culprit = native(s, "dog, pig, cat, bear", "sit").scaled(1.3).fitted(210, 260)
-    stuck = k.attach(culprit, "head", upturned(evidence, 18))
+    stuck = k.attach(culprit, "head", evidence.at(-8, 8), scale=0.95, turn=-14)
     scolder = s.person(age="adult").draw("point", "cross", gaze=(1, 0.6), hand=(190, -220))
     s.ask(
         "Which animal has {it} stuck on its head?",
@@ -217,42 +222,43 @@ def telling_off(s: Studio) -> k.Art:
         it=evidence,
     )
     s.ask(
-        "What does {it} have stuck on its head?",
-        "¿Qué tiene encajado en la cabeza {it}?",
-        evidence,
-        it=culprit,
+        "Which animal is {who} telling off?",
+        "¿Qué animal ha hecho enfadar a {who}?",
+        culprit,
+        who=scolder,
     )
     return k.group(
-        opposite(child(s).draw("gasp", "laughing"), 380),
+        opposite(child(s).draw("gasp", "laughing"), 410),
         grounded(scolder, -190),
-        fx.puddle(90, k.WHITE, 250),
-        fx.splash(20, 10, k.WHITE),
-        opposite(stuck, 170),
+        fx.puddle(100, soup, 280),
+        opposite(stuck, 150),
     )
 
 
 @story("Next, please!", "¡El siguiente!", where="hospital, zoo")
 def check_up(s: Studio) -> k.Art:
-    patient = lifesize(s.animal("lion, bear, dinosaur, zebra, elephant"), 1)
-    tool = s.prop("toothbrush, torch, magnifying glass, spoon, comb")
-    tool = tool.turned(55 if tool.box.height > tool.box.width else 0)
-    doctor = s.person("doctor").draw(
-        "reach", "worried", gaze=(1, 0.4), hand=(150, -265), holds=tool
+    patient = lifesize(s.animal("lion, bear, dinosaur, zebra"), 1)
+    tool = s.prop("torch, magnifying glass")
+    tool = tool.turned(30 if tool.box.height > tool.box.width else 8)
+    who, hand = s.person("doctor", age="adult"), (150, patient.anchor("eyes")[1] + 6)
+    doctor = who.draw("stand", "calm", gaze=(1, 0.6), lean=8, hand=hand, holds=tool)
+    thermometer = k.group(
+        k.merged(k.rect(0, -10, 84, 20, k.GLASS, 8), k.circle(86, 0, 16, k.GLASS)),
+        k.line("M14 -9v7m14 -7v7m14 -7v7m14 -7v7", k.INK, 2),
+        k.line("M24 2H84", k.RED, 6),
+        k.dot(86, 0, 10, k.RED),
     )
-    s.ask(
-        "Which animal is {who} examining?",
-        "¿A qué animal está examinando {who}?",
+    x, y = patient.anchor("mouth")
+    plaster = k.group(k.rect(-34, -11, 68, 22, k.CREAM, 9).turned(turn) for turn in (-40, 40))
+    flank_x, flank_y = patient.anchor("back")
+    s.ask("Which animal is {who} examining?", "¿A qué animal examina {who}?", patient, who=doctor)
+    s.ask("What is {who} holding?", "¿Qué tiene {who} en la mano?", tool, who=doctor)
+    return k.group(
         patient,
-        who=doctor,
+        thermometer.at(x + 16, y - 2, turn=166),
+        plaster.at(flank_x, flank_y + 56),
+        grounded(doctor, -20 - doctor.box.right),
     )
-    s.ask(
-        "What is {who} holding up to {it}?",
-        "¿Qué le acerca {who} a {it}?",
-        tool,
-        who=doctor,
-        it=patient,
-    )
-    return k.group(patient, grounded(doctor, -265))
 
 
 @story("Pancake day", "Tortitas voladoras", where="kitchen, food")
@@ -262,39 +268,42 @@ def pancake(s: Studio) -> k.Art:
     pet = s.animal("dog, cat, pig, bear, fox, lion", "sit").scaled(1.2).fitted(210, 260)
     target = pet.flipped().at(210, 0)
     x, y = target.anchor("head")
-    flop = k.group(
-        k.path("M-62 14Q-60 -24 0 -24T62 14Q44 20 36 6Q0 -2 -36 6Q-44 20 -62 14Z", "#f0c06a"),
-        k.path("M-34 -18Q0 -30 36 -18q4 20 -8 16t-14 -6q-8 16 -18 0q-28 6 -30 -10Z", k.BROWN),
-        k.rect(-13, -36, 26, 15, k.YELLOW, 3),
+    cake = k.group(k.ellipse(0, -8, 62, 15, k.CREAM), k.ellipse(0, -14, 58, 12, "#d98a2b"))
+    flying = k.group(k.ellipse(0, 4, 60, 32, k.CREAM), k.ellipse(0, 0, 55, 28, "#d98a2b"))
+    # One alone would be a beret.
+    stack = k.group(
+        [cake.at(dx, -17 * i) for i, dx in enumerate((0, 7, -5, 3))],
+        k.path(
+            "M-36 -68q40 -14 76 0v30q-7 12 -14 0v-16H2v26q-7 12 -14 0v-28q-24 0 -24 -12Z", k.BROWN
+        ),
+        k.rect(-12, -84, 28, 17, k.YELLOW, 3),
     )
     s.ask(
-        "Which animal has a pancake on its head?",
-        "¿Qué animal tiene una tortita en la cabeza?",
-        target,
+        "Which animal has pancakes on its head?", "¿Qué animal tiene tortitas en la cabeza?", target
     )
+    start, end = k.polar(*cook.anchor("hand"), 100, 68), (x - 40, y - 90)
     return k.group(
         opposite(child(s).draw("gasp", "laughing"), 400),
-        fx.trail(k.polar(*cook.anchor("hand"), 100, 68), (x - 20, y - 30), 70),
+        fx.trail(start, end, 110),
+        flying.at((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - 110, turn=-24),
         k.shadow(-210, 0, 200),
         cook,
         k.shadow(210, 0, 160),
         target,
-        flop.at(x, y),
-        fx.exclamation(x + 70, y - 10),
+        stack.at(x, y + 6),
     )
 
 
 @story("What a pull!", "¡Qué atracción!", where="work, school, moon, underwater")
 def magnetism(s: Studio) -> k.Art:
-    inventor = s.person().draw("pull", "surprised", lean=8, other_hand=(-240, -220)).at(-220, 0)
+    inventor = s.person().draw("pull", "surprised", lean=8, other_hand=(-130, -170)).at(-220, 0)
     x, y = inventor.anchor("hand")
     magnet = s.prop("magnet").at(x - 8, y, 1.3, 90)
     near, far = (
-        s.prop("key, spanner, saucepan, bell, alarm clock, toaster, trumpet, robot")
-        for _ in range(2)
+        s.prop("key, spanner, bell, alarm clock, toaster, trumpet, robot") for _ in range(2)
     )
     s.ask(
-        "What is flying closest to the magnet?", "¿Qué vuela más cerca del imán?", near, far, magnet
+        "What will reach the magnet first?", "¿Qué va a llegar primero al imán?", near, far, magnet
     )
     waves = k.line(f"M{x + 126} {y - 50}q24 50 0 100m22 -116q30 66 0 132", k.GOLD, 5)
     return k.group(
@@ -332,10 +341,12 @@ def snowball_fight(s: Studio) -> k.Art:
     thrower = child(s).draw("reach", "laughing").at(-290, 0)
     supplier = native(s, "penguin, bear, rabbit, fox, seal, squirrel", "sit").fitted(130, 140)
     target = s.person(age="adult").draw("recoil", "surprised", hat=False, other_hand=(-190, -230))
-    hat = s.prop("woolly hat, top hat, cowboy hat, sun hat, crown")
+    hat = s.prop("woolly hat, top hat, cowboy hat, sun hat")
     x, y = target.anchor("head")
     s.ask(
-        "What has the snowball knocked off?", "¿Qué ha salido volando con el bolazo de nieve?", hat
+        "What kind of hat has the snowball knocked into the air?",
+        "¿Qué tipo de sombrero o gorro ha salido volando con el bolazo de nieve?",
+        hat,
     )
     s.ask(
         "Which animal is right beside the pile of snowballs?",
@@ -348,9 +359,11 @@ def snowball_fight(s: Studio) -> k.Art:
         thrower,
         grounded(supplier, -60),
         heap,
-        fx.trail(thrower.anchor("hand"), (160 - x, y), 60),
-        opposite(k.group(target, fx.splat(x + 36, y - 2, 36, k.WHITE).edged(k.WATER)), 230),
-        tossed(hat, 330 - x, y - 90, 36, 120),
+        fx.trail(thrower.anchor("hand"), (210 - x, y - 56), 60),
+        opposite(target, 230),
+        tossed(hat, 330 - x, y - 100, 36, 130),
+        fx.splash(0, 0, k.WHITE).at(238 - x, y - 56, 0.85, 50),
+        k.circle(238 - x, y - 56, 25, k.WHITE),
     )
 
 

@@ -2,7 +2,6 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import PROPS, story
-from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
@@ -102,7 +101,7 @@ def breakdown(s: Studio) -> k.Art:
 @story("A fair swap", "Un cambio justo", where="moon_base")
 def swap(s: Studio) -> k.Art:
     offer = s.prop("sock, rubber duck, toilet roll, carrot, boot, toothbrush, teddy bear")
-    prize = s.prop("diamond, trophy, cheese, robot, crown, treasure chest")
+    prize = s.prop("diamond, trophy, cheese, robot, crown")
     trader = adult(s).draw("kneel", "happy", holds=offer, hand=(150, -200))
     local = clutching(s.animal("alien").scaled(1.35), prize, 0.9)
     s.ask(
@@ -121,12 +120,28 @@ def swap(s: Studio) -> k.Art:
     )
 
 
+def _crater(half: float, inside: k.Art) -> k.Art:
+    """A ragged mound with something rising from its mouth, which is `half` in radius."""
+    rock, step = "#b9b4cc", half / 3
+    lip = f"M{-half} -56" + "".join(f"l{step} {dy}" for dy in (13, -2, 7, -6, 1, -13))
+    slopes = f"q12 40 46 54Q0 26 {-half - 46} -2q34 -14 46 -54Z"
+    gullies = "".join(f"M{step * i} -32l{i * 6} 24" for i in (-2, -0.7, 0.8, 2.1))
+    return k.group(
+        k.ellipse(0, -56, half, 17, k.dark(rock, 0.55)),
+        inside.at(0, -36),
+        k.path(lip + slopes, rock),
+        k.line(gullies, k.dark(rock), 4),
+    )
+
+
 @story("Anybody home?", "¿Hay alguien en casa?", where="moon_base", only="outdoors")
 def craters(s: Studio) -> k.Art:
     neighbour = emerging(
         sized(s.animal("octopus, dinosaur, penguin, bear, rabbit, frog", "sit"), 230, 380),
         0.25,
     )
+    # The ladder says that somebody lives down there.
+    ladder = k.tube("M-4 10L8 -84M36 10L48 -84M0 -16H38M3 -42H42M6 -66H44", k.WOOD, 6)
     gift = s.prop("cake, flower, present, pie, envelope, balloon")
     caller = adult(s).draw("kneel", "calm", gaze=(1, 1), lean=14, holds=gift, hand=(200, -150))
     s.ask(
@@ -142,9 +157,8 @@ def craters(s: Studio) -> k.Art:
         who=caller,
     )
     return k.group(
-        [gear.hole(width, "#b9b4cc").at(x, 0) for x, width in ((-260, 250), (250, 150))],
-        neighbour.at(-260, -14),
-        k.path("M-401 -22Q-260 -12 -119 -22A141 26 0 0 1 -401 -22Z", "#b9b4cc"),
+        _crater(120, neighbour).at(-270, 0),
+        _crater(66, ladder).at(280, 0),
         grounded(caller, 20),
         fx.query(230, -390),
     )

@@ -28,8 +28,7 @@ from stare_tools.scenes.studio import Studio
 
 TOOL_BOARD = k.noun("a tool rack", "el panel de herramientas", "shelf")
 WORKBENCH = k.noun("a workbench", "el banco de trabajo", "furniture table")
-# Only what can stand on a shelf by itself.
-_TOOLS = "paint pot, toolbox, lantern, magnet, radio, cup, robot"
+_TOOLS = "hammer, spanner, screwdriver, paint pot, torch, magnet, toolbox, radio, scissors"
 BLUEPRINT = k.noun("a blueprint", "el plano")
 BIPLANE = k.noun("an aeroplane", "el avión")
 _HAND_TOOLS = "hammer, spanner, paintbrush, key, glove, lantern"
@@ -41,8 +40,7 @@ _HAND_TOOLS = "hammer, spanner, paintbrush, key, glove, lantern"
     tags="land, work",
     views="indoors",
     roles="mechanic, builder",
-    props="hammer, spanner, screwdriver, paint pot, torch, magnet, light bulb, radio, scissors, "
-    "saw, paintbrush, toolbox, tyre, ladder, bicycle, traffic cone, "
+    props=f"{_TOOLS}, light bulb, saw, paintbrush, tyre, ladder, bicycle, traffic cone, "
     "bucket, broom, robot, cup, skateboard, log, wheelbarrow",
     animals="dog, cat, mouse, hedgehog, hen, goat",
     untracked=f"{room.UNTRACKED}, note, box, tyre, paint pot, jar, ladder, log, barrel, "

@@ -18,8 +18,6 @@ from stare_tools.scenes.studio import Studio
 
 HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
 INSTRUMENTS = "trumpet, saxophone, guitar, violin, maracas"
-POTS = "bowl, jug"
-"""What can be jammed on a head: none has a lid, or a handle that would cross the face."""
 _BAGS = keys("handbag, suitcase, bucket, basket, toolbox, lantern")
 _TONGUE = "#f57f93"
 _NUMBERS = {

@@ -151,4 +151,5 @@ def _aloof(x: float, y: float) -> float:
 def _grounded(art: k.Art) -> k.Art:
     width = min(art.box.width, 170) if "person" in art.thing.noun.kinds else art.box.width
     x = 0 if art.thing.faces else art.box.centre[0]
-    return k.group(k.shadow(x, -1, width * 0.95), art)
+    # A flat base would hide a shadow of its own width, and seem to hover.
+    return k.group(k.shadow(x, -1, width * 0.95 if art.thing.faces else width + 16), art)

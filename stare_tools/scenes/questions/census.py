@@ -13,7 +13,7 @@ from stare_tools.scenes.questions.scene import Phrase, Scene
 _COUNT = (
     ("How many {many} are there in the picture?", "¿Cuánt@s {many} hay en la imagen?"),
     ("How many {many} are there altogether?", "¿Cuánt@s {many} hay en total?"),
-    ("How many {many} does the picture show?", "¿Cuánt@s {many} aparecen en la imagen?"),
+    ("How many {many} can be seen in the picture?", "¿Cuánt@s {many} aparecen en la imagen?"),
 )
 _COUNT_ON = (("How many {many} are on {host}?", "¿Cuánt@s {many} hay en {host}?"),)
 _MORE = (("Are there more {one} or more {other}?", "¿Hay más {one} o más {other}?"),)

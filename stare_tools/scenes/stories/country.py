@@ -163,14 +163,14 @@ def sleeping_bag(s: Studio) -> k.Art:
     )
     zip_pull = k.rect(-140, -32, 14, 26, k.STEEL, 6)
     bag = gear.named("a sleeping bag", "el saco de dormir", quilt, zip_pull, colour=colour)
-    pillow = k.path("M-76 -52Q0 -72 76 -52Q64 0 76 52Q0 72 -76 52Q-64 0 -76 -52Z", k.SKY)
+    pillow = k.path("M-76 -52Q0 -72 76 -52Q64 0 76 52Q0 72 -76 52Q-64 0 -76 -52Z", k.WHITE)
     camper = adult(s).draw("point", "surprised", gaze=(1, 0.5), hand=(260, -220))
     s.ask("Which animal is in the sleeping bag?", "¿Qué animal ocupa el saco de dormir?", squatter)
     s.ask("What is on top of the sleeping bag?", "¿Qué hay encima del saco de dormir?", toy)
     return k.group(
         grounded(child(s).draw("gasp", "worried", lean=-8), -380),
         grounded(camper, -220),
-        pillow.at(308, -100, 1.15, -12),
+        pillow.at(314, -76, 1.2, -3),
         tucked.flipped().at(272, -104, turn=34),
         opposite(bag, 140),
         toy.fitted(100, 100).at(78, -119),

@@ -17,6 +17,7 @@ from stare_tools.scenes.stories.blocking import (
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.touching import flank
 from stare_tools.scenes.studio import NAMES, Studio
 
 
@@ -119,18 +120,19 @@ def shrunk(s: Studio) -> k.Art:
 def robot_butler(s: Studio) -> k.Art:
     colour = s.colour()
     vessel = s.prop("teapot, watering can, jug").fitted(150, 110)
-    vessel = vessel.turned(36).pinned("grip", 0, -410)
+    vessel = vessel.turned(36).pinned("grip", 0, -376)
     spout_x, spout_y = max(vessel.points.tolist())
     claw = k.tube("M-16 -8Q-20 18 0 18T16 -8", k.GREY, 8)
     other = s.prop("cactus, cupcake, toilet roll, rubber duck, alarm clock")
     robot = k.thing(
         PROPS["robot"].noun,
-        k.tube("M60 -210Q150 -240 130 -390M-60 -210Q-130 -190 -140 -240M0 -340v-30", k.STEEL, 14),
+        k.tube("M60 -210Q140 -230 130 -354M-60 -210Q-130 -190 -140 -240M0 -340v-30", k.STEEL, 14),
         k.circle(0, -378, 12, k.RED),
+        k.rect(-26, -256, 52, 206, k.dark(k.GREY)),
         k.rect(-76, -56, 152, 56, k.BLACK, 28),
         [k.circle(x, -28, 15, k.STEEL) for x in (-46, 0, 46)],
         k.rect(-70, -240, 140, 180, colour, 18),
-        k.rect(-56, -340, 112, 92, colour, 18),
+        k.rect(-56, -340, 112, 88, colour, 18),
         [
             (k.circle(x, -304, 17, k.WHITE), k.dot(x + 5, y, 7))
             for x, y in ((-22, -310), (24, -298))
@@ -160,7 +162,7 @@ def robot_butler(s: Studio) -> k.Art:
         grounded(robot, -130),
         k.tube(f"M{spout_x - 6} {spout_y}Q{x} {spout_y} {x} {y}", k.WATER, 9),
         vessel,
-        claw.at(0, -408),
+        claw.at(0, -374),
         victim,
         fx.splash(x, y + 26),
     )
@@ -199,6 +201,7 @@ def plank(s: Studio) -> k.Art:
         who=ducker,
     )
     return k.group(
+        fx.trail(ducker.at(-280, 0).anchor("head"), (-346, top - 84), 0),
         tossed(hat, -340, top - 160, -24, 120),
         grounded(ducker, -250),
         # Aslant, it lines up with no shelf or counter behind it.
@@ -280,7 +283,7 @@ def giant_toy(s: Studio) -> k.Art:
         k.dot(0, 2, 5, k.BROWN),
         figure := k.writing(price, 36, k.RED).at(0, 48),
     )
-    beggar = child(s).draw("kneel", "crying", hand=(90, -160), other_hand=(80, -150))
+    beggar = child(s).draw("kneel", "crying", hand=(150, -150), other_hand=(-30, -20))
     parent = adult(s).draw("shrug", "worried", gaze=(1, 0.3))
     s.ask(
         "Which giant thing is {who} begging for?",
@@ -294,12 +297,13 @@ def giant_toy(s: Studio) -> k.Art:
         (price, price),
         figure,
     )
-    x, y = max(point for point in toy.points.tolist() if point[1] < -170)
+    # Low on its side, the tag is clear of any face.
+    y = toy.box.top * 0.42
+    x = -flank(toy.flipped(), y)[0]
     return k.group(
         grounded(toy),
-        tag.at(x + 16, y + 44, turn=-10),
-        fx.string((x - 4, y), (x + 16, y + 46), -10, 4),
-        k.dot(x - 4, y, 6, k.BROWN),
+        tag.at(x + 12, y + 16, turn=-16),
+        k.line(f"M{x + 12} {y + 18}q0 -26 -26 -22q4 20 26 22", k.BROWN, 3),
         grounded(beggar, toy.box.left - 130),
         opposite(parent, toy.box.right + 200),
     )
@@ -368,7 +372,9 @@ def blocks(s: Studio) -> k.Art:
         "What is on top of the tower of blocks?", "¿Qué hay en lo alto de la torre de cubos?", crown
     )
     return k.group(
-        grounded(child(s).draw("recoil", "surprised", gaze=(1, 0.3)), -220),
+        grounded(
+            child(s).draw("recoil", "surprised", gaze=(1, 0.3), other_hand=(-140, -170)), -220
+        ),
         grounded(tower),
         crown.at(len(name) ** 2 * 2.2, tower.box.top + 6, turn=8),
         fx.wobble(20, tower.box.top + 40, 70),

@@ -85,15 +85,16 @@ def stuck_fast(s: Studio) -> k.Art:
     toy = s.prop("lollipop, teddy bear, magic wand, shield, flag, spoon")
     patient = who.draw("sit", "worried", gaze=(1, -0.6), hat=False, holds=toy.scaled(0.8))
     brow = patient.anchor("eyes")[1] - patient.anchor("head")[1] - 19
-    patient = k.attach(patient, "head", pot.at(2, brow), turn=-6).pinned("hips", -20, -104)
+    patient = k.attach(patient, "head", pot.at(2, brow), turn=-6).pinned("hips", -20, -66)
     worn = {it.colour for it in patient.things()}
     stool = s.prop("stool", colour=s.colour([c for c in k.BRIGHT if c not in worn] or k.BRIGHT))
+    # On a low stool, the pot is below the doctor's shoulders, so the two arms slope apart.
     x, y = patient.anchor("eyes")
     # The trailing arm has the body to cross, so its reach decides where the doctor stands.
     medic = s.person("doctor", age="adult")
     near = medic.draw("scold", lean=-14, other_hand=(150, y - 34)).anchor("other hand")
     doctor = medic.draw(
-        "scold", "straining", lean=-14, hand=(near[0] + 24, y - 88), other_hand=near
+        "scold", "straining", lean=-14, hand=(near[0] + 56, y - 104), other_hand=near
     )
     doctor = grounded(doctor, x - 80 - near[0])
     s.ask(
@@ -104,7 +105,7 @@ def stuck_fast(s: Studio) -> k.Art:
     )
     s.ask("What is {who} holding?", "¿Qué sujeta {who}?", toy, who=patient)
     return k.group(
-        grounded(stool, -20),
+        grounded(stool.scaled(1, 0.64), -20),
         patient,
         doctor,
         opposite(adult(s).draw("gasp", "worried", gaze=(1, 0.4)), 290),

@@ -218,23 +218,25 @@ def custard_pie(s: Studio) -> k.Art:
 def unicycle(s: Studio) -> k.Art:
     left = s.prop("teapot, cake, fishbowl, pineapple, vase, cactus")
     right = s.animal("hen, cat, rabbit, frog, duck", "sit").fitted(120, 130)
-    clown = (
-        s.person("clown", age="child")
-        .draw("ride", "laughing", hand=(150, -150), other_hand=(-150, -150))
-        .pinned("hips", -76, -226)
-    )
-    spokes = k.line("M-56 0H56M0 -56V56M-40 -40L40 40M40 -40L-40 40", k.GREY, 2)
-    # A child's legs cannot reach the hub, so the pedals are up the post and drive a chain.
-    x, y = clown.at(60, 22).anchor("foot")
+    rider = s.person("clown", age="child")
+    # Mid-stride, the legs part to show the saddle and the post.
+    clown = rider.draw("walk", "laughing", hand=(150, -164), other_hand=(-150, -164))
+    clown = clown.pinned("hips", -60, -226)
+    spokes = k.line("M-46 0H46M0 -46V46M-33 -33L33 33M33 -33L-33 33", k.GREY, 2)
+    # A child's legs cannot reach the hub, so the pedals are up the post.
+    x, y = clown.at(60, 20).anchor("foot")
+    pedal = k.rect(-22, -5, 44, 11, k.BLACK, 4)
     cycle = gear.named(
         "a unicycle",
         "el monociclo",
-        k.group(spokes, k.line("M-60 0a60 60 0 1 1 0 .1", k.BLACK, 10)).at(0, -64),
-        k.tube("M0 -64V-224", k.RED, 10),
-        k.line(f"M-17 {y}L-11 -64a11 11 0 0 0 22 0L17 {y}", k.INK, 3),
-        k.circle(0, y, 18, k.STEEL),
-        k.tube(f"M0 {y}H{x + 26}M-40 -224H16", k.BLACK, 9),
+        k.group(spokes, k.line("M-48 0a48 48 0 1 1 0 .1", k.BLACK, 10)).at(0, -52),
+        k.tube("M0 -52V-196", k.RED, 10),
+        k.tube(f"M{-x} {y}H{x}", k.STEEL, 5),
+        [k.circle(0, hub, 11, k.STEEL) for hub in (y, -52)],
+        pedal.at(x + 8, y - 2, turn=-12),
+        pedal.at(2 - x, y, turn=18),
     )
+    saddle = k.path("M-24 -200Q0 -192 24 -200Q32 -183 0 -181Q-32 -183 -24 -200Z", k.BLACK)
     (x0, y0), (x1, y1) = clown.anchor("other hand"), clown.anchor("hand")
     s.ask(
         "Which animal is on the unicyclist's hand?",
@@ -248,8 +250,9 @@ def unicycle(s: Studio) -> k.Art:
     )
     return k.group(
         grounded(cycle, -60),
-        fx.wobble(-60, -64, 80),
+        fx.wobble(-60, -52, 72),
         clown,
+        saddle.at(-60, -12),
         left.fitted(115, 120).at(x0, y0 - 8),
         right.at(x1 + 4, y1 - 8),
         opposite(adult(s).draw("gasp", "worried"), 280),
@@ -362,10 +365,10 @@ def dragon_grill(s: Studio) -> k.Art:
     return k.group(
         grounded(worker(s).draw("gasp", "worried"), -410),
         dragon,
-        [gear.flame(x + 10, y, size, turn) for size, turn in ((1, -112), (1, -68), (1.3, -90))],
-        k.tube(f"M{hand_x - 24} {hand_y}L{x - 140} {y}", k.WOOD, 6),
+        [gear.flame(x + 10, y, size, turn) for size, turn in ((1, -52), (1.3, -72))],
+        k.tube(f"M{hand_x - 24} {hand_y}L{x - 140} {y - 40}", k.WOOD, 6),
         cook,
-        aloft(food, x - 110 - min(food.box.width, 120) / 3, y, turn, 120),
+        aloft(food, x - 110 - min(food.box.width, 120) / 3, y - 40, turn, 120),
     )
 
 

@@ -78,7 +78,7 @@ def buried(s: Studio) -> k.Art:
     # Cut off under the sand's edge, so that no shoulder shows.
     head = body.clipped(k.rect(-120, -300, 240, 312, k.WHITE)).at(-130, -66, turn=-58)
     sole = _sole(bather.looks.skin)
-    feet = k.group(sole.flipped().at(208, -30, turn=-2), sole.at(250, -22, turn=22))
+    feet = k.group(sole.flipped().at(208, -22, 0.72, -4), sole.at(240, -16, 0.72, 16))
     heap = k.inside(
         k.path(
             "M-176 4Q-150 -20 -134 -64Q-116 -134 -60 -136Q0 -150 50 -112Q84 -90 124 -90"

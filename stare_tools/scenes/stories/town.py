@@ -40,8 +40,8 @@ def pyramid(s: Studio) -> k.Art:
     seller = s.person("shopkeeper", age="adult").draw("gasp", "surprised", gaze=(1, 0.3))
     s.ask("What is tumbling from the pile?", "¿Qué se está cayendo del montón?", sort)
     s.ask(
-        "Which animal is under the table of fruit?",
-        "¿Qué animal está bajo la mesa de la fruta?",
+        "Which animal is under the table with the tumbling pile?",
+        "¿Qué animal está bajo la mesa del montón que se cae?",
         lurker,
     )
     return k.group(
@@ -115,7 +115,7 @@ def customer(s: Studio) -> k.Art:
         "bakery": "cake, pie, cupcake, doughnut",
     }
     goods = s.prop(wares.get(s.setting.key, "robot, teddy bear, toy train, drum"))
-    seller = worker(s).draw("puzzle", "surprised", gaze=(1, 0.3), hand=(90, -290))
+    seller = worker(s).draw("puzzle", "surprised", gaze=(1, 0.3), hand=(140, -320))
     buyer = clutching(hatted(buyer, s.prop("top hat, sun hat")), payment)
     s.ask(
         "Which animal is trying to pay with {it}?",
@@ -125,10 +125,9 @@ def customer(s: Studio) -> k.Art:
     )
     s.ask("What is {it} trying to pay with?", "¿Qué ofrece {it} para pagar?", payment, it=buyer)
     s.ask(
-        "What does {it} want to buy?",
-        "¿Qué quiere comprar {it}?",
+        "What is next to the till, on the same table?",
+        "¿Qué hay en la mesa junto a la caja registradora?",
         goods,
-        it=buyer,
     )
     return k.group(
         grounded(seller, -290),

@@ -120,7 +120,7 @@ def mummy(s: Studio) -> k.Art:
         "¿Qué animal persigue el rollo de papel higiénico?",
         culprit,
     )
-    s.ask("What is {who} still holding on to?", "¿Qué sigue sujetando {who}?", kept, who=victim)
+    s.ask("What is {who} holding?", "¿Qué tiene {who} en la mano?", kept, who=victim)
     return k.group(
         streamer,
         grounded(k.group(victim, turns), -50),

@@ -1,5 +1,7 @@
 """Stories in which somebody is after something."""
 
+import math
+
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast.poses import towards
 from stare_tools.scenes.catalogue import story
@@ -11,6 +13,7 @@ from stare_tools.scenes.stories.blocking import (
     aloft,
     child,
     clutching,
+    curl,
     grounded,
     opposite,
     playing,
@@ -129,6 +132,8 @@ def tug_of_war(s: Studio) -> k.Art:
     knot = k.circle(x, y, 8, k.BROWN)
     coil = k.tube("M-7 -13q-8 13 0 26M4 -13q-8 13 0 26", k.SAND, 6)
     coils = coil.at(x1 + 6, y1 + 4) if rival.has("paw") else None
+    if rival.thing.noun.en == "octopus":
+        coils = curl(rival).flipped().at(x1 - 4, y1 - 2, turn=12)
     # A paw closes over the rope, but to reach a mouth it must pass before a mane or a cheek.
     sides = (puller, rival) if rival.has("paw") else (rival, puller)
     return k.group(k.shadow(20, 0, 220), k.shadow(410, 0, 200), hanging, sides, knot, coils)
@@ -213,15 +218,15 @@ def fright(s: Studio) -> k.Art:
     coward = who.draw("recoil", "worried", gaze=(1, 1), holds=rescued, hand=(x + 44, y + 80))
     terror = s.animal("mouse, spider, frog, crab, snail, ladybird").flipped()
     s.ask(
-        "Which animal at the foot of {it} is scaring {who}?",
-        "¿Qué animal, al pie de {it}, asusta a {who}?",
+        "Which animal has made {who} jump onto {it}?",
+        "¿Qué animal ha hecho que {who} se suba a {it}?",
         terror,
         who=coward,
         it=perch,
     )
     s.ask("What is {who} standing on?", "¿A qué se ha subido {who}?", perch, who=coward)
     return k.group(
-        opposite(child(s).draw("laugh", "laughing", gaze=(1, 0.5)), 360),
+        opposite(child(s).draw("crouch", "happy", gaze=(1, 0.8)), 350),
         grounded(perch, -80),
         coward.at(-70, perch.anchor("top")[1], 0.92),
         grounded(terror, 120),
@@ -288,15 +293,16 @@ def barrow_ride(s: Studio) -> k.Art:
         s.prop("wheelbarrow"), "inside", k.attach(passenger, "head", hat, scale=0.55).at(0, -24)
     )
     # Tipped onto its wheel, which brings the handle up to an adult's hands.
-    grips = k.anchor("end", -144, -108), k.anchor("shaft", -106, -146)
-    barrow = (
-        k.group(k.tube("M-114 -152L-60 -112", k.WOOD, 8), barrow, grips)
-        .turned(13, (84, -30))
-        .scaled(1.2)
-    )
+    grips = k.anchor("end", -136, -103), k.anchor("shaft", -112, -140)
+    level = k.group(k.tube("M-128 -150L-60 -108", k.WOOD, 8), barrow, grips)
     who = s.person(age="adult")
-    barrow = barrow.at(who.shoulder("push")[0] + 18 - barrow.anchor("end")[0], 0)
-    near, far = barrow.anchor("end"), barrow.anchor("shaft")
+    # Any higher than the near hand needs, and the arms would bunch up.
+    for tilt in range(8, 20):
+        barrow = level.turned(tilt, (84, -30)).scaled(1.2)
+        barrow = barrow.at(who.shoulder("push")[0] - 4 - barrow.anchor("end")[0], 0)
+        near, far = barrow.anchor("end"), barrow.anchor("shaft")
+        if math.dist(near, who.draw("push", other_hand=near).anchor("other hand")) < 4:
+            break
     porter = who.draw("push", "puffing", hand=far, other_hand=near, holds=FIST, other_holds=FIST)
     s.ask(
         "Which animal is {who} pushing in a wheelbarrow?",

@@ -15,6 +15,7 @@ from stare_tools.scenes.stories.blocking import (
     pile,
     sized,
     tossed,
+    wielding,
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
@@ -72,7 +73,13 @@ def raid(s: Studio) -> k.Art:
     base = grounded(base, 250)
     climber = s.animal("cat, mouse, squirrel, dog", "beg")
     loot = s.prop("pie, cheese, cake, doughnut, baguette, cupcake")
-    climber = clutching(sized(climber, 150, 150), loot).flipped()
+    climber = sized(climber, 150, 150)
+    if loot.thing.noun.en in ("cake", "pie"):
+        # A dish is borne from below.
+        dish = k.group(k.anchor("grip", loot.box.left + 18, 8), loot)
+        climber = wielding(climber, k.tracked(loot.thing, dish), 0.8, 0).flipped()
+    else:
+        climber = clutching(climber, loot).flipped()
     cook = worker(s).draw("dance", "singing", holds=s.prop("spoon, rolling pin")).flipped()
     x, y = base.anchor("back")
     s.ask(
@@ -95,7 +102,7 @@ def raid(s: Studio) -> k.Art:
         grounded(cook, -190),
         fx.music_notes(-370, -250),
         base,
-        climber.at(x - 34, y + 6),
+        climber.at(x - 40, y + 6),
     )
 
 
@@ -161,7 +168,14 @@ def sandwich(s: Studio) -> k.Art:
     # Soft fillings give, so the odd thing sinks into those above it.
     lower = k.group(pile([k.rect(-100, -28, 200, 28, k.TAN, 12), *layers[:3]], 1))
     odd = odd.at(-odd.box.centre[0], lower.box.top + 4)
-    tower = lower, k.group(pile([*layers[3:], crust, top], 1)).at(0, odd.box.top + 16), odd
+    upper = k.group(pile([*layers[3:], crust, top], 1)).at(0, odd.box.top + 16)
+    # A bed of salad bears the upper half, however narrow the odd thing is.
+    rows = range(round(lower.box.top), round(odd.box.top), -22)
+    salad = k.merged(k.circle(x, y, 22, "#cdeba0") for x in range(-72, 73, 24) for y in rows)
+    veins = k.line(
+        "".join(f"M-84 {y}q12 -14 26 -4M84 {y}q-12 -14 -26 -4" for y in rows), k.GREEN, 3
+    )
+    tower = salad, veins, lower, upper, odd
     beggar = native(s, "dog, cat, pig, rabbit, mouse, goat", "beg").fitted(130, 130)
     s.ask(
         "Which odd thing is inside the giant burger?",

@@ -41,7 +41,8 @@ def vacuum(s: Studio) -> k.Art:
         k.tube(f"M-246 -40C-150 0 {near_x - 70} -20 {near_x - 22} {near_y + 20}", colour, 14),
         k.tube(f"M{near_x - 22} {near_y + 20}L{near_x} {near_y}L{x} {y}l70 -24", k.STEEL, 12),
     )
-    cleaner = grounded(who.draw("pull", "surprised", lean=10, hand=(x + 130, y), holds=hose), -130)
+    cleaner = who.draw("pull", "surprised", gaze=(1, 0.7), lean=10, hand=(x + 130, y), holds=hose)
+    cleaner = grounded(cleaner, -130)
     rider = native(s, "cat, rabbit, tortoise, parrot, frog, mouse, dog", "sit").fitted(130, 130)
     machine = gear.named(
         "a vacuum cleaner",
@@ -135,7 +136,8 @@ def knitting(s: Studio) -> k.Art:
     colour = s.colour([c for c in (k.RED, k.BLUE, k.PURPLE, k.GREEN) if c != model.thing.colour])
     bends = ((x0, y0 + 12), (x0 + 90, 70), (x1 - 110, 0), (x1 - 14, y1 + 10))
     course = "M{} {}C{} {} {} {} {} {}".format(*(n for bend in bends for n in bend))
-    nape = 62 if model.thing.noun.en == "dinosaur" else 30
+    # A dinosaur's neck is thick, and the loose end must hang clear of its arms.
+    nape, end = (62, x1 + 36) if model.thing.noun.en == "dinosaur" else (30, x1)
     stitches = [_along(bends, 0.08)]
     for point in (_along(bends, i / 100) for i in range(9, 96)):
         if math.dist(point, stitches[-1]) > 36:
@@ -145,8 +147,8 @@ def knitting(s: Studio) -> k.Art:
         "la bufanda",
         k.tube(course, colour, 34),
         [k.line(f"M{x - 8} {y - 4}l8 9l8 -9", k.contrast(colour), 4) for x, y in stitches],
-        k.line("".join(f"M{x1 + dx} {y1 + 90}v22" for dx in (10, 18, 26, 34)), colour, 4),
-        k.rect(x1 + 5, y1, 34, 94, colour, 6),
+        k.line("".join(f"M{end + dx} {y1 + 90}v22" for dx in (10, 18, 26, 34)), colour, 4),
+        k.rect(end + 5, y1, 34, 94, colour, 6),
         k.tube(f"M{x1 - 30} {y1 + 4}Q{x1} {y1 + 20} {x1 + nape} {y1 + 34 - nape}", colour, 32),
         colour=colour,
     )
@@ -300,11 +302,14 @@ def reveille(s: Studio) -> k.Art:
     )
     s.ask("What is in the dream bubble?", "¿Qué aparece en la nube del sueño?", dream)
     player = playing(child(s), instrument)
+    # The trail starts on the sleeper's brow, or the dream could be anyone's.
+    trail = (46, 38, 7), (66, 52, 10), (93, 69, 14)
     return k.group(
         grounded(player, -290),
         fx.music_notes(player.box.right - 270, -240),
         bed.flipped().at(130, 0),
-        fx.thought((x - 40, y - 50), x - 190, y - 130),
+        [k.circle(x - dx, y - dy, r, k.WHITE).edged(k.GREY, 3) for dx, dy, r in trail],
+        fx.thought((x - 190, y - 130), x - 190, y - 130),
         aloft(dream, x - 190, y - 130, size=110),
     )
 

@@ -23,6 +23,7 @@ from stare_tools.scenes.stories.blocking import (
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.touching import FIST, dozing
 from stare_tools.scenes.stories.treats import aimed_camera
 from stare_tools.scenes.studio import Studio
 
@@ -84,7 +85,8 @@ def show_and_tell(s: Studio) -> k.Art:
     label = gear.placard(name, 150)
     stick = k.tube("M0 30V-60", k.WOOD, 9)
     sign = k.group(k.anchor("grip", 0, 0), stick, label.at(0, -50)).turned(12)
-    owner = opposite(child(s).draw("shrug", "proud", hand=(170, -150), holds=sign), 0)
+    owner = child(s).draw("shrug", "proud", hand=(170, -150), holds=sign, other_holds=FIST)
+    owner = opposite(owner, 0)
     x, y = pet.anchor("neck")
     colour = s.colour()
     strap = fx.string(owner.anchor("other hand"), (x, y + 12), 70, 8, colour)
@@ -216,9 +218,9 @@ def book_tower(s: Studio) -> k.Art:
     who = adult(s)
     level = who.shoulder("carry")[1] + 84
     x, y = who.draw("carry", hand=(128, level)).anchor("hand")
-    stack = k.group(pile(books, 2), k.anchor("top", 0, -3 - 33 * count)).at(x - 6, y - 2, turn=3)
+    stack = k.group(pile(books, 2), k.anchor("top", 0, -3 - 33 * count)).at(x - 6, y - 14, turn=3)
     load = k.group(k.anchor("grip", x, y), stack)
-    porter = who.draw("carry", "straining", hand=(x, y), other_hand=(66, y - 2), holds=load)
+    porter = who.draw("carry", "straining", hand=(x, y), other_hand=(x - 78, y - 23), holds=load)
     rider = native(s, "owl, mouse, cat, frog, snail, tortoise, parrot", "sit").fitted(110, 110)
     hazard = s.prop("roller skate, toy car, skateboard, spinning top, football, toy train").fitted(
         150, 100
@@ -281,9 +283,7 @@ def heist(s: Studio) -> k.Art:
     loot = s.prop("diamond, crown, trophy")
     decoy = s.prop("apple, rubber duck, boot, cheese, toilet roll, cupcake, pear")
     thief = clutching(s.animal("fox, cat, dog, goat, pig", "run").fitted(210, 190), loot)
-    guard = s.person("knight" if s.setting.key == "castle" else "guard").draw(
-        "sit", "asleep", lean=-8
-    )
+    guard = dozing(s.person("knight" if s.setting.key == "castle" else "guard"))
     s.ask("What is {it} stealing?", "¿Qué está robando {it}?", loot, it=thief)
     s.ask(
         "What has the thief left on the white pedestal?",
@@ -297,9 +297,9 @@ def heist(s: Studio) -> k.Art:
     # Cut to the guard's legs, so that the feet reach the floor.
     stool = stool.scaled(1.1, guard.anchor("hips")[1] / stool.anchor("top")[1])
     return k.group(
-        grounded(stool, -290),
+        grounded(stool, -304),
         guard.at(-290, 0),
-        fx.snores(-190, guard.anchor("eyes")[1] - 50),
+        fx.snores(-226, guard.anchor("eyes")[1] - 76),
         grounded(gear.plinth(180), -30),
         decoy.at(-30, -180),
         grounded(thief, 170, 10),

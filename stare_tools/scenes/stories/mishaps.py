@@ -19,7 +19,7 @@ from stare_tools.scenes.stories.blocking import (
 )
 from stare_tools.scenes.stories.faces import mouthful
 from stare_tools.scenes.stories.fauna import SMALL, native
-from stare_tools.scenes.stories.touching import dipped, pan_helmet, seat_for, shoving, tray
+from stare_tools.scenes.stories.touching import dipped, dozing, pan_helmet, seat_for, shoving, tray
 from stare_tools.scenes.studio import Studio
 
 
@@ -130,9 +130,9 @@ def lift_off(s: Studio) -> k.Art:
 def nap(s: Studio) -> k.Art:
     seat = s.prop("stool, suitcase")
     squatter = native(s, "bird, hen, frog, owl, mouse, snail, seagull, parrot").fitted(110, 100)
-    sleeper = k.attach(adult(s).draw("sit", "asleep", lean=-8, hat=False), "head", squatter)
+    sleeper = k.attach(dozing(adult(s), hat=False), "head", squatter)
     loot = mouthful(s)
-    thief = clutching(native(s, "fox, dog, cat, pig, goat"), loot, 0.9)
+    thief = clutching(native(s, "fox, dog, cat, pig, goat", "run"), loot, 0.9)
     s.ask(
         "Which animal is on the sleeper's head?",
         "¿Qué animal está en la cabeza de quien duerme?",
@@ -195,16 +195,17 @@ def wild_kick(s: Studio) -> k.Art:
 
 @story("Heave!", "¡Empuja, empuja!", where="farm, market, wild", only="outdoors")
 def giant_crop(s: Studio) -> k.Art:
-    crop = sized(s.prop("pumpkin, apple, tomato"), 290, 280)
+    # Any leaf points at the pusher, which leaves the far shoulder free for the rider.
+    crop = sized(s.prop("pumpkin, apple, tomato").flipped(), 290, 280)
     stowaway = native(s, "snail, mouse, ladybird, bird, frog, hedgehog").fitted(110, 90)
     grower, x = shoving(child(s), crop, -110, -8)
     s.ask("What giant thing is {who} pushing?", "¿Qué cosa gigante empuja {who}?", crop, who=grower)
     s.ask("Which animal is riding on {it}?", "¿Qué animal va encima de {it}?", stowaway, it=crop)
-    tail, nose = (summit(crop.at(x, 8), x + dx) for dx in (-84, -40))
+    tail, nose = (summit(crop.at(x, 8), x + dx) for dx in (104, 32))
     return k.group(
         opposite(worker(s).draw("gasp", "surprised", gaze=(1, 0.5)), x + 250),
         grounded(crop, x),
-        stowaway.at(0, 10).at(*towards(tail, nose, 24), turn=bearing(tail, nose)),
+        stowaway.flipped().at(0, 10).at(*towards(nose, tail, 36), turn=bearing(nose, tail)),
         grounded(grower),
     )
 
@@ -243,10 +244,10 @@ def check_up(s: Studio) -> k.Art:
     who, hand = s.person("doctor", age="adult"), (150, patient.anchor("eyes")[1] + 6)
     doctor = who.draw("stand", "calm", gaze=(1, 0.6), lean=8, hand=hand, holds=tool)
     thermometer = k.group(
-        k.merged(k.rect(0, -10, 84, 20, k.GLASS, 8), k.circle(86, 0, 16, k.GLASS)),
-        k.line("M14 -9v7m14 -7v7m14 -7v7m14 -7v7", k.INK, 2),
-        k.line("M24 2H84", k.RED, 6),
-        k.dot(86, 0, 10, k.RED),
+        k.merged(k.rect(10, -9, 92, 18, k.GLASS, 9), k.circle(12, 0, 12, k.GLASS)),
+        k.line("M44 -8v7m14 -7v7m14 -7v7m14 -7v7", k.INK, 2),
+        k.line("M12 2H76", k.RED, 6),
+        k.dot(12, 0, 8, k.RED),
     )
     x, y = patient.anchor("mouth")
     plaster = k.group(k.rect(-34, -11, 68, 22, k.CREAM, 9).turned(turn) for turn in (-40, 40))
@@ -264,12 +265,15 @@ def check_up(s: Studio) -> k.Art:
 @story("Pancake day", "Tortitas voladoras", where="kitchen, food")
 def pancake(s: Studio) -> k.Art:
     chef, pan = s.person("chef"), s.prop("frying pan").turned(-14)
-    cook = chef.draw("stand", "surprised", gaze=(1, 0.5), holds=pan, hand=(110, -200)).at(-210, 0)
+    cook = chef.draw("stand", "surprised", gaze=(1, 0.5), holds=pan, hand=(110, -170)).at(-210, 0)
     pet = s.animal("dog, cat, pig, bear, fox, lion", "sit").scaled(1.2).fitted(210, 260)
     target = pet.flipped().at(210, 0)
     x, y = target.anchor("head")
     cake = k.group(k.ellipse(0, -8, 62, 15, k.CREAM), k.ellipse(0, -14, 58, 12, "#d98a2b"))
-    flying = k.group(k.ellipse(0, 4, 60, 32, k.CREAM), k.ellipse(0, 0, 55, 28, "#d98a2b"))
+    flop = "M-62 4C-62 -24 -20 -28 4 -20S62 -26 62 -6C62 18 22 20 0 14S-62 22 -62 4Z"
+    butter = k.rect(-14, -18, 28, 17, k.YELLOW, 3)
+    flying = k.group(k.path(flop, k.CREAM).at(0, 8), k.path(flop, "#d98a2b"), butter)
+    whoosh = k.line("M-34 52l3 -22M-4 54l3 -22M26 56l3 -20", k.WHITE, 5)
     # One alone would be a beret.
     stack = k.group(
         [cake.at(dx, -17 * i) for i, dx in enumerate((0, 7, -5, 3))],
@@ -281,11 +285,11 @@ def pancake(s: Studio) -> k.Art:
     s.ask(
         "Which animal has pancakes on its head?", "¿Qué animal tiene tortitas en la cabeza?", target
     )
-    start, end = k.polar(*cook.anchor("hand"), 100, 68), (x - 40, y - 90)
+    # Just off the pan, it is known for a pancake whatever lies behind.
+    start = k.polar(*cook.anchor("hand"), 146, 44)
     return k.group(
         opposite(child(s).draw("gasp", "laughing"), 400),
-        fx.trail(start, end, 110),
-        flying.at((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - 110, turn=-24),
+        k.group(whoosh.edged(k.dark(k.SKY), 8), whoosh, flying).at(*start, turn=-8),
         k.shadow(-210, 0, 200),
         cook,
         k.shadow(210, 0, 160),
@@ -361,7 +365,7 @@ def snowball_fight(s: Studio) -> k.Art:
         heap,
         fx.trail(thrower.anchor("hand"), (210 - x, y - 56), 60),
         opposite(target, 230),
-        tossed(hat, 330 - x, y - 100, 36, 130),
+        tossed(hat.scaled(1.3), 346 - x, y - 158, 14, 160),
         fx.splash(0, 0, k.WHITE).at(238 - x, y - 56, 0.85, 50),
         k.circle(238 - x, y - 56, 25, k.WHITE),
     )

@@ -160,7 +160,7 @@ def craters(s: Studio) -> k.Art:
         _crater(120, neighbour).at(-270, 0),
         _crater(66, ladder).at(280, 0),
         grounded(caller, 20),
-        fx.query(230, -390),
+        fx.query(*k.polar(*caller.anchor("eyes"), 150, 50)),
     )
 
 

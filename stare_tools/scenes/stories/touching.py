@@ -32,6 +32,12 @@ def seat_for(sitter: k.Art, seat: k.Art) -> k.Art:
     return seat.scaled(sitter.anchor("hips")[1] / seat.anchor("top")[1]).at(-10, 0)
 
 
+def dozing(who: Person, hat: bool = True) -> k.Art:
+    """Asleep on a seat, with a hand at rest on the knee."""
+    knee = 68, who.draw("sit").anchor("hips")[1] - 50
+    return who.draw("sit", "asleep", lean=-8, hand=knee, hat=hat)
+
+
 def upturned(pot: k.Art, depth: float) -> k.Art:
     """Upside down and askew, with its mouth `depth` below the origin."""
     return pot.at(0, -pot.box.top).at(0, depth, turn=166)

@@ -155,7 +155,7 @@ def living_seat(s: Studio) -> k.Art:
     )
     return k.group(
         seat,
-        sitter.scaled(0.9).pinned("hips", x - 24, y + 8),
+        sitter.scaled(0.9).pinned("hips", x - 4, y + 8),
         opposite(friend, 250),
         fx.exclamation(280, friend.box.top),
     )
@@ -193,7 +193,7 @@ def birdwatcher(s: Studio) -> k.Art:
     watcher = who.draw("walk", "calm", hand=(x + 70, y + 84), holds=s.prop("binoculars"))
     follower = native(s, "lion, elephant, giraffe, zebra, bear, goat, fox, flamingo")
     s.ask(
-        "Which animal has crept up right behind {who}?",
+        "Which animal is right behind {who}?",
         "¿Qué animal está justo detrás de {who}?",
         follower,
         who=watcher,

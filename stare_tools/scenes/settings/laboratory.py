@@ -14,6 +14,7 @@ from stare_tools.scenes.scenery.parts import (
     block,
     cog,
     dots,
+    incidental,
     pipe,
     repeat,
     slab,
@@ -30,6 +31,7 @@ MACHINE = k.noun("a machine", "la máquina")
 TANK = k.noun("a glass tank", "el tanque")
 _APPARATUS = "flask, microscope, magnet, light bulb, hourglass, laptop, robot, rocket, jar, cactus"
 GREAT_TELESCOPE = k.noun("a telescope", "el telescopio")
+FLAME = k.noun("a flame", "la llama")
 SCREEN = k.noun("a screen", "la pantalla")
 _bench = furniture.desk("scientist", _APPARATUS, "flask")
 
@@ -248,7 +250,7 @@ def _still(s: Studio) -> k.Art:
             k.line("M-20 -40h.1M14 -56h.1M20 -24h.1", k.WHITE, 11),
         )
         return k.group(
-            fittings.flames().at(0, 50, 0.36),
+            incidental(FLAME, fittings.flames()).at(0, 50, 0.36),
             k.line("M-50 52L-36 -10H36L50 52", SLATE, 5),
             bulb.soft(),
             brew.clipped(bulb),

@@ -150,8 +150,8 @@ def _reading_room(s: Studio) -> Scenery:
             lancets
         ),
         [fittings.book_wall(s, 300, 5, WALNUT).at(x, 700) for x in (210, 1290)],
-        hang.lanterns((392, 1108), 100),
         structure.vault(k.dark(scheme(s).wall, 0.06), 300),
+        hang.lanterns((392, 1108), 100),
         fittings.book_wall(s, 660, 2, WALNUT).at(750, 700),
         hang.ledge(s, 690, _READING).at(750, 456),
         story_x=720,

@@ -240,7 +240,6 @@ def _skeleton(s: Studio) -> k.Art:
     )
     return k.group(
         steps(760, 2, k.STONE),
-        k.line("M-300 -52V-290M60 -52V-420", SLATE, 5),
         k.group(
             k.tube(
                 "M-110 -366L-50 -240L-120 -140L-70 -64h56M-130 -356L-160 -230L-210 -140"
@@ -282,9 +281,22 @@ def _mummy_case(s: Studio) -> k.Art:
         k.line("M-18 -491h.1M32 -491h.1", k.INK, 11),
         k.line("M-16 -450q16 12 32 0", k.INK, 3),
         slab(20, -420, -380, colour, 6),
-        k.tube("M-100 -290L40 -320M100 -280L-40 -310", k.GOLD, 26),
+        k.both(k.tube("M92 -352L72 -262", k.light(k.GOLD, 0.4), 26)),
+        [_folded_arm(colour).flipped(left).at(0, y) for left, y in ((False, 0), (True, 6))],
         hang.perched(s, "cat", 96).at(0, -578),
     )
+
+
+def _folded_arm(cuff: str) -> k.Art:
+    """A forearm from its elbow to the hand on the other shoulder."""
+    skin = k.light(k.GOLD, 0.4)
+    return k.group(
+        k.tube("M0 0H116", skin, 26),
+        k.tube("M128 -8l12 -17", skin, 10),
+        k.rect(116, -16, 50, 32, skin, 13),
+        k.line("M148 -5h16M148 5h16", k.dark(k.GOLD, 0.3), 2.5),
+        k.rect(104, -16, 14, 32, cuff, 3),
+    ).at(-72, -262, turn=-27)
 
 
 def _pedestal(s: Studio, height: float, exhibit: k.Art) -> k.Art:
@@ -308,7 +320,7 @@ def _plinth(s: Studio) -> k.Art:
 
 
 def _statue(s: Studio) -> k.Art:
-    return _pedestal(s, 230, s.animal("lion, horse, dragon, elephant, bear").fitted(290, 270))
+    return _pedestal(s, 230, s.animal("lion, horse, dragon, elephant, bear").fitted(250, 270))
 
 
 def _showcase(s: Studio) -> k.Art:

@@ -98,13 +98,14 @@ def _playground(s: Studio) -> Scenery:
     return outdoors(
         land.sky(s),
         buildings.terrace(s, 0.8).pale(0.4),
+        # Behind the swings and the hedge, where its trunk cannot end on a head.
+        plants.tree(in_turn(s, (k.LEAF, "#f3bfd0", "#efc27c"))).pale(0.2).at(400, 620, 1.25),
         [
             plants.bush(plants.GREENS[i % 3]).at(x, 650, 1.1)
             for i, x in enumerate(range(80, 1600, 270))
         ],
         land.ground(s, "grass", cycle(s, _LAWNS)),
         k.ellipse(750, 810, 720, 140, in_turn(s, (k.SAND, "#f3c9b4"))).edged(PAINT, 10),
-        plants.tree(in_turn(s, (k.LEAF, "#f3bfd0", "#efc27c"))).at(860, 660, 1.3),
         _swings(s).at(380, 700, 1.1),
         story_x=560,
         floor_y=745,
@@ -248,12 +249,17 @@ def _swings(s: Studio) -> k.Art:
 
 def _slide(s: Studio) -> k.Art:
     colour = s.colour()
+    waiting = hang.perched(s, "cat, rabbit, squirrel, hen")
+    rider = s.animal("penguin, pig, tortoise, hedgehog, duck", "sit").fitted(130, 130).flipped()
+    # A long animal lies along the chute. A tall one would seem to topple at that angle.
+    upright = rider.box.height > rider.box.width
+    sliding = rider.at(-72, -114, turn=-10) if upright else rider.at(-58, -136, turn=-38)
     return k.thing(
         SLIDE,
         k.tube(
             "M190 -4V-440M70 -4V-440" + repeat("h120", (70,), range(-50, -260, -52)), k.WOOD, 11
         ),
-        hang.perched(s, "cat, rabbit, squirrel, hen").at(130, -270),
+        waiting.at(130, -270),
         solid(k.path("M44 -430L130 -520L216 -430Z", colour), material="shingles"),
         k.tube("M-130 -50V-4", k.STEEL, 8),
         solid(
@@ -261,10 +267,6 @@ def _slide(s: Studio) -> k.Art:
                 "M200 -274H66C-40 -274 -70 -56 -220 -50V-14C-50 -10 -20 -236 66 -240H200Z", colour
             )
         ),
-        s.animal("penguin, pig, tortoise, hedgehog, duck", "sit")
-        .fitted(130, 130)
-        .flipped()
-        .at(-58, -136, turn=-38)
-        .linked("on"),
+        sliding.linked("on"),
         colour=colour,
     )

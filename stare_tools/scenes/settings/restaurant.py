@@ -228,7 +228,7 @@ def _mountain_print() -> k.Art:
         k.dot(140, -20, 44, TINTS[0]),
         k.path("M-230 90Q-110 30 -60 -66H-10Q50 30 190 90Z", TINTS[3]),
         k.path("M-88 -20L-60 -66H-10L22 -20L-14 -34L-34 -12L-54 -34Z", k.WHITE),
-        k.line("M-250 -30h90m-50 24h80M110 24h130m-170 26h110", k.WHITE, 14),
+        k.line("M-226 -30h80m-50 24h66M110 24h116m-170 26h110", k.WHITE, 14),
     )
     return k.group(paper.edged(WALNUT, 16), scene.flat().clipped(paper))
 

@@ -29,6 +29,7 @@ from stare_tools.scenes.studio import Studio
 
 IGLOO = k.noun("an igloo", "el iglú")
 CABLE_CAR = k.noun("a cable car", "la cabina")
+CABLE = k.noun("a cable", "el cable")
 ICEBERG = k.noun("an iceberg", "el iceberg/icebergs")
 _SNOW = "#f4f8ff"
 _DRIFT = "#d5e3f4"
@@ -95,12 +96,15 @@ def _piste(s: Studio) -> Scenery:
             k.tube("M-70 0H80q20 0 26 -16", k.TEAL, 7),
             s.animal("penguin, goat, pig, rabbit").fitted(150, 150).at(0, -4),
         ).at(262, 352, turn=20),
-        k.tube("M-9 40L1509 170", k.STEEL, 3),
+        # A thing, so that whatever flies keeps off it.
+        k.thing(CABLE, k.tube("M-9 40L1509 170", k.STEEL, 3)).pale(0),
         _cabin(s).at(780, 108),
         _cabin(s).at(1060, 132),
         story_x=620,
         floor_y=740,
         fixtures=[stood(s, 1300, 820, _tall_snowman, land.signpost, _igloo, size=0.95)],
+        # Over the valley, since a bird before the slope would seem to stand on it.
+        air=k.Box(720, 44, 1450, 440),
     )
 
 

@@ -190,15 +190,15 @@ def _metro(s: Studio) -> Scenery:
         k.line(repeat("q125 26 250 0" * 6, (0,), (14, 30)), k.light(SLATE, 0.3), 6),
         hang.lanterns((470, 770), 40),
         room.floor(s, "tiles"),
-        arch(500, 110, 700, SLATE).edged(k.STONE, 40).at(1250, 0),
+        arch(500, 110, 700, SLATE).edged(k.STONE, 40).at(1288, 0),
         [
-            arch(500 - 2 * i, 110 + i, 700, k.dark(SLATE, i / 260)).flat().at(1250, 0)
+            arch(500 - 2 * i, 110 + i, 700, k.dark(SLATE, i / 260)).flat().at(1288, 0)
             for i in (50, 100)
         ],
-        k.line("".join(_joint(1250, 360, turn) for turn in range(-90, 91, 15)), k.dark(k.STONE), 3),
-        _track_ahead().at(1250, 0),
+        k.line("".join(_joint(1288, 360, turn) for turn in range(-90, 91, 15)), k.dark(k.STONE), 3),
+        _track_ahead().at(1288, 0),
         _network_map().at(590, 250),
-        hang.hung(s, 220, 110, "METRO, CENTRAL, HOSPITAL, PLAZA"),
+        hang.hung(s, 220, 110, "METRO, CENTRAL, TERMINAL, PLAZA"),
         hang.poster("guitar, violin, drum, trumpet", "JAZZ, ROCK, TANGO, SALSA")(s).at(880, 250),
         s.clock(62).at(220, 280),
         story_x=680,
@@ -206,7 +206,7 @@ def _metro(s: Studio) -> Scenery:
         # Nobody plays near the platform's edge.
         keep_off=[k.Box(920, 600, 1500, 1000)],
         fixtures=[
-            front.at(1250, 720),
+            front.at(1288, 720),
             stood(
                 s,
                 190,
@@ -229,11 +229,11 @@ def _track_ahead() -> k.Art:
         for y in (738, 774, 818, 870, 932)
     ]
     return k.group(
-        k.path("M-230 670H230V700H260V1009H-250L-230 700Z", k.light(SLATE, 0.35)).flat(),
-        k.path("M-230 700H-214L-224 1009H-250Z", SLATE).flat(),
+        k.path("M-230 670H230V700H260V1009H-230L-210 700H-230Z", k.light(SLATE, 0.35)).flat(),
+        k.path("M-210 700H-194L-204 1009H-230Z", SLATE).flat(),
         soft(sleepers),
         k.both(k.path("M70 670h9L174 1009h-22Z", k.light(k.STEEL, 0.4)).edged(SLATE, 3)),
-        k.path("M-246 700H-230L-250 1009H-276Z", TINTS[1]).flat(),
+        k.path("M-226 700H-210L-230 1009H-256Z", TINTS[1]).flat(),
     )
 
 

@@ -127,10 +127,6 @@ def _building_site(s: Studio) -> Scenery:
         buildings.panes((130, 250), (190,)),
         buildings.panes((480, 600), (520,)),
         k.path("M720 700Q780 690 820 620T900 630T1000 700Z", k.SAND).soft(),
-        [
-            k.circle(x, y, 24, k.GLASS).edged(k.STEEL, 11)
-            for x, y in ((740, 690), (796, 690), (768, 642))
-        ],
         arch(120, 500, 690, SLATE).soft().at(200, 0),
         k.thing(
             SCAFFOLD,
@@ -176,7 +172,7 @@ def _call_out(s: Studio) -> Scenery:
         arch(50, -376, -340, k.SKY).at(170, 0),
         k.writing(s.number(), 34, k.WHITE).at(130, -142),
         k.rect(290, -70, 56, 26, k.STEEL, 9),
-        [_wheel().at(x, 0) for x in (-200, 220)],
+        [_wheel().at(x, 0) for x in (-160, 220)],
     )
     return outdoors(
         land.sky(s),
@@ -185,7 +181,11 @@ def _call_out(s: Studio) -> Scenery:
         band(636, 660, PAINT).soft(),
         story_x=560,
         floor_y=760,
-        fixtures=[plants.great_tree(s, "cat, pig, penguin, goat"), standing(engine, 1090, 730)],
+        fixtures=[
+            plants.great_tree(s, "cat, pig, penguin, goat"),
+            # Well to the side, where its wheels are clear of the story's heads.
+            standing(engine.scaled(0.92), 1140, 716),
+        ],
     )
 
 
@@ -232,12 +232,13 @@ def _bus(s: Studio) -> k.Art:
 
 def _digger(s: Studio) -> k.Art:
     colour = s.colour()
+    rider = s.animal("duck, hen, cat, hedgehog").fitted(110, 120)
     return k.thing(
         DIGGER,
         k.tube("M0 -150L-110 -370L-140 -190", colour, 30),
         k.tube("M-20 -230L-70 -320", k.STEEL, 8),
         dots((-110,), (-370,), SLATE, 16),
-        s.animal("duck, hen, cat, hedgehog").fitted(100, 100).at(-214, -176).linked("in"),
+        rider.at(-212, rider.box.height * 0.34 - 188).linked("in"),
         k.path("M-290 -196l20 8H-120Q-116 -110 -190 -110Q-250 -110 -290 -196Z", k.STEEL),
         dots((-140,), (-170,), SLATE, 16),
         solid(k.path("M-30 -76V-300Q-30 -330 0 -330H150V-190H220V-76Z", colour)),

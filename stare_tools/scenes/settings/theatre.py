@@ -7,7 +7,6 @@ from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import (
     BRASS,
     GLOW,
-    OAK,
     PAINT,
     SLATE,
     TINTS,
@@ -27,7 +26,7 @@ from stare_tools.scenes.scenery.parts import (
 from stare_tools.scenes.scenery.staging import indoors, one_of, stood
 from stare_tools.scenes.studio import Studio
 
-TRUNK = k.noun("a trunk", "el baúl", "box")
+TRUNK = k.noun("a travelling trunk", "el baúl", "box")
 BALCONY = k.noun("a balcony", "el balcón")
 _INSTRUMENTS = "drum, trumpet, violin, maracas, xylophone, bell, top hat, crown, trophy"
 DRESSING_TABLE = k.noun("a dressing table", "el tocador", "furniture table")
@@ -173,19 +172,11 @@ def _backstage(s: Studio) -> Scenery:
         ).at(x, 380)
         for x, tint in zip(range(480, 860, 88), s.shuffled(TINTS), strict=False)
     ]
-    ropes = k.group(
-        k.line("M960 0V230M1020 0V150", OAK, 6),
-        k.path(
-            repeat("l-14 -14h28l-14 14q40 30 30 80h-60q-10 -50 30 -80z", (960,), (240,))
-            + "M1020 160l-14 -14h28l-14 14q40 30 30 80h-60q-10 -50 30 -80z",
-            k.SAND,
-        ).soft(),
-    )
     return indoors(
         room.wall(s, "bricks"),
         room.floor(s, "boards"),
         room.ceiling(s, "pipes"),
-        ropes,
+        hang.lanterns((990,), 150),
         furniture.door(s).at(190, 700),
         k.star(190, 170, 50, BRASS).soft(),
         pipe("M410 700V380H910V700", width=10),

@@ -9,6 +9,7 @@ from stare_tools.scenes.scenery.parts import (
     PAINT,
     SLATE,
     TINTS,
+    TYRE,
     WALNUT,
     clad,
     cog,
@@ -30,6 +31,7 @@ TOOL_BOARD = k.noun("a tool rack", "el panel de herramientas", "shelf")
 WORKBENCH = k.noun("a workbench", "el banco de trabajo", "furniture table")
 _TOOLS = "hammer, spanner, screwdriver, paint pot, torch, magnet, toolbox, radio, scissors"
 BLUEPRINT = k.noun("a blueprint", "el plano")
+TYRES = k.noun("a pile of tyres", "la pila de neumáticos")
 BIPLANE = k.noun("an aeroplane", "el avión")
 _HAND_TOOLS = "hammer, spanner, paintbrush, key, glove, lantern"
 
@@ -55,13 +57,12 @@ TOOL_CHEST = k.noun("a tool chest", "el carro de herramientas", "furniture toolb
 
 def _garage(s: Studio) -> Scenery:
     doorway = k.rect(900, 150, 520, 550, PAINT)
-    tyres = soft(
-        (
-            slab(150, y - 46, y, k.light(SLATE, 0.15), 20),
-            k.line(repeat("l8 12l-8 12", range(-54, 60, 26), (y - 35,)), SLATE, 4),
-        )
-        for y in (0, -46, -92, -138)
+    tyre = k.group(
+        k.line("M0 -31a31 31 0 1 1 -.1 0", TYRE, 22),
+        k.line("M0 -23a23 23 0 1 1 -.1 0", k.dark(TYRE, 0.2), 6),
+        [k.line("M0 -40v7", k.dark(TYRE, 0.3), 4).turned(turn) for turn in range(0, 360, 24)],
     )
+    tyres = incidental(TYRES, [tyre.at(x, y) for x, y in ((-43, -42), (43, -42), (0, -115))])
     lift = k.group(
         soft(slab(300, -20, 0, SLATE)),
         pipe("M-110 -20L110 -150L-110 -280M110 -20L-110 -150L110 -280", width=18),
@@ -132,8 +133,9 @@ def _hangar(s: Studio) -> Scenery:
     plane = k.thing(
         BIPLANE,
         solid(k.path("M-310 -20L-350 -150Q-290 -160 -240 -50Z", k.dark(colour, 0.12))),
-        k.tube("M100 60L130 140L170 60", SLATE, 8),
-        wheel(38, k.STEEL).at(130, 176),
+        # Tucked up, to clear whatever the story holds aloft.
+        k.tube("M106 60L140 108L174 60", SLATE, 7),
+        wheel(28, k.STEEL).at(140, 136),
         s.animal("dog, pig, penguin, hen", "sit").fitted(130, 150).at(-78, -16).linked("in"),
         solid(
             k.path(
@@ -145,7 +147,7 @@ def _hangar(s: Studio) -> Scenery:
         k.tube("M50 40V-150L170 40V-150", k.WOOD, 6),
         slab(250, -170, -142, k.CREAM, 14).at(110, 0),
         slab(250, 30, 58, k.CREAM, 14).at(110, 0),
-        k.path("M292 0c-34 -170 34 -170 0 0c34 170 -34 170 0 0z", k.WOOD),
+        k.path("M292 0c-40 -125 40 -125 0 0c40 125 -40 125 0 0z", k.WOOD),
         k.circle(290, 0, 17, k.GOLD),
         k.writing(s.number(), 40, k.contrast(colour)).at(-150, -6),
         colour=colour,
@@ -161,8 +163,8 @@ def _hangar(s: Studio) -> Scenery:
         incidental(BLUEPRINT, _blueprint()).at(950, 450, 0.9),
         windows.glazed(s, k.rect(1030, 160, 400, 200, PAINT), 4),
         k.line(truss, k.dark(metal, 0.2), 10),
-        k.line("M290 100V280M650 100V150", SLATE, 5),
-        plane.at(540, 310),
+        k.line("M290 100V256M650 100V126", SLATE, 5),
+        plane.at(540, 286),
         stock.rack(s, 420, "tins", k.STEEL).at(560, 700),
         [_oil_drum(tint).at(x, 706) for x, tint in ((850, TINTS[0]), (960, TINTS[3]))],
         hang.calendar(s).at(110, 210),

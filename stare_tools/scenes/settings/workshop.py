@@ -168,7 +168,7 @@ def _hangar(s: Studio) -> Scenery:
         stock.rack(s, 420, "tins", k.STEEL).at(560, 700),
         [_oil_drum(tint).at(x, 706) for x, tint in ((850, TINTS[0]), (960, TINTS[3]))],
         hang.calendar(s).at(110, 210),
-        story_x=600,
+        story_x=650,
         fixtures=[
             stood(s, 1270, 830, _workbench, furniture.trolley(_TOOLS)),
             stood(s, 150, 760, _tool_chest, size=0.75),

@@ -14,6 +14,7 @@ from stare_tools.scenes.scenery.parts import (
     repeat,
     scallops,
     slab,
+    snuffed,
 )
 from stare_tools.scenes.scenery.room import scheme
 from stare_tools.scenes.studio import Studio
@@ -186,6 +187,7 @@ def drawers(among: str = "") -> Piece:
 def trolley(among: str = "") -> Piece:
     def draw(s: Studio) -> k.Art:
         colour = s.colour()
+        lower, upper = (s.row(236, among, height=104) for _ in range(2))
         return k.thing(
             TROLLEY,
             k.tube("M-128 -30V-250Q-128 -272 -156 -272M128 -30V-220", k.STEEL, 8),
@@ -194,9 +196,9 @@ def trolley(among: str = "") -> Piece:
                 (
                     slab(280, y, y + 32, colour, 9),
                     k.shine(f"M-122 {y + 10}h70"),
-                    s.row(236, among, height=104).at(0, y),
+                    row.at(0, y),
                 )
-                for y in (-72, -224)
+                for y, row in ((-72, snuffed(lower)), (-224, upper))
             ],
             colour=colour,
         )

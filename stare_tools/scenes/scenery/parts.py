@@ -96,6 +96,20 @@ def incidental(noun: k.Noun, *layers: k.Layers) -> k.Art:
     return k.thing(replace(noun, kinds=noun.kinds | {INCIDENTAL}), *layers).pale(0)
 
 
+def snuffed(art: k.Art) -> k.Art:
+    """`art` with its candles out, for where they stand under a shelf."""
+
+    def unlit(shape: k.Shape) -> k.Shape:
+        burns = shape.fill == k.GOLD or (shape.fill == k.YELLOW and shape.opacity < 1)
+        return replace(shape, fill=None, stroke=None) if burns else shape
+
+    if not isinstance(art, k.Group):
+        return art
+    if art.subject and art.subject.noun.en == "candle":
+        return art.restyled(unlit)
+    return replace(art, children=tuple(map(snuffed, art.children)))
+
+
 def soft(*layers: k.Layers) -> k.Art:
     """Layers with the faint outlines of a backdrop."""
     return k.group(*layers).soft()

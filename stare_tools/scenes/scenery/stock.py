@@ -3,7 +3,7 @@
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.scenery import hangings as hang
-from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, WALNUT, repeat, slab, soft
+from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, WALNUT, repeat, slab, snuffed, soft
 from stare_tools.scenes.studio import Studio
 
 # How wide each is, its outline from its bottom left corner, and the marks on it.
@@ -55,7 +55,7 @@ def rack(s: Studio, width: int, tiers: str, wood: str = OAK, among: str = "") ->
         ),
         [
             (
-                hang.ledge(s, width - 20, among)
+                snuffed(hang.ledge(s, width - 20, among))
                 if kind == "props"
                 else k.group(slab(width - 20, 0, 14, wood, 0).soft(), goods(s, kind, width - 36))
             ).at(0, top + 122 * (i + 1))

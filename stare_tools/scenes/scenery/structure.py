@@ -167,9 +167,12 @@ def gable(colour: str = OAK) -> k.Art:
 def vault(colour: str, spring: int = 380) -> k.Art:
     """One great arch across the whole room."""
     curve = f"M30 700V{spring}C30 {-spring / 3 + 30} 1470 {-spring / 3 + 30} 1470 {spring}V700"
+    rib = curve.replace("700", "686")
     return k.group(
         clad(k.path(curve + "H1509V-9H-9V700Z", colour), "stones"),
-        pipe(curve.replace("700", "686"), k.light(colour, 0.4), 34),
+        # The rib needs an edge, or a lamp that hangs from it seems to hang from nothing.
+        k.line(rib, k.dark(colour, 0.3), 45),
+        pipe(rib, k.light(colour, 0.4), 34),
     )
 
 

@@ -15,6 +15,7 @@ from stare_tools.scenes.scenery.parts import (
     band,
     clad,
     dots,
+    incidental,
     pipe,
     repeat,
     rimmed,
@@ -29,6 +30,7 @@ from stare_tools.scenes.scenery.staging import outdoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 AIRLINER = k.noun("an aeroplane", "el avión")
+BIPLANE = k.noun("a biplane", "el biplano")
 BELT = k.noun("a conveyor belt", "la cinta transportadora")
 BALLOON = k.noun("a hot-air balloon", "el globo aerostático", "balloon")
 DEPARTURES = k.noun("a departure board", "el panel de salidas", "sign")
@@ -233,7 +235,7 @@ def _airfield(s: Studio) -> Scenery:
     )
     shed = k.group(
         clad(k.path("M-250 0C-250 -380 250 -380 250 0Z", k.light(k.STEEL)), "planks"),
-        slab(360, -170, 0, k.light(SLATE, 0.3)).soft(),
+        clad(slab(360, -170, 0, k.light(SLATE, 0.3)), "boards"),
         _parked_biplane(s.pick(TINTS)),
         hang.signboard(s, hang.word(s, "HANGAR, RADAR, TAXI, CLUB"), 210).at(0, -214, 0.85),
     )
@@ -257,7 +259,8 @@ def _airfield(s: Studio) -> Scenery:
 
 def _parked_biplane(tint: str) -> k.Art:
     """Seen nose on."""
-    return soft(
+    return incidental(
+        BIPLANE,
         k.both(k.line("M110 -136V-66M20 -50L50 -20", PAINT, 6), k.rect(42, -34, 16, 34, SLATE, 8)),
         [slab(310, y, y + 16, tint, 8) for y in (-146, -72)],
         k.circle(0, -86, 40, k.light(tint, 0.2)),

@@ -216,15 +216,17 @@ def _bath(s: Studio) -> k.Art:
         k.shine("M-142 -106Q-136 -58 -104 -48"),
         colour=colour,
     )
-    return k.group(incidental(TAP, k.tube("M-160 -130V-236a24 24 0 0 1 48 0", k.STEEL, 9)), tub)
+    tap = incidental(TAP, k.tube("M-160 -130V-236a24 24 0 0 1 48 0", k.STEEL, 9))
+    # Shade fills the gap under the tub, which would seem to hover if its feet were hidden.
+    return k.group(k.ellipse(0, -12, 140, 18, k.INK).faded(0.2), tap, tub)
 
 
 def _toilet(s: Studio) -> k.Art:
     return k.thing(
         TOILET,
         k.tube("M-70 -380V-110", k.STEEL, 9),
-        k.line("M56 -390v130", SLATE, 3),
-        k.ellipse(56, -250, 8, 16, k.WOOD),
+        k.line("M56 -390v70", SLATE, 3),
+        k.ellipse(56, -310, 8, 16, k.WOOD),
         k.rect(-120, -460, 190, 90, k.WHITE, 14),
         s.row(180, _TOILETRIES, height=100).at(-25, -460),
         k.path("M-90 -130H96Q90 -66 30 -52L44 0H-70Q-56 -60 -90 -130Z", k.WHITE),

@@ -272,13 +272,13 @@ def _beach_hut(s: Studio) -> k.Art:
 def _deckchair(s: Studio) -> k.Art:
     sitter = furniture.seated(s, -40, -104, holding="book, ice cream, fan")
     colour = furniture.upholstery(s, sitter)
-    sling = k.path("M-178 -278L-122 -290Q-80 -100 60 -128L72 -90Q-130 -6 -178 -278Z", colour)
+    sling = k.path("M-178 -278L-104 -292Q-70 -130 8 -122L14 -88Q-146 -30 -178 -278Z", colour)
     return k.group(
         stalls.parasol(s, 430).at(-196, -14, turn=15),
         k.thing(
             DECKCHAIR,
-            k.tube("M-170 -280L50 -4M-140 -4L70 -110M-130 -230L-124 -14", k.WOOD, 9),
-            k.inside(sling, k.line("M-152 -284Q-106 -30 66 -106", k.WHITE, 12)),
+            k.tube("M-170 -280L50 -4M-140 -4L12 -100M-130 -230L-124 -14", k.WOOD, 9),
+            k.inside(sling, k.line("M-144 -284Q-110 -66 12 -104", k.WHITE, 12)),
             colour=colour,
         ),
         sitter,

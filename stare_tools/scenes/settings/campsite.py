@@ -1,6 +1,7 @@
 """The campsite: a caravan pitch, the lake shore, a clearing in the woods, and the log cabin."""
 
 from stare_tools.scenes import kit as k
+from stare_tools.scenes.cast.poses import bearing
 from stare_tools.scenes.catalogue import Scenery, setting
 from stare_tools.scenes.scenery import boats, fittings, furniture, land, plants, stalls
 from stare_tools.scenes.scenery import hangings as hang
@@ -73,10 +74,18 @@ def _pitch(s: Studio) -> Scenery:
 
 def _lakeside(s: Studio) -> Scenery:
     colour = s.colour()
-    paddler = s.person("explorer, tourist").draw("ride").scaled(0.6).pinned("hips", -70, -24)
-    paddle = k.group(k.tube("M0 -26V50", k.WOOD, 6), k.rect(-15, 34, 30, 62, k.WOOD, 13))
+    who = s.person("explorer, tourist")
+    (x, y), arm = who.shoulder("ride"), who.looks.build.arm
+    paddler = who.draw(
+        "ride", hand=(x + arm * 0.72, y - arm * 0.1), other_hand=(x + arm * 0.36, y + arm * 0.46)
+    )
+    paddler = paddler.scaled(0.6).pinned("hips", -70, -24)
+    upper, lower = paddler.anchor("hand"), paddler.anchor("other hand")
+    shaft = k.group(k.tube("M-18 0H100", k.WOOD, 6), k.rect(84, -15, 62, 30, k.WOOD, 13))
+    paddle = shaft.at(*upper, turn=bearing(upper, lower))
     canoe = k.thing(
         CANOE,
+        paddle,
         paddler.clipped(k.rect(-250, -400, 500, 400, PAINT)).linked("in"),
         s.animal("dog, bear, fox", "sit").fitted(130, 140).at(100, -26).linked("in"),
         solid(
@@ -87,7 +96,8 @@ def _lakeside(s: Studio) -> Scenery:
             ),
             k.line("M-240 -28H240", k.CREAM, 7),
         ),
-        paddle.at(*paddler.anchor("hand"), turn=24),
+        # The shaft passes behind the hands, and the blade before the hull.
+        paddle.clipped(k.rect(-250, -49, 500, 100, PAINT)),
         colour=colour,
     )
     fixtures = [
@@ -159,7 +169,7 @@ def _cabin(s: Studio) -> Scenery:
         hang.looking_out(s, rimmed(k.rect(-270, -280, 200, 150, GLOW), PAINT, 10), "explorer"),
         clad(k.rect(60, -260, 150, 260, k.dark(WALNUT, 0.1)), "planks"),
         k.circle(135, -196, 30, GLOW).edged(PAINT, 7),
-        k.dot(188, -120, 8, k.GOLD),
+        k.line("M192 -138v36", SLATE, 7),
         plants.bush(blossom=TINTS[0]).at(-190, 16, 0.7),
         steps(260, 2, OAK, 20).at(135, 24),
         hang.signboard(s, hang.word(s, "CAMPING, KAYAK, INFO"), 270).at(0, -400),

@@ -80,7 +80,7 @@ def _yard(s: Studio) -> Scenery:
         land.sky(s),
         land.hills(s, rise=240),
         buildings.house(s, PAINT, 1).at(1060, 590, 0.75),
-        plants.tree().at(1280, 600, 0.8),
+        plants.tree().at(1450, 600, 0.8),
         land.fence(OAK),
         land.ground(s, "grass", k.GRASS),
         land.lane(480, 680),
@@ -133,9 +133,10 @@ def _hayloft(s: Studio) -> Scenery:
         STABLE,
         [
             (
+                # The door hides the legs, so that nobody seems to stand on top of it.
                 hang.peeping(
                     s,
-                    k.rect(x, 400, 230, 190, k.dark(timber, 0.35)),
+                    k.rect(x, 400, 230, 222, k.dark(timber, 0.35)),
                     "cow, horse, goat, sheep, pig",
                 ),
                 solid(
@@ -206,7 +207,10 @@ def _cottage_garden(s: Studio) -> Scenery:
         arch(236, -468, -300, PAINT).flat(),
         hang.looking_out(s, rimmed(arch(170, -440, -280, PANE), WALNUT, 10), "farmer"),
         buildings.panes((-222, 222), (-260,), s.pick(TINTS)),
-        clad(arch(130, -220, 0, TINTS[3]), "planks"),
+        # Square and wider than a head, which an arch would frame like a hood.
+        slab(220, -246, 0, WALNUT, 0).soft(),
+        clad(slab(176, -230, 0, OAK, 0), "planks", k.line("M-88 -186h60M-88 -50h60", SLATE, 7)),
+        k.line("M66 -130v32", SLATE, 7),
         k.both(
             k.line("M178 -180h88", k.LEAF, 22),
             k.line(repeat("h.1", range(182, 270, 20), (-186,)), TINTS[0], 13),

@@ -188,7 +188,6 @@ def _ghost_train(s: Studio) -> Scenery:
         ).at(x, 400)
         for i, x in enumerate((170, 650, 410))
     ]
-    tower = k.path("M1090 660L1150 170H1310L1370 660Z", PAINT)
     return outdoors(
         land.sky(s),
         land.hills(s),
@@ -210,21 +209,29 @@ def _ghost_train(s: Studio) -> Scenery:
         ).clipped(k.path("M230 680V630a180 180 0 0 1 360 0V680Z", PAINT)),
         pipe("M226 676V630a184 184 0 0 1 368 0V676", k.dark(wall, 0.2), 16),
         k.line("M330 680L396 590M490 680L424 590M340 666H480M362 636H458M382 610H438", k.STEEL, 5),
-        tower.soft(),
-        stripes(tower, 70, k.light(tint, 0.3)).clipped(tower),
-        pipe(
-            "M1140 230Q1260 290 1340 270M1116 370Q1260 440 1360 410M1096 520Q1260 590 1380 556",
-            tint,
-            34,
-        ),
-        soft(
-            k.path("M1124 176L1230 60L1336 176Z", tint),
-            scallops(212, 172, 10, 6, k.light(tint)).at(1230, 0),
-            [arch(40, y, y + 56, k.dark(tint, 0.25)).at(1240, 0) for y in (300, 444)],
-        ),
+        _helter_skelter(tint).at(1230, 0),
         story_x=560,
         floor_y=735,
         fixtures=[stood(s, 1240, 830, _dodgem)],
+    )
+
+
+def _helter_skelter(tint: str) -> k.Art:
+    tower = k.path("M-140 660L-80 170H80L140 660Z", PAINT)
+    # One chute winds down from the door, before the tower and behind it by turns.
+    turns = (
+        "M-30 268Q130 300 128 334",
+        "M-138 384C-140 420 150 440 148 484",
+        "M-156 530C-158 570 60 570 130 630Q160 654 210 654",
+    )
+    behind = "M128 334C126 360 -136 350 -138 384M148 484C146 510 -154 496 -156 530"
+    return k.group(
+        pipe(behind, k.dark(tint, 0.16), 30),
+        tower.soft(),
+        stripes(tower, 70, k.light(tint, 0.5)).clipped(tower),
+        arch(56, 206, 270, k.dark(tint, 0.35)).soft().at(-16, 0),
+        pipe("".join(turns), tint, 30),
+        soft(k.path("M-106 176L0 60L106 176Z", tint), scallops(212, 172, 10, 6, k.light(tint))),
     )
 
 

@@ -18,7 +18,6 @@ from stare_tools.scenes.scenery.parts import (
     clad,
     dots,
     in_turn,
-    incidental,
     pipe,
     railing,
     repeat,
@@ -32,7 +31,6 @@ from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
 from stare_tools.scenes.studio import Studio
 
 CRANE = k.noun("a crane", "la grúa")
-BOLLARD = k.noun("a bollard", "el noray/norayes")
 _CATCH = "seashell, lantern, bottle, bucket, boot, boat"
 HELM = k.noun("a ship's wheel", "el timón")
 _fish_stall = stalls.stall("seashell, bucket, bottle, lemon", "MARINA, CORAL, FERRY", "sailor")
@@ -54,12 +52,7 @@ def harbour(s: Studio) -> Scenery:
 
 
 def _wharf(s: Studio, surface: str, colour: str) -> k.Art:
-    bollard = k.path("M-22 0V-26q-12 -6 -10 -18h64q2 12 -10 18V0Z", k.light(SLATE, 0.3))
-    return k.group(
-        land.ground(s, surface, colour, 672),
-        band(664, 686, k.light(colour)).soft(),
-        [incidental(BOLLARD, bollard).at(x, 680) for x in range(112, 1500, 320)],
-    )
+    return k.group(land.ground(s, surface, colour, 672), band(664, 686, k.light(colour)).soft())
 
 
 def _quay(s: Studio) -> Scenery:
@@ -162,6 +155,7 @@ def _deck(s: Studio) -> Scenery:
 def _liner(s: Studio) -> Scenery:
     tint = in_turn(s, ("#8fa6d4", "#e39d94", "#8cc0b8"))
     hull = k.path("M1509 250H420Q240 240 90 190Q160 480 330 700H1509Z", tint)
+    waterline = "M250 620" + "q22 20 44 0" * 29
     passenger = furniture.host(s, "sailor, tourist", "flag, camera").at(600, 256, 0.46)
     return outdoors(
         land.sky(s),
@@ -185,7 +179,8 @@ def _liner(s: Studio) -> Scenery:
             band(590, 700, k.dark(tint)).flat(),
         ).clipped(hull),
         hang.centred(s.prop("rubber ring"), 110, 110).at(1340, 380),
-        k.line("M250 630" + "q22 20 44 0" * 29, k.WHITE, 12),
+        land.sea(500, 680).clipped(k.path(f"{waterline}V700H250Z", PAINT)),
+        k.line(waterline, k.WHITE, 12),
         hang.signboard(s, s.name(), 230).at(380, 340),
         [
             hang.peeping(

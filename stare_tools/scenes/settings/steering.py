@@ -14,8 +14,8 @@ def at_the_wheel(who: Person, scale: float, hips: k.Point, dash: k.Point, link: 
     driver = who.draw(
         "ride",
         "laughing",
-        hand=(x + arm * 0.86, y + arm * 0.06),
-        other_hand=(x + arm * 0.36, y + arm * 0.56),
+        hand=(x + arm * 0.76, y + arm * 0.16),
+        other_hand=(x + arm * 0.26, y + arm * 0.64),
     )
     driver = driver.scaled(scale).pinned("hips", *hips)
     near, far = driver.anchor("other hand"), driver.anchor("hand")

@@ -8,6 +8,7 @@ from stare_tools.scenes.stories.blocking import (
     HATS,
     clutching,
     emerging,
+    grasp,
     grounded,
     hatted,
     sized,
@@ -88,14 +89,20 @@ def first_flight(s: Studio) -> k.Art:
     white = "" if "snow" in s.setting.tags else "sheep, hen"
     animal = sized(s.animal(f"penguin, tortoise, pig, {white}"), 150, 130)
     flier = animal.at(0, -120, turn=-18)
-    x, y = flier.anchor("back")
-    balloons = [s.prop("balloon").at(x, y, 1, turn) for turn in (-40, -9)]
-    s.ask("Which animal is hanging from two balloons?", "¿Qué animal cuelga de dos globos?", flier)
+    (x, y), turns = flier.anchor("back"), (-40, -9)
     bow = k.group(k.both(k.line("M0 0q18 -18 18 -4T0 0", k.INK, 2.5)), k.dot(0, 0, 4))
+    knot = bow.at(x, y, turn=-18)
+    if animal.thing.noun.en == "penguin":
+        # Upright, it has no back to hang by, so it holds on.
+        flier = animal.at(-4, -124, turn=-26)
+        ((x, y), closed), turns = grasp(flier), (-30, 1)
+        knot = k.tracked(flier.thing, closed, k.line(f"M{x} {y + 10}q8 12 0 24", k.INK, 2.5))
+    balloons = [s.prop("balloon").at(x, y, 1, turn) for turn in turns]
+    s.ask("Which animal is hanging from two balloons?", "¿Qué animal cuelga de dos globos?", flier)
     # Streaks rise from the dust of its take-off, or it would seem to stand on what is behind.
     streaks = k.line("M-44 -44q2 -26 8 -44M-8 -40q2 -30 10 -58M28 -54q2 -28 10 -52", k.WHITE, 5)
     wake = k.group(k.shadow(0, 0, 110), streaks.edged(k.dark(k.SKY), 9), streaks, fx.dust(-30))
-    return k.group(wake, balloons, flier, bow.at(x, y, turn=-18))
+    return k.group(wake, balloons, flier, knot)
 
 
 @joke(where="castle, theatre")
@@ -105,9 +112,8 @@ def joust(s: Studio) -> k.Art:
     lance = s.prop("carrot, baguette, pencil, toothbrush, spoon")
     x, y = steed.anchor("back")
     s.ask("Which animal is riding on {it}?", "¿Qué animal cabalga sobre {it}?", rider, it=steed)
-    # The lance passes over a snail's eyes.
-    tilt = 50 if steed.thing.noun.en == "snail" else 66
-    knight = wielding(hatted(rider, s.prop("crown"), 0.4), lance, 0.8, tilt)
+    # The lance passes over the steed's head.
+    knight = wielding(hatted(rider, s.prop("crown"), 0.4), lance, 0.8, 50)
     return grounded(k.group(steed, knight.at(x - 10, y + 5)))
 
 

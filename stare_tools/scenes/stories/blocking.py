@@ -13,13 +13,12 @@ from stare_tools.scenes.cast.poses import bearing
 from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.kit.art import Group, Shape
 from stare_tools.scenes.stories import effects as fx
-from stare_tools.scenes.stories.faces import biting, lips
+from stare_tools.scenes.stories.faces import biting, lips, omitting, tongue_in
 from stare_tools.scenes.studio import Studio
 
 HATS = "top hat, party hat, cowboy hat, sun hat, crown, pirate hat, woolly hat"
 INSTRUMENTS = "trumpet, saxophone, guitar, violin, maracas"
 _BAGS = keys("handbag, suitcase, bucket, basket, toolbox, lantern")
-_TONGUE = "#f57f93"
 _NUMBERS = {
     2: ("two", "dos"),
     3: ("three", "tres"),
@@ -77,7 +76,7 @@ def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
         return biting(animal, item)
     if animal.thing.noun.en == "owl" and animal.thing.pose != "fly":
         animal = _wing_out(animal)
-    (x, y), _ = _grasp(animal)
+    (x, y), _ = grasp(animal)
     head = np.array(_outline(animal))
     head = head[head[:, 1] < min(y - 14, lips(animal)[1] + 16)]
 
@@ -99,15 +98,15 @@ def clutching(animal: k.Art, item: k.Art, scale: float = 0.85) -> k.Art:
 
 def wielding(animal: k.Art, item: k.Art, scale: float, turn: float) -> k.Art:
     """An animal with a tool's grip in its paw, at a chosen angle."""
-    return _in_the_paw(animal, item.pinned("grip").at(*_grasp(animal)[0], scale, turn))
+    return _in_the_paw(animal, item.pinned("grip").at(*grasp(animal)[0], scale, turn))
 
 
 def _in_the_paw(animal: k.Art, held: k.Art) -> k.Art:
     """Drawn first, what is held hides no face, and the paw closes over it."""
-    return k.tracked(animal.thing, held.linked("held"), animal, _grasp(animal)[1])
+    return k.tracked(animal.thing, held.linked("held"), animal, grasp(animal)[1])
 
 
-def _grasp(animal: k.Art) -> tuple[k.Point, k.Art | None]:
+def grasp(animal: k.Art) -> tuple[k.Point, k.Art | None]:
     """Where a paw closes, and the closed paw if the animal's own ends in a point or a stump."""
     (x, y), name = animal.anchor("paw"), animal.thing.noun.en
     if name == "octopus":
@@ -159,17 +158,30 @@ def _fills(art: k.Art, point: k.Point) -> Iterator[str]:
 
 def trumpeting(animal: k.Art, trumpet: k.Art) -> k.Art:
     """An animal with a trumpet that runs from its pursed lips to its paw."""
-    (x, y), closed = _grasp(animal)
+    (x, y), closed = grasp(animal)
     beaked = animal.thing.noun.answers_to("bird")
     mouth = animal.anchor("mouth") if beaked else lips(animal)
     horn = trumpet.pinned("mouthpiece")
     turn = bearing(mouth, (x, y - 6)) - bearing((0, 0), horn.anchor("grip"))
     pursed = None if beaked else k.ellipse(*mouth, 9, 11, k.dark(k.RED, 0.5))
-    blower = animal.restyled(
-        lambda it: replace(it, fill=None, stroke=None) if it.fill == _TONGUE else it
-    )
     return k.tracked(
-        animal.thing, blower, pursed, horn.at(*mouth, turn=turn).linked("held"), closed
+        animal.thing, tongue_in(animal), pursed, horn.at(*mouth, turn=turn).linked("held"), closed
+    )
+
+
+def scrubbing(beast: k.Art, toothbrush: k.Art) -> k.Art:
+    """A dinosaur or a crocodile, at its natural size, with the bristles on its teeth."""
+    brush, colour = toothbrush.flipped().linked("held"), beast.thing.colour or k.GREEN
+    if beast.has("paw"):
+        return k.tracked(
+            beast.thing, beast, brush.at(100, -128, turn=16), paw(colour, 14).at(106, -170)
+        )
+    # The near foreleg leaves the ground to hold it.
+    body = omitting(beast, lambda part: part.box.height > 40 and abs(part.box.left) < 6)
+    foreleg = "M10 -54Q36 -18 84 -24"
+    arm = k.line(foreleg, k.edge(colour), 27), k.line(f"M6 -60L{foreleg[1:]}", colour, 21)
+    return k.tracked(
+        beast.thing, body, arm, brush.at(66, -8, 0.9, 68), paw(colour, 15).at(92, -24, turn=-30)
     )
 
 
@@ -199,7 +211,9 @@ def _taken(item: k.Art, holder: str, headroom: float) -> tuple[k.Art, range]:
     if holder == "crab":
         return item.at(-min(stem) - (max(stem) - min(stem)) * 0.3, 14 - box.bottom), range(0, 9, 8)
     # With no stem, it is taken well inside its near edge, and low enough to be borne up.
-    middle = box.bottom - min(box.height * 0.3, headroom)
+    # A card is taken high by a dinosaur, whose jaw overhangs its paw.
+    share = 0.85 if (holder, name) == ("dinosaur", "ticket") else 0.3
+    middle = box.bottom - min(box.height * share, headroom)
     x, y = min(outline, key=lambda point: point[0] + abs(point[1] - middle) * 1.5)
     return item.at(-x - 9, -y), range(0, 1 if name in ("cup", "pie", "cake") else 17, 8)
 
@@ -321,7 +335,8 @@ def _halo(art: k.Art, colour: str, scale: float = 1) -> k.Art:
         children = tuple(_halo(child, colour, scale) for child in art.children)
         return Group(children, art.matrix, readable=art.readable)
     if isinstance(art, Shape):
-        return replace(art, fill=art.fill and colour, stroke=colour, width=art.width + 6 / scale)
+        # Opaque, it would be the cut edge of a sticker.
+        return replace(art, fill=None, stroke=colour, width=art.width + 6 / scale, opacity=0.3)
     return k.group()
 
 

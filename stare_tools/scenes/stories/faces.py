@@ -1,5 +1,6 @@
 """What stories do to an animal's face: a mouthful, a song, a sneeze."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from stare_tools.scenes import kit as k
@@ -40,7 +41,7 @@ def biting(animal: k.Art, item: k.Art, lift: float = 0) -> k.Art:
     held = held.at(x, y, min(1, (lift - y - 2) / max(1, held.box.bottom))).linked("mouth")
     if bird:
         return k.tracked(animal.thing, held, animal)
-    animal = _tongue_in(animal)
+    animal = tongue_in(animal)
     (x0, y0), (x1, y1) = edge[0], edge[-1]
     lip = "M" + "L".join(f"{across:.1f} {down:.1f}" for across, down in edge)
     gape = k.path(f"{lip}Q{(x0 + x1) / 2 - 8} {y + 22} {x0} {y0}Z", _THROAT).flat()
@@ -49,11 +50,16 @@ def biting(animal: k.Art, item: k.Art, lift: float = 0) -> k.Art:
     return k.tracked(animal.thing, animal, gape, held, jaw, k.line(lip, k.INK, 3))
 
 
-def _tongue_in(art: k.Art) -> k.Art:
+def tongue_in(animal: k.Art) -> k.Art:
+    return omitting(animal, lambda part: isinstance(part, Shape) and part.fill == _TONGUE)
+
+
+def omitting(art: k.Art, unwanted: Callable[[k.Art], bool]) -> k.Art:
+    """A drawing less some of its parts, each judged in its own group's coordinates."""
     if not isinstance(art, Group):
         return art
-    kept = (it for it in art.children if not (isinstance(it, Shape) and it.fill == _TONGUE))
-    return replace(art, children=tuple(map(_tongue_in, kept)))
+    kept = (omitting(part, unwanted) for part in art.children if not unwanted(part))
+    return replace(art, children=tuple(kept))
 
 
 def _from_the_bite(item: k.Art) -> k.Art:

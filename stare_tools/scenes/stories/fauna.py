@@ -57,6 +57,14 @@ def _helmeted(animal: k.Art) -> k.Art:
     neck = min(neck, y + radius * 0.9)
     half = math.sqrt(radius**2 - (neck - y) ** 2)
     dome = f"M{x - half} {neck}A{radius} {radius} 0 1 1 {x + half} {neck}"
+    if animal.thing.noun.en == "mouse":
+        # A round bowl would cut its low snout, and a wide collar would hide its arm.
+        x, radius, half = x + 2, radius + 2, radius * 0.45
+        dome = (
+            f"M{x - half} {neck}Q{x - radius} {neck} {x - radius} {y}"
+            f"a{radius} {radius} 0 0 1 {2 * radius} 0"
+            f"C{x + radius} {neck - 4} {x + radius - 8} {neck} {x + half} {neck}"
+        )
     glass = k.path(f"{dome}Z", k.GLASS).faded(0.9)
     collar = k.rect(x - half - 4, neck - 4, 2 * half + 8, 9, k.TEAL, 4.5)
     # The glass hides the shoulders, which would otherwise seem to be inside it.

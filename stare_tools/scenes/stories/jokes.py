@@ -79,7 +79,7 @@ def tiny_monarch(s: Studio) -> k.Art:
 @joke(where="street, toy_shop, park")
 def skater(s: Studio) -> k.Art:
     return k.group(
-        fx.speed_lines(-100, -130),
+        fx.speed_lines(-100, -68),
         _standing_on(s, "skateboard", "hen, duck, cat, tortoise, penguin, pig, snail"),
     )
 
@@ -113,8 +113,14 @@ def removal_mouse(s: Studio) -> k.Art:
     mouse = s.animal(
         "mouse", "run", colour=k.BROWN if load.thing.noun.en == "pie" else None
     ).scaled(1.4)
-    burden = load.at(-20, 4, turn=-18)
-    return k.group(fx.dust(0).at(-100, 0, 0.7), grounded(k.attach(mouse, "back", burden)))
+    if load.thing.noun.en == "strawberry":
+        load = aloft(load, 0, -25, -68, 76)
+    # A rump is too round to bear a load without a pack saddle.
+    saddle = k.group(k.tube("M-8 0Q-14 28 -6 53", k.RED, 7), k.rect(-58, -7, 72, 9, k.WOOD, 4))
+    laden = k.attach(mouse, "back", load.at(-24, -6, 0.9))
+    return k.group(
+        fx.dust(0).at(-100, 0, 0.7), grounded(k.group(laden, saddle.at(*mouse.anchor("back"))))
+    )
 
 
 @joke(where="green")
@@ -190,9 +196,9 @@ def hitch_hiker(s: Studio) -> k.Art:
 @joke(where="home, quiet, school, hospital")
 def sound_asleep(s: Studio) -> k.Art:
     sleeper = s.animal("cat, dog", "sleep").scaled(1.12)
-    visitor = s.animal("mouse, bird, frog, snail").fitted(96, 84).at(-16, 5, turn=-8)
+    visitor = s.animal("mouse, bird, frog, snail").fitted(96, 84).at(-12, 9, turn=-13)
     # Small, low and by the nose, so that they belong to nobody else.
-    snores = fx.snores(0, 0).at(sleeper.box.right + 12, -62, 0.75)
+    snores = fx.snores(0, 0).at(sleeper.box.right + 12, -44, 0.75)
     return k.group(grounded(k.attach(sleeper, "back", visitor)), snores)
 
 
@@ -272,7 +278,11 @@ def road_works(s: Studio) -> k.Art:
 def stargazer(s: Studio) -> k.Art:
     astronomer = native(s, "rabbit, cat, penguin, owl, hen", "sit")
     x, y = astronomer.anchor("eyes")
-    ahead = {"owl": 27, "cat": 22, "hen": 12}.get(astronomer.thing.noun.en, 16)
+    ahead = {"owl": 36, "cat": 26, "hen": 14}.get(astronomer.thing.noun.en, 21)
     # The eyepiece, which ends at (-83, -108), meets the leading eye.
     watcher = astronomer.at(-x - ahead, 0).scaled(-108 / y).at(-83, 0)
-    return k.group(k.shadow(-110, 0, 110), watcher, grounded(s.prop("telescope"))).at(40, 0, 0.9)
+    # A bare tube would seem to poke the eye.
+    cup = k.path("M8 -9L-6 -15Q-1 0 -6 15L8 9Z", k.BLACK).at(-80, -109, turn=-20)
+    telescope = s.prop("telescope")
+    telescope = k.tracked(telescope.thing, telescope, cup)
+    return k.group(k.shadow(-110, 0, 110), watcher, grounded(telescope)).at(40, 0, 0.9)

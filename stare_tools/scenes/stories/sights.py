@@ -12,10 +12,12 @@ from stare_tools.scenes.stories.blocking import (
     curl,
     emerging,
     fur,
+    grasp,
     grounded,
     hatted,
     paw,
     pile,
+    scrubbing,
     sized,
     summit,
     wielding,
@@ -134,14 +136,15 @@ def sunbather(s: Studio) -> k.Art:
     chair = gear.named(
         "a deckchair",
         "la tumbona",
-        k.tube("M-110 -200L70 -4M-90 -4L90 -76", k.WOOD, 8),
+        k.tube("M-104 -180L-92 -8M-110 -200L70 -4M-108 -4L90 -76", k.WOOD, 8),
         k.path("M-112 -200L-74 -212Q-40 -96 96 -104L86 -74Q-56 -26 -112 -200Z", k.light(colour)),
         colour=colour,
     )
     # The near edge of the canvas goes over the sitter, who so sinks into it.
     sag = "M-108 -196Q-56 -26 86 -76"
     edge = k.tracked(chair.thing, k.tube(sag, colour, 16))
-    sitter = clutching(lounger, drink, 0.75).at(14, -74, turn=-14)
+    x, y = (30, -82) if lounger.thing.noun.en == "crab" else (14, -74)
+    sitter = clutching(lounger, drink, 0.75).at(x, y, turn=-14)
     sitter = sitter.clipped(k.path(f"{sag}H300V-500H-200V-196Z", k.WHITE))
     s.ask(
         "What is the animal in the deckchair holding?",
@@ -179,7 +182,7 @@ def little_chef(s: Studio) -> k.Art:
 @joke(where="harbour, bathroom, living_room, market, snow, restaurant")
 def angler(s: Studio) -> k.Art:
     fisher = sized(native(s, "cat, dog, penguin, bear, octopus", "beg"), 150, 160).at(-80, -108)
-    x, y = fisher.anchor("paw")
+    (x, y), closed = grasp(fisher)
     catch = aloft(s.prop("sock, boot, sausages, key, rubber duck, carrot"), 0, 0, 10, 90)
     s.ask(
         "What has {who} fished out of the bucket?",
@@ -190,8 +193,8 @@ def angler(s: Studio) -> k.Art:
     return k.group(
         grounded(s.prop("stool"), -80),
         k.line("M100 -330V-212", k.INK, 3),
-        k.tube(f"M{x - (100 - x) * 0.2} {y + (y + 330) * 0.2}L100 -330", k.RED, 5),
-        fisher,
+        k.tube(f"M{x - (100 - x) * 0.25} {y + (y + 330) * 0.25}L100 -330", k.RED, 5),
+        k.tracked(fisher.thing, fisher, closed),
         catch.at(100, -228 - summit(catch, 0)[1]),
         grounded(s.prop("bucket").scaled(0.85), 100),
     )
@@ -281,15 +284,9 @@ def sightseer(s: Studio) -> k.Art:
 
 @joke(where="bathroom, jungle, zoo")
 def brushing(s: Studio) -> k.Art:
-    beast = sized(s.animal("crocodile, dinosaur"), 280, 250)
+    beast = sized(scrubbing(s.animal("crocodile, dinosaur"), s.prop("toothbrush")), 280, 250)
     x, y = beast.anchor("mouth")
-    brush = s.prop("toothbrush")
-    if beast.has("paw"):
-        held = brush.flipped().at(0, 42).at(*beast.anchor("paw"), 0.8, 34)
-        brusher = k.tracked(beast.thing, beast, held.linked("held"))
-    else:
-        brusher = k.group(beast, aloft(brush, x + 30, y + 8, -95))
-    return k.group(grounded(brusher), fx.bubbles(x + 50, y - 50))
+    return k.group(grounded(beast), fx.bubbles(0, 0).at(x + 28, y - 4, 0.7))
 
 
 @joke(where="under_the_sea")
@@ -392,6 +389,6 @@ def on_skates(s: Studio) -> k.Art:
         it=vehicle,
     )
     return k.group(
-        fx.speed_lines(-130, -110),
+        fx.speed_lines(-130, -68),
         grounded(k.attach(vehicle, "top", hatted(skater, s.prop(HATS), 0.45))),
     )

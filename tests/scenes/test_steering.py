@@ -11,12 +11,12 @@ from stare_tools.scenes.cast import audition
 from stare_tools.scenes.settings.steering import at_the_wheel
 
 
-def _only_the_rim(shape: k.Shape) -> k.Shape:
+def _only_the_rim(shape):
     return shape if shape.stroke == k.BLACK else replace(shape, rings=())
 
 
 @pytest.mark.parametrize("age", ["child", "adult"])
-def test_both_hands_are_on_the_rim(age: str) -> None:
+def test_both_hands_are_on_the_rim(age):
     for seed in range(12):
         who = audition(random.Random(seed), None, age, [])
         art = at_the_wheel(who, 0.8, (-50, -106), (84, -104), "in")

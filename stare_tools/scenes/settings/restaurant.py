@@ -131,7 +131,7 @@ def _veranda(s: Studio) -> Scenery:
         land.sky(s),
         land.hills(s, rise=120, base=430),
         [
-            buildings.house(s, wall, 2).pale(0.25).at(x, 430, size)
+            buildings.house(s, wall, 2).pale(0.1).at(x, 430, size)
             for wall, (x, size) in zip(
                 s.shuffled(k.PASTELS), ((1400, 0.36), (1310, 0.3), (1232, 0.26)), strict=False
             )

@@ -166,7 +166,7 @@ def story_time(s: Studio) -> k.Art:
         reader.pinned("hips", -250, seat.anchor("top")[1]),
         grounded(listener, 90),
         grounded(dozer, 290),
-        fx.snores(250, -130),
+        fx.snores(290, -96),
     )
 
 

@@ -84,6 +84,8 @@ def features(looks: Looks, mood: str, gaze: k.Point, *, mouth: bool = True) -> k
         if looks.age == "elder"
         else None,
         _beard(looks),
+        # Light on the chin parts a shut mouth from the moustache above it.
+        k.ellipse(11, 40, 21, 12, _lit(looks)).flat() if looks.whiskers == "moustache" else None,
         lips.at(11, 35 if looks.whiskers else 31) if mouth else None,
         _moustache(looks),
         k.path(_NOSES[looks.nose], k.mix(looks.skin, "#d9604c", 0.14)).edged(crease, 2.6),
@@ -136,6 +138,10 @@ def regulator() -> k.Art:
     ).at(12, 38)
 
 
+def _lit(looks: Looks) -> str:
+    return k.mix(looks.skin, "#f3c19b", 0.22)
+
+
 def _eye(expression: _Expression, looks: Looks, gaze: k.Point, x: float, side: int) -> k.Layers:
     lids = {
         "creased": f"M{x - 9} 2q9 -14 18 0",
@@ -144,7 +150,7 @@ def _eye(expression: _Expression, looks: Looks, gaze: k.Point, x: float, side: i
     }
     if expression.eyes in lids:
         lash = f"M{x + side * 9} 1l{side * 5} -3" if looks.female else ""
-        lid = k.ellipse(x, -3, 13, 11, k.mix(looks.skin, "#f3c19b", 0.22)).flat()
+        lid = k.ellipse(x, -3, 13, 11, _lit(looks)).flat()
         return lid, k.line(lids[expression.eyes] + lash, _LINE, 4.6)
     wide = expression.eyes == "wide"
     pupil_x, pupil_y = x + gaze[0] * 4.2, -2 + gaze[1] * 5

@@ -38,18 +38,25 @@ def bare_arm(arm: Limb, skin: str, scale: float) -> k.Art:
     return k.tube(arm.path(14), skin, round(_BARE_ARM * scale))
 
 
-def sleeve(arm: Limb, top: Garment, scale: float, reach: float = 0.7) -> k.Art:
-    """A sleeve with no outline at the shoulder, so that it joins the body."""
+def sleeve(
+    arm: Limb, top: Garment, scale: float, reach: float = 0.7, *, across: bool = False
+) -> k.Art:
+    """A sleeve that joins the body with no outline, unless it lies `across` the same cloth."""
     if top.kind in SHORT_SLEEVED:
+        if _sharply_bent(arm):
+            # Its hem stays clear of the bend, or the forearm would come out of its side.
+            reach = min(reach, 0.56)
         length = min(46 * scale, math.dist(arm.root, arm.joint) * reach) / scale
+        hem = f"L{length:.0f} -16Q{length + 4:.0f} 0 {length:.0f} 16L8 15"
+        shoulder = "H0A15 15 0 0 1 0 -15Z" if across else ""
         cap = k.group(
             k.dot(0, 0, 14, top.colour),
-            k.path(f"M2 -15L{length:.0f} -17V17L8 15", top.colour).flat(),
-            k.line(f"M4 -15L{length:.0f} -17V17L8 15", k.edge(top.colour), 3 / scale),
+            k.path(f"M2 -15{hem}", top.colour).flat(),
+            k.line(f"M4 -15{hem}{shoulder}", k.edge(top.colour), 3 / scale),
         )
         return cap.at(*arm.root, scale, bearing(arm.root, arm.joint))
     width = _sleeve_width(top, scale)
-    below_shoulder = arm._replace(root=towards(arm.root, arm.joint, 14))
+    below_shoulder = arm._replace(root=towards(arm.root, arm.joint, 0 if across else 14))
     return k.group(
         k.line(below_shoulder.path(28 * scale), k.edge(top.colour), width + 6),
         k.line(arm.path(28 * scale), top.colour, width),
@@ -79,6 +86,11 @@ def forearm(arm: Limb, top: Garment, skin: str, scale: float) -> k.Art:
         k.line(starting(16), colour, width),
         None if bare else _cuff(arm, top, scale),
     )
+
+
+def _sharply_bent(limb: Limb) -> bool:
+    straight = math.dist(limb.root, limb.joint) + math.dist(limb.joint, limb.end)
+    return math.dist(limb.root, limb.end) < straight * 0.84
 
 
 def _sleeve_width(top: Garment, scale: float) -> int:
@@ -127,7 +139,9 @@ def trousers(body: Skeleton, colour: str, *, short: bool = False) -> list[k.Laye
 def _trouser_leg(body: Skeleton, leg: Limb, colour: str, short: bool) -> k.Layers:
     width, shade = _trouser_width(body), k.dark(colour, 0.08)
     if short:
-        length, half = math.dist(leg.root, leg.joint) * 0.82, width / 2 + 3
+        # A bent knee shows, or the shin would hang from the corner of the hem.
+        reach = 0.71 if _sharply_bent(leg) and not body.build.small else 0.82
+        length, half = math.dist(leg.root, leg.joint) * reach, width / 2 + 3
         cloth = k.path(f"M0 {-half}H{length}V{half}H0A{half} {half} 0 0 1 0 {-half}Z", colour)
         return cloth.at(*leg.root, turn=bearing(leg.root, leg.joint))
     return k.tube(leg.path(width / 2 + 2), colour, width), _band(leg, 5, width + 3, shade, 11)
@@ -140,7 +154,7 @@ def skirt(body: Skeleton, garment: Garment, *, long: bool = False, furred: bool 
     left, right = (k.polar(*waist, side * (hip + 1), body.lean + 90) for side in (-1, 1))
     if pose.seated:
         return k.patterned(k.path(_lap(body, left, right), garment.colour), garment.pattern)
-    flung = pose.leg[0] > 55 or pose.other_leg[0] < -45
+    flung = pose.leg[0] > 55 or pose.trailing
     draped = long and pose.leg[0] - pose.leg[1] > 40
     fanned = flung and not draped
     ends = [
@@ -209,7 +223,7 @@ def _lap(body: Skeleton, left: k.Point, right: k.Point) -> str:
     """The outline of a sitter's skirt, which stops short of the shins."""
     scale, hip, leg = body.build.limb, body.build.hip, body.legs[0]
     floor = body.hips[1] + 24 * scale
-    x, y = towards(leg.joint, leg.root, 20 if body.pose.leg[1] > 80 else 0)
+    x, y = towards(leg.joint, leg.root, 20 if body.pose.outstretched else 0)
     knee = (x + 4, y - 17 * scale), (x + 22, y), (x + 8, max(floor, y + 16))
     rump = (8 - hip, floor), (-hip - 14, floor - 6), left
     return _through("MLLQ LQ ", left, right, *knee, *rump) + "Z"

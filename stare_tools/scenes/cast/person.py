@@ -112,9 +112,9 @@ class Person:
 
         def arm(side: int) -> k.Layers:
             limb, skin = arms[side], self.looks.skin
-            sleeve = (
-                folded[side][0] if side in folded else limbs.sleeve(limb, outfit.top, build.limb)
-            )
+            across = side * (limb.root[0] - limb.joint[0]) > 24
+            sleeve = limbs.sleeve(limb, outfit.top, build.limb, across=across)
+            sleeve = folded[side][0] if side in folded else sleeve
             return limbs.bare_arm(limb, skin, build.limb) if bare else None, worn(
                 outfit.top, sleeve
             )
@@ -182,7 +182,7 @@ class Person:
         return self.age == "elder" and not self.role and self.looks.nose == "round"
 
     def _burdens(self, body: Skeleton, worn: _Worn) -> k.Art:
-        low = body.pose.seated or body.pose is POSES["kneel"]
+        low = body.pose.seated or body.pose.kneeling
         return body.upright(
             [
                 worn(garment, torso.extra(body.build, garment, bent=low))
@@ -214,9 +214,10 @@ class Person:
 
     def _trunk(self, body: Skeleton, worn: _Worn) -> k.Art:
         build, outfit, skin = body.build, self.outfit, self.looks.skin
+        top = torso.top(build, outfit, skin, bent=body.bent, floored=body.pose.outstretched)
         return body.upright(
             k.rect(-12, -build.torso - 20, 28, 30, k.dark(skin, 0.1)),
-            worn(outfit.top, torso.top(build, outfit, skin, bent=body.bent)),
+            worn(outfit.top, top),
         )
 
     def _overclothes(self, body: Skeleton, worn: _Worn) -> k.Art:

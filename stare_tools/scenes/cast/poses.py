@@ -31,11 +31,28 @@ class Pose(NamedTuple):
     """Whether the far leg is out of sight, behind a mount."""
     stretch: k.Point = (1, 1)
     """How a child's legs are lengthened, across and down, to show between trunk and shoes."""
+    childs_other_hand: k.Point | None = None
+    """Where a short arm goes instead, if it would be squashed against a big head."""
+
+    @property
+    def outstretched(self) -> bool:
+        """Whether it sits with its legs along the ground."""
+        return self.seated and self.leg[1] > 80
+
+    @property
+    def kneeling(self) -> bool:
+        return not self.lift and self.other_leg[0] > -10 and self.other_leg[1] < -85
+
+    @property
+    def trailing(self) -> bool:
+        """Whether a thigh is swung up behind."""
+        return self.other_leg[0] < -35
 
 
 _ON_HIP = (-0.06, 0.7)
 _SEATED = Pose((84, 4, 0), (80, -4, 0), (0.5, 0.66), (0.36, 0.74), seated=True)
 _OUTSTRETCHED = Pose((98, 90, -72), (88, 88, -84), (0.62, 0.5), (-0.36, 0.92))
+_RECOILING = Pose((58, -14, 10), (-2, 6, 0), (0.8, -0.3), (-0.36, -0.74), -13)
 POSES = {
     "stand": Pose(),
     "walk": Pose((24, 12, -12), (-10, -30, 18), (0.44, 0.74), (-0.36, 0.84), 3),
@@ -70,7 +87,7 @@ POSES = {
     "push": Pose((34, -8, 0), (-30, -42, 30), (0.7, 0.2), (0.85, 0.4), 22),
     "sneak": Pose((74, -6, 30), (14, -26, 20), (0.55, 0.05), (0.5, 0.42), 14, stretch=(1.2, 1)),
     "crouch": Pose((67, 0, 0), (50, -40, 0), (0.6, 0.4), (0.5, 0.62), 12, stretch=(1.25, 1)),
-    "recoil": Pose((58, -14, 10), (-2, 6, 0), (0.8, -0.3), (-0.36, -0.74), -13, stretch=(1.3, 1)),
+    "recoil": _RECOILING._replace(stretch=(1.3, 1), childs_other_hand=(-0.58, 0.56)),
     "laugh": Pose((12, 4, 0), (-8, -6, 0), (0.95, 0.05), (0.3, 0.62), -9),
     "puzzle": Pose(hand=(0.5, 0.75), other_hand=(-0.26, -0.72), lean=-3),
     "dive": Pose((-48, -74, 110), (-74, -112, 140), (0.98, 0.05), (-0.7, -0.1), 52, 0.3),
@@ -107,8 +124,9 @@ class Skeleton:
 
     @property
     def bent(self) -> bool:
-        """Whether it sits, lifts a knee or leans far."""
-        return self.pose.seated or self.pose.leg[0] > 55 or abs(self.lean) > 12
+        """Whether it sits, lifts a leg or leans far."""
+        pose = self.pose
+        return pose.seated or pose.leg[0] > 55 or pose.trailing or abs(self.lean) > 12
 
     def upright(self, *layers: k.Layers) -> k.Art:
         """Layers that are drawn about the hips, put in place and leant."""
@@ -120,7 +138,8 @@ class Skeleton:
 
     def resting_hand(self, side: int) -> k.Point:
         (x, y), arm = self.shoulder(side), self.build.arm
-        across, down = self.pose.hand if side > 0 else self.pose.other_hand
+        other = (self.build.small and self.pose.childs_other_hand) or self.pose.other_hand
+        across, down = self.pose.hand if side > 0 else other
         paunch = max(0, self.build.belly - self.build.shoulder - 8) * (down > 0.6) / 2
         # One that props up a sitter stops at the floor.
         return x + across * arm + side * paunch, min(y + down * arm, -20 * self.build.limb)
@@ -158,7 +177,7 @@ def skeleton(build: Build, pose: Pose, lean: float) -> Skeleton:
         root = (side * build.hip * (0.3 if pose.seated else 0.5), -5 * side * pose.seated)
         if pose.astride:
             root = (0, 0)
-        if pose.seated and shin > 80:
+        if pose.outstretched:
             # Outstretched legs start from the front of the hips, or a child's would not show.
             root = root[0] + build.hip * 0.3, root[1]
         knee = k.polar(*root, bone, 180 - thigh)
@@ -175,6 +194,13 @@ def skeleton(build: Build, pose: Pose, lean: float) -> Skeleton:
         )
     rise = lowest + pose.lift * build.leg
     leading, other = (Limb(*((x, y - rise) for x, y in leg)) for leg in legs)
+    if pose.outstretched:
+        # A knee drawn up tells one leg from the other.
+        leading = leading._replace(joint=k.polar(*leading.joint, bone * 0.42, -10))
+    if pose.kneeling:
+        # The toes behind are lowest, and would leave the knee and the other foot in the air.
+        leading = leading._replace(end=(leading.end[0], -ankle_height))
+        other = other._replace(joint=(other.joint[0], -14 * build.limb))
     return Skeleton(build, pose, (0, -rise), pose.lean + lean, (leading, other))
 
 

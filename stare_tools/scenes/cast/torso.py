@@ -10,10 +10,13 @@ BEHIND = ("backpack", "cape")
 _REFLECTIVE = "#f6f3b8"
 
 
-def top(build: Build, outfit: Outfit, skin: str, *, bent: bool) -> k.Art:
+def top(build: Build, outfit: Outfit, skin: str, *, bent: bool, floored: bool = False) -> k.Art:
     garment, neck = outfit.top, -build.torso
     colour, shade = garment.colour, k.dark(garment.colour, 0.3)
+    # On the floor, a hem at its usual height would hide the hips.
+    hitch = -16 * floored
     hem = _hem(build, outfit, bent)
+    hem = min(hem, 4 + hitch) if floored else hem
     shape = _trunk(build, hem, colour)
     side = f"M{-build.shoulder} {neck}Q{-build.belly + 4} {neck / 3} {-build.hip + 2} {hem + 9}"
     if garment.pattern:
@@ -46,9 +49,9 @@ def top(build: Build, outfit: Outfit, skin: str, *, bent: bool) -> k.Art:
         case "spacesuit":
             dials = [k.dot(x, 0, 5, c) for x, c in ((-14, k.RED), (0, k.GOLD), (14, k.TEAL))]
             panel = k.group(k.rect(-26, -16, 52, 32, k.WHITE, 6), dials)
-            details = panel.at(6, neck * 0.52, build.limb), _belt(build, k.STEEL)
+            details = panel.at(6, neck * 0.52, build.limb), _belt(build, k.STEEL, hitch)
         case "wetsuit":
-            details = k.line(f"M5 {neck}V-16", k.WHITE, 4), _belt(build, k.BLACK)
+            details = k.line(f"M5 {neck}V-16", k.WHITE, 4), _belt(build, k.BLACK, hitch)
         case "armour":
             shield = k.path("M-20 -20H20Q22 14 0 26Q-22 14 -20 -20Z", outfit.ribbon)
             crest = k.group(shield, k.star(0, 0, 12, k.CREAM))
@@ -60,7 +63,7 @@ def top(build: Build, outfit: Outfit, skin: str, *, bent: bool) -> k.Art:
                 k.line(lames, shade, 2.5).clipped(shape),
                 gorget.at(3, neck, build.limb),
                 crest.at(5, neck * 0.56, build.limb),
-                _belt(build, k.BROWN),
+                _belt(build, k.BROWN, hitch),
             )
         case _:
             details = neckline
@@ -204,9 +207,9 @@ def _neckwear(garment: Garment) -> k.Art:
     return k.group([k.circle(*k.polar(0, 8, 27, a), 6.5, colour) for a in range(96, 270, 24)])
 
 
-def _belt(build: Build, colour: str) -> k.Layers:
-    strap = k.rect(-build.hip - 2, -14, 2 * build.hip + 4, 14, colour, 4)
-    return strap, k.rect(-4, -16, 20, 18, k.GOLD, 4)
+def _belt(build: Build, colour: str, y: float = 0) -> k.Layers:
+    strap = k.rect(-build.hip - 2, y - 14, 2 * build.hip + 4, 14, colour, 4)
+    return strap, k.rect(-4, y - 16, 20, 18, k.GOLD, 4)
 
 
 def _hem(build: Build, outfit: Outfit, bent: bool) -> float:

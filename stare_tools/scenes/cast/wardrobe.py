@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.cast.hats import HATS
-from stare_tools.scenes.cast.looks import Looks
+from stare_tools.scenes.cast.looks import SKINS, Looks
 
 _NOUNS = {
     "T-shirt": k.noun("a T-shirt", "la camiseta", "clothes top shirt"),
@@ -190,6 +190,10 @@ def dress(rng: random.Random, role: str | None, looks: Looks, others: Sequence[O
         if kind == top and role in _SIGNATURE_PATTERNS and not covered:
             pattern = rng.choice(_SIGNATURE_PATTERNS[role])
         worn.append(Garment(kind, colour, pattern))
+    if looks.skin in SKINS[-2:] and (rims := Garment("glasses", k.BLACK, None)) in worn:
+        # Black rims would run into the brows and lashes.
+        spare = (c for c in (k.YELLOW, k.PINK, k.WHITE) if all(g.colour != c for g in worn))
+        worn[worn.index(rims)] = Garment("glasses", next(spare, k.BLACK), None)
 
     def take(*wanted: str) -> Garment | None:
         index = next((i for i, garment in enumerate(worn) if garment.kind in wanted), None)

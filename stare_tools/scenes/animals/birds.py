@@ -17,6 +17,12 @@ def _legs(top: float, pose: str, colour: str = k.ORANGE, *, webbed: bool = False
     return k.group(leg.at(-12, top, turn=swing), leg.at(10, top, turn=-swing))
 
 
+def _trailing_feet() -> k.Art:
+    """A flier's two feet, which stream back from the origin."""
+    foot = k.group(k.tube("M4 0H-14", k.ORANGE, 2), k.path("M-11 0L-28 -7L-25 0L-28 7Z", k.ORANGE))
+    return k.group(foot.at(-3, -4, turn=-10), foot.at(8, 0, turn=-17))
+
+
 def _wing(length: float, colour: str, *bands: str) -> k.Art:
     """A wing that points back from the origin, with bands of colour towards its tip."""
     outline = (
@@ -104,6 +110,7 @@ def duck(colour: str, pose: str) -> k.Art:
     )
     body = (
         None if pose in ("swim", "fly") else _legs(-24, pose, webbed=True),
+        _trailing_feet().at(-19, -24) if pose == "fly" else None,
         k.merged(hull, crown),
         k.line("M28 -136q-2 -9 -10 -10", k.edge(colour), 3),
         k.path("M50 -102Q66 -100 80 -100Q72 -88 50 -94Z", k.dark(k.ORANGE, 0.1)),
@@ -207,8 +214,9 @@ def penguin(colour: str, pose: str) -> k.Art:
     return k.group(
         flipper.at(38, -100, turn=-96 if running else -52),
         k.path("M-36 -36L-62 -10L-26 -12Z", coat),
-        foot.at(40, -8, turn=-32) if running else foot.at(24, 0),
+        None if running else foot.at(24, 0),
         k.inside(egg, front),
+        foot.at(36, -8, turn=-32) if running else None,
         foot.at(-14, 0),
         flipper.at(-36, -98, turn=74 if running else 18),
         f.eyes(13, -131, 8, 24),

@@ -184,10 +184,10 @@ def toothbrush(colour: str) -> k.Art:
 
 @prop("a comb", "el peine", colours=k.BRIGHT, uses="hold table")
 def comb(colour: str) -> k.Art:
-    teeth = "".join(f"M{x} -30V-3" for x in range(-48, 49, 12))
+    teeth = "".join(f"M{x} -30V-3" for x in range(-12, 49, 10))
     return k.group(
-        k.tube(teeth, colour, 4),
-        k.path("M-53 -26V-36Q0 -60 53 -36V-26Z", colour),
+        k.tube(teeth, colour, 3),
+        k.path("M-46 -29A7 7 0 0 1 -46 -43Q10 -54 53 -42V-26H-14Q-26 -32 -46 -29Z", colour),
         k.anchor("grip", -48, -36),
     )
 
@@ -318,7 +318,7 @@ def bell(colour: str) -> k.Art:
     return k.group(
         k.rect(-7, -108, 14, 44, k.BROWN, 7),
         k.circle(0, -9, 9, k.dark(colour)),
-        k.path("M-40 -12Q-26 -24 -26 -46C-26 -80 26 -80 26 -46Q26 -24 40 -12Z", colour),
+        k.path("M-40 -6Q-26 -20 -26 -46C-26 -80 26 -80 26 -46Q26 -20 40 -6Z", colour),
         k.shine("M-16 -30V-50"),
         k.anchor("grip", 0, -94),
     )

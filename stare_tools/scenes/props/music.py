@@ -103,7 +103,9 @@ def harp(colour: str) -> k.Art:
     tops = (-218, -214, -204, -193, -185, -181)
     strings = "".join(f"M{-34 + i * 16} {top}V{-18 - i * 25.5}" for i, top in enumerate(tops))
     return k.group(
-        k.line(strings, k.BROWN, 2),
+        # Two tones, so that they show against dark and pale alike.
+        k.line(strings, k.BROWN, 4),
+        k.line(strings, k.CREAM, 2),
         k.tube("M-52 -14V-214C-10 -236 10 -160 70 -184L-36 -14", colour, 13),
         k.circle(-52, -222, 13, colour),
         k.rect(-74, -16, 70, 16, colour, 6),

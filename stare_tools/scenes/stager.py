@@ -92,7 +92,7 @@ def _onlooker(s: Studio, age: str) -> k.Art:
     """Someone who has noticed the story."""
     who = s.person(age=age)
     pose, mood = s.pick(
-        (("point", "happy"), ("point", "surprised"), ("stand", "surprised"), ("walk", "happy"))
+        (("point", "worried"), ("point", "surprised"), ("stand", "surprised"), ("walk", "happy"))
     )
     prop = s.prop(use="hold")
     if pose == "point":

@@ -235,3 +235,18 @@ def test_a_person_who_is_an_answer_is_told_by_more_than_their_age():
     questions = asked(girl.draw(holds=s.prop("trumpet")).at(400, 900))
     assert questions["What is the girl holding?"] == "A trumpet"
     assert questions["Who has the trumpet?"].startswith("The girl in ")
+
+
+@pytest.mark.parametrize(("hat", "named"), [("top hat", True), ("chef's hat", False)])
+def test_nobody_is_the_chef_while_an_animal_wears_a_chefs_hat(hat, named):
+    s = studio()
+    chef = s.person("chef", age="adult").draw(holds=s.prop("trumpet")).at(300, 900)
+    cat = k.attach(s.animal("cat"), "head", block(f"a {hat}", "el gorro", -50, 0))
+    assert bool(about(asked(chef, cat.at(1100, 900)), "the chef ")) == named
+
+
+@pytest.mark.parametrize(("other", "counted"), [("dog", True), ("alien", False)])
+def test_people_are_not_counted_beside_what_might_pass_for_one(other, counted):
+    s = studio()
+    people = [s.person().draw().at(x, 900) for x in (300, 700)]
+    assert bool(about(asked(people, s.animal(other).at(1200, 900)), "many people")) == counted

@@ -44,13 +44,15 @@ _BORDERLINE = {
 }
 _FRUIT_WORDS = ("KIWI", "MANGO", "PAPAYA", "COCO")
 _DEPICTIONS = ("poster", "painting", "screen", "television", "easel", "X-ray")
+_HUMANOIDS = ("skeleton", "ghost", "alien", "scarecrow")
 _PERSON = k.noun("a person/people", "la persona")
 
 
 def count(scene: Scene) -> Iterator[Candidate]:
     for noun, group in _herds(scene).items():
         yield from _how_many(scene, _COUNT, noun, group)
-    if all(person.clear for person in scene.people):
+    humanoid = any(thing.noun.en in _HUMANOIDS for thing in scene.shown)
+    if all(person.clear for person in scene.people) and not humanoid:
         yield from _how_many(scene, _COUNT, _PERSON, scene.people)
     for host in scene.seen:
         load = host.carrying("on")

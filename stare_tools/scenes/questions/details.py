@@ -11,8 +11,8 @@ from stare_tools.scenes.studio import NAMES
 _COLOUR = (("What colour [is|are] {it}?", "¿De qué color [es|son] {it}?"),)
 _MAIN_COLOUR = (("What is the main colour of {it}?", "¿Cuál es el color principal de {it}?"),)
 _PATTERN = (
-    ("What pattern is on {it}?", "¿Qué estampado [tiene|tienen] {it}?"),
-    ("What pattern [does|do] {it} have?", "¿Qué estampado [lleva|llevan] {it}?"),
+    ("What pattern is on {it}?", "¿Qué dibujo [tiene|tienen] {it}?"),
+    ("What pattern [does|do] {it} have?", "¿Qué dibujo [lleva|llevan] {it}?"),
 )
 _WORD = (
     ("What is written on {it}?", "¿Qué pone en {it}?"),

@@ -23,7 +23,7 @@ _WHO_HOLDS = (
 _WHO_WEARS = (("Who is wearing {it}?", "¿Quién lleva {it}?"),)
 _HAT = (
     ("What is {who} wearing on {its} head?", "¿Qué lleva en la cabeza {who}?"),
-    ("What kind of hat is {who} wearing?", "¿Qué se ha puesto en la cabeza {who}?"),
+    ("What kind of hat is {who} wearing?", "¿Qué sombrero o gorro lleva {who}?"),
 )
 # Whose these are can be guessed without the picture.
 _TELLING = keys(
@@ -37,7 +37,10 @@ _FLYING = (("Which animal is flying overhead?", "¿Qué animal pasa volando por 
 _SKY_Y = 520
 _FACING = (
     ("Is {who} facing left or right?", "¿{who} mira a la izquierda o a la derecha?"),
-    ("Which way is {who} facing: left or right?", "¿Hacia qué lado mira {who}?"),
+    (
+        "Which way is {who} facing: left or right?",
+        "¿Hacia qué lado mira {who}: izquierda o derecha?",
+    ),
 )
 
 

@@ -43,7 +43,7 @@ _LOOKALIKES = tuple(
         "dog, fox",
         "bath, tub, paddling pool",
         "seashell, shell, giant clam, egg, giant egg",
-        "fish, seahorse, shark",
+        "fish, seahorse, shark, jellyfish",
         "candle, boat",  # In Spanish, "vela" is also a sail.
         "scooter, skateboard, roller skate",
         "spanner, screwdriver, hammer",

@@ -82,6 +82,15 @@ class Scene:
             return min(fair, key=lambda phrase: phrase.text == bare, default=None)
         return Phrase(words.a(sighting.noun), self.facts(sighting, "name"))
 
+    def _is_impersonated(self, role: k.Noun) -> bool:
+        """Whether an animal wears the hat of that job, and so might be called "the chef"."""
+        return any(
+            hat.noun.en in (f"{role.en} hat", f"{role.en}'s hat", f"{role.en}'s cap")
+            for figure in self.shown
+            if figure.is_animal
+            for hat in figure.load
+        )
+
     def _object(self, sighting: Sighting) -> Iterator[Phrase]:
         noun, named = sighting.noun, self.facts(sighting, "name")
         rivals = [other for other in self.like(noun) if other is not sighting]
@@ -110,7 +119,7 @@ class Scene:
         noun, named = person.noun, self.facts(person, "name")
         others = [other for other in self.people if other is not person]
         for role in person.thing.also:
-            if self.like(role) == [person]:
+            if self.like(role) == [person] and not self._is_impersonated(role):
                 yield Phrase(words.the(role), named, plain=True)
         # A child at the front is as tall as an adult at the back, so age alone picks nobody out.
         if all(other.noun.feminine != noun.feminine for other in others):
@@ -122,7 +131,7 @@ class Scene:
                 k.COLOUR_NAMES.get(worn.thing.colour or "")
                 for other in others
                 for worn in other.carrying("worn")
-                if worn.area_mm2 > 20 or worn.noun.en in _LEGWEAR
+                if worn.area_mm2 > 20 or "top" in worn.noun.kinds or worn.noun.en in _LEGWEAR
             ]
             if (
                 colour

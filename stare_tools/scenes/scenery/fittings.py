@@ -5,6 +5,8 @@ from stare_tools.scenes.catalogue import PROPS
 from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, incidental, repeat, slab
 from stare_tools.scenes.studio import Studio
 
+FIRE = k.noun("a fire", "el fuego")
+
 
 def books(s: Studio, width: int, height: int = 74) -> k.Art:
     """A run of pale spines that stands on the origin."""

@@ -42,7 +42,6 @@ CAKE_STAND = k.noun("a cake stand", "el expositor de tartas", "furniture")
 _BAKES = "cake, cupcake, pie, doughnut, baguette"
 GREAT_CAKE = k.noun("a cake", "la tarta")
 DISPLAY = k.noun("a glass counter", "la vitrina", "furniture counter")
-FIRE = k.noun("a fire", "el fuego")
 LOGS = k.noun("a log", "el tronco")
 SACKS = k.noun("a sack", "el saco")
 MIXER = k.noun("a mixer", "la batidora")
@@ -207,7 +206,7 @@ def _bread_oven(s: Studio) -> k.Art:
             s.row(250, "pie, cake, boot, pumpkin, cupcake", height=100, link="in").at(0, -256),
         ),
         soft(slab(660, -256, -230, k.STONE), arch(280, -190, 0, SLATE)),
-        incidental(FIRE, fittings.flames()).at(0, -6, 0.8),
+        incidental(fittings.FIRE, fittings.flames()).at(0, -6, 0.8),
         k.line(repeat("v-90", range(-120, 121, 30), (-4,)) + "M-136 -72H136", k.STEEL, 8),
         [
             incidental(LOGS, k.line(logs, WALNUT, 42), k.line(logs, k.SAND, 28)).at(x, 0)

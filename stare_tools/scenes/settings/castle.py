@@ -25,6 +25,7 @@ from stare_tools.scenes.scenery.parts import (
     arch,
     clad,
     cycle,
+    incidental,
     repeat,
     rimmed,
     scallops,
@@ -159,7 +160,7 @@ def _great_hall(s: Studio) -> Scenery:
     hearth = k.group(
         clad(k.path("M-130 -700H130L220 -340H-220Z", k.light(stone, 0.2)), "bricks"),
         soft(slab(420, -330, 0, k.light(stone, 0.3)), arch(320, -280, 0, SLATE)),
-        [fittings.flames().at(x, -4, 0.7) for x in (-70, 70, 0)],
+        incidental(fittings.FIRE, [fittings.flames().at(x, -4, 0.7) for x in (-70, 70, 0)]),
         s.prop("cauldron").at(0, -2, 0.95),
         hang.ledge(s, 460, "candle, jug, trophy, hourglass", colour=k.STONE).at(0, -344),
         s.prop("shield").at(0, -500, 1.1),

@@ -44,7 +44,7 @@ from stare_tools.scenes.studio import Studio
 
 BARN = k.noun("a barn", "el granero")
 TRACTOR = k.noun("a tractor", "el tractor")
-HAY = k.noun("some hay", "la paja")
+HAY = k.noun("some hay", "el heno")
 BALE = k.noun("a bale", "la paca")
 HEN_HOUSE = k.noun("a hen house", "el gallinero")
 _CROPS = "pumpkin, carrot, tomato, apple, egg, cheese, jug, broccoli"

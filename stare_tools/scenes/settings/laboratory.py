@@ -28,7 +28,7 @@ from stare_tools.scenes.scenery.staging import indoors, standing, stood
 from stare_tools.scenes.studio import Studio
 
 MACHINE = k.noun("a machine", "la máquina")
-TANK = k.noun("a glass tank", "el tanque")
+TANK = k.noun("a glass tank", "el tanque de cristal")
 _APPARATUS = "flask, microscope, magnet, light bulb, hourglass, laptop, robot, rocket, jar, cactus"
 GREAT_TELESCOPE = k.noun("a telescope", "el telescopio")
 FLAME = k.noun("a flame", "la llama")

@@ -30,7 +30,6 @@ from stare_tools.scenes.studio import Studio
 
 MANTELPIECE = k.noun("a mantelpiece", "la repisa de la chimenea", "shelf")
 TELEVISION = k.noun("a television", "el televisor")
-FIRE = k.noun("a fire", "el fuego")
 SOFA = k.noun("a sofa", "el sofá", "furniture")
 _ORNAMENTS = "vase, candle, trophy, lamp, cactus, radio, telephone, teapot, fishbowl, camera, boat"
 _tea_table = furniture.table("", "cake, teapot, cup, present")
@@ -162,7 +161,7 @@ def _fireplace(s: Studio) -> k.Art:
         slab(420, -606, 0, k.light(scheme(s).accent, 0.45), 0).soft(),
         clad(slab(400, -280, 0, stone), "bricks"),
         soft(arch(270, -244, 0, k.light(stone, 0.5)), arch(220, -220, 0, SLATE)),
-        incidental(FIRE, fittings.flames()).at(0, -26),
+        incidental(fittings.FIRE, fittings.flames()).at(0, -26),
         k.line("M-60 -16L56 -32M60 -16L-56 -32", WALNUT, 18),
         slab(460, -8, 14, stone).soft(),
         hang.ledge(s, 440, _ORNAMENTS, MANTELPIECE).at(0, -294),

@@ -67,7 +67,12 @@ def swoop(s: Studio) -> k.Art:
     thief = biting(flier, loot.scaled(0.85), lift=300).at(170, -300)
     victim = child(s).draw("jump", "cross", gaze=(1, -0.8))
     s.ask("What is {thief} flying off with?", "¿Qué se lleva volando {thief}?", loot, thief=thief)
-    s.ask("Which animal is flying off with {it}?", "¿Qué animal se lleva {it}?", thief, it=loot)
+    s.ask(
+        "Which animal is flying off with {it}?",
+        "¿Qué animal se lleva {it} volando?",
+        thief,
+        it=loot,
+    )
     return k.group(
         grounded(adult(s).draw("gasp", "surprised", gaze=(1, -0.4)), -310),
         grounded(victim, -80),
@@ -88,7 +93,12 @@ def walkies(s: Studio) -> k.Art:
         pet,
         who=walker,
     )
-    s.ask("What has flown off as {who} runs?", "¿Qué se le ha volado a {who}?", lost, who=walker)
+    s.ask(
+        "What has flown off as {who} runs?",
+        "¿Qué se le ha volado a {who} al correr?",
+        lost,
+        who=walker,
+    )
     x, y = pet.anchor("neck")
     collar = k.tube(f"M{x - 30} {y - 16}q24 24 54 18", k.RED, 7)
     lead = fx.string(walker.anchor("hand"), (x - 24, y - 8), width=5, colour=k.RED)
@@ -276,7 +286,7 @@ def rodeo(s: Studio) -> k.Art:
     rider = child(s).draw(
         "astride", "laughing", hand=(70, -70), other_hand=(-70, -260), other_holds=emblem
     )
-    s.ask("Which animal is {who} riding?", "¿Qué animal monta {who}?", steed, who=rider)
+    s.ask("Which animal is {who} riding?", "¿En qué animal cabalga {who}?", steed, who=rider)
     s.ask("What is {who} waving?", "¿Qué agita {who}?", emblem, who=rider)
     return k.group(
         fx.dust(-260),

@@ -69,7 +69,7 @@ def stubborn(s: Studio) -> k.Art:
     pusher = child(s).draw("push", "straining", hand=(116, -122), other_hand=(116, -100))
     rump = min(px for px, py in beast.points.tolist() if py > -90)
     s.ask(
-        "Which animal refuses to move for {who}?",
+        "Which animal is {who} pulling with a rope?",
         "¿De qué animal tira {who} con una cuerda?",
         beast,
         who=puller,
@@ -334,7 +334,7 @@ def _leafy(shape: k.Art) -> k.Art:
     )
 
 
-@story("Green fingers", "El arte del jardín", where="park, street")
+@story("Green fingers", "Manos de jardinero", where="park, street")
 def topiary(s: Studio) -> k.Art:
     key = s.pick(("giraffe", "rabbit", "duck", "snail", "horse"))
     beast = ANIMALS[key]

@@ -110,7 +110,7 @@ def _along(bends: tuple[k.Point, ...], t: float) -> k.Point:
     return x0 + (x1 - x0) * t, y0 + (y1 - y0) * t
 
 
-@story("Just one more row", "Una vuelta más", where="living_room, station, hospital")
+@story("Just one more stitch", "Un punto más", where="living_room, station, hospital")
 def knitting(s: Studio) -> k.Art:
     who = s.person(age="elder")
     # The very long scarf must be the only one.

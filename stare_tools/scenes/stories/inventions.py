@@ -69,7 +69,7 @@ def growth_ray(s: Studio) -> k.Art:
         colour=colour,
     )
     s.ask(
-        "Which animal has the ray made enormous?",
+        "Which animal has been made enormous by the ray?",
         "¿Qué animal se ha vuelto enorme con el rayo?",
         giant,
     )
@@ -97,12 +97,12 @@ def shrunk(s: Studio) -> k.Art:
         "crouch", "surprised", gaze=(1, 0.3), holds=s.prop("magnifying glass").turned(24)
     )
     s.ask(
-        "What is the shrunken scientist standing on?",
+        "What is the tiny person standing on?",
         "¿Qué tiene bajo los pies la persona diminuta?",
         perch,
     )
     s.ask(
-        "Which animal is right beside the shrunken scientist's table?",
+        "Which animal is right beside the tiny person's table?",
         "¿Qué animal está junto a la mesa de la persona diminuta?",
         curious,
     )

@@ -66,7 +66,7 @@ def star_pupil(s: Studio) -> k.Art:
 def homework(s: Studio) -> k.Art:
     sums = [k.lettering(text, 20, k.NAVY).at(0, y) for text, y in (("1+2=3", -68), ("2+2", -38))]
     page = k.path("M-52 -104H52V-44q-20 0 -16 16q-20 0 -16 16q-14 0 -14 12H-52Z", k.WHITE)
-    snack = gear.named("a sheet of sums/sheets of sums", "la hoja de sumas", page, sums)
+    snack = gear.named("a page of homework", "la hoja de deberes", page, sums)
     eater = clutching(sized(s.animal("dog, goat, pig, sheep, fox"), 270, 260), snack, 1)
     bribe = s.prop("apple, flower, cupcake, lollipop, present, pear")
     pupil = child(s).draw("shrug", "worried", gaze=(1, -0.6), holds=bribe, other_hand=(-170, -130))
@@ -264,7 +264,7 @@ def living_statue(s: Studio) -> k.Art:
         who=tourist,
     )
     s.ask(
-        "What is {it} holding on its pedestal?",
+        "What is {it} on the pedestal holding?",
         "¿Qué sujeta {it} en su pedestal?",
         prize,
         it=statue,
@@ -319,7 +319,7 @@ def living_picture(s: Studio) -> k.Art:
     )
     visitor = child(s).draw("reach", "cross", hand=(150, -230))
     s.ask(
-        "Which animal is reaching out of the picture on the easel?",
+        "Which animal is reaching out of the painting on the easel?",
         "¿Qué animal se sale del cuadro del caballete?",
         sitter,
     )

@@ -174,7 +174,7 @@ def jack_in_the_box(s: Studio) -> k.Art:
     )
 
 
-@story("What a shot!", "¡Vaya disparo!", where="park, beach, moon", only="outdoors")
+@story("What a shot!", "¡Vaya chut!", where="park, beach, moon", only="outdoors")
 def wild_kick(s: Studio) -> k.Art:
     missile = s.prop("beach ball, pumpkin, pineapple, boot, cushion")
     kicker = child(s).draw("kick", "happy")
@@ -224,7 +224,7 @@ def telling_off(s: Studio) -> k.Art:
     )
     s.ask(
         "Which animal is {who} telling off?",
-        "¿Qué animal ha hecho enfadar a {who}?",
+        "¿A qué animal regaña {who}?",
         culprit,
         who=scolder,
     )
@@ -298,7 +298,7 @@ def pancake(s: Studio) -> k.Art:
     )
 
 
-@story("What a pull!", "¡Qué atracción!", where="work, school, moon, underwater")
+@story("What a magnet!", "¡Menudo imán!", where="work, school, moon, underwater")
 def magnetism(s: Studio) -> k.Art:
     inventor = s.person().draw("pull", "surprised", lean=8, other_hand=(-130, -170)).at(-220, 0)
     x, y = inventor.anchor("hand")
@@ -349,7 +349,7 @@ def snowball_fight(s: Studio) -> k.Art:
     x, y = target.anchor("head")
     s.ask(
         "What kind of hat has the snowball knocked into the air?",
-        "¿Qué tipo de sombrero o gorro ha salido volando con el bolazo de nieve?",
+        "¿Qué sombrero o gorro ha salido volando con el bolazo de nieve?",
         hat,
     )
     s.ask(
@@ -387,7 +387,7 @@ def pinched(s: Studio) -> k.Art:
         )
     s.ask(
         "What has {who} let go of in surprise?",
-        "¿Qué ha soltado {who} del susto?",
+        "¿Qué ha soltado, del susto, {who}?",
         dropped,
         who=victim,
     )

@@ -177,7 +177,7 @@ def scanner(s: Studio) -> k.Art:
     held = s.prop("ice cream, camera, flower, cactus, balloon, pineapple")
     owner = s.person("tourist").draw("shrug", "surprised", other_holds=held)
     s.ask(
-        "Which animal has the scanner found in a suitcase?",
+        "Which animal is on the scanner's screen?",
         "¿Qué animal se ve en la pantalla del escáner?",
         stowaway,
     )
@@ -355,7 +355,7 @@ def dinner_queue(s: Studio) -> k.Art:
     s.ask("Which treat is {who} handing out?", "¿Qué comida reparte {who}?", dish, who=keeper)
     s.ask(
         "Which animal has brought its own cutlery?",
-        "¿Qué animal se ha traído su propio cubierto?",
+        "¿Qué animal se ha traído sus propios cubiertos?",
         last,
     )
     return k.group(

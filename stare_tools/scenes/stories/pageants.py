@@ -297,7 +297,10 @@ def usurper(s: Studio) -> k.Art:
     )
     deposed = s.person("monarch", age="adult").draw("scold", "cross", hat=False, gaze=(1, 0.4))
     s.ask(
-        "Which animal is {who} kneeling to?", "¿Ante qué animal se inclina {who}?", ruler, who=page
+        "Which animal is {who} kneeling to?",
+        "¿Ante qué animal se arrodilla {who}?",
+        ruler,
+        who=page,
     )
     s.ask(
         "Which gift is being offered to {it}?", "¿Qué regalo le ofrecen a {it}?", tribute, it=ruler

@@ -364,7 +364,10 @@ def no_parrot(s: Studio) -> k.Art:
     bribe = s.prop("carrot, doughnut, ice cream, apple, cheese, lollipop")
     mate = s.person("sailor", age="child").draw("tiptoe", "laughing", hand=(140, -220), holds=bribe)
     s.ask(
-        "Which animal is {who} holding up?", "¿Qué animal sostiene en alto {who}?", pet, who=captain
+        "Which animal is {who} holding up?",
+        "¿A qué animal sostiene en alto {who}?",
+        pet,
+        who=captain,
     )
     s.ask("What is being offered to {it}?", "¿Qué le ofrecen a {it}?", bribe, it=pet)
     return k.group(

@@ -41,7 +41,7 @@ def pyramid(s: Studio) -> k.Art:
     s.ask("What is tumbling from the pile?", "¿Qué se está cayendo del montón?", sort)
     s.ask(
         "Which animal is under the table with the tumbling pile?",
-        "¿Qué animal está bajo la mesa del montón que se cae?",
+        "¿Qué animal está bajo la mesa donde se derrumba el montón?",
         lurker,
     )
     return k.group(
@@ -264,7 +264,7 @@ def removals(s: Studio) -> k.Art:
     brow_x, brow_y = weak.anchor("head")
     s.ask(
         "Which animal is being carried on the sofa?",
-        "¿Qué animal va en el sofá que están cargando?",
+        "¿Qué animal va en el sofá que están trasladando?",
         lodger,
     )
     s.ask(
@@ -313,7 +313,7 @@ def burst_case(s: Studio) -> k.Art:
         high,
     )
     s.ask(
-        "What has landed on top of {who}?",
+        "What has fallen on the head of {who}?",
         "¿Qué le ha caído en la cabeza a {who}?",
         landed,
         who=witness,

@@ -28,7 +28,7 @@ _SCRUBBING = {"broom": -62, "toothbrush": 96, "comb": 8}
 """The turn that brings each one's bristles down on a back, with its handle to the left."""
 
 
-@story("Scrub-a-dub", "¡Al agua, patos!", where="bathroom, farm, zoo")
+@story("Scrub-a-dub", "¡Frota que te frota!", where="bathroom, farm, zoo")
 def bath(s: Studio) -> k.Art:
     bather = sized(s.animal("pig, sheep, dog, lion, bear, penguin, giraffe, goat", "sit"), 240, 320)
     # What is yellow would be lost on a mane, or between a giraffe's horns.
@@ -174,7 +174,7 @@ def leak(s: Studio) -> k.Art:
     )
 
 
-@story("The moment of truth", "La hora de la verdad", where="bathroom, market, hospital, zoo")
+@story("The moment of truth", "El momento de la verdad", where="bathroom, market, hospital, zoo")
 def weigh_in(s: Studio) -> k.Art:
     weight = s.number(20, 99)
     heavy = sized(s.animal("bear, pig, sheep, seal, lion, dinosaur", "beg"), 240, 280)

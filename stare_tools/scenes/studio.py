@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
@@ -78,8 +78,9 @@ class Studio:
         self.used[choice] += 1
         return choice
 
-    def colour(self, options: Sequence[str] = k.BRIGHT) -> str:
-        return self.fresh(options)
+    def colour(self, options: Sequence[str] = k.BRIGHT, *, but: Container[str | None] = ()) -> str:
+        """One of the options that is not ruled out, unless all of them are."""
+        return self.fresh([option for option in options if option not in but] or options)
 
     def name(self) -> str:
         return self.fresh(NAMES)
@@ -109,10 +110,10 @@ class Studio:
         subject = k.Thing(entry.noun, _askable(colour, entry.colours), faces=True, pose=pose)
         return k.tracked(subject, entry.draw(colour, pose))
 
-    def handy(self, use: str = "hold") -> k.Art:
+    def handy(self, use: str = "hold", *, but: str = "") -> k.Art:
         """One of the setting's props that is small enough to throw, juggle or run off with."""
-        small = [key for key in self.setting.props if use in PROPS[key].uses and _is_small(key)]
-        return self.prop(", ".join(small), use=use)
+        apt = [key for key in self.setting.props if use in PROPS[key].uses and key not in keys(but)]
+        return self.prop(", ".join([key for key in apt if _is_small(key)] or apt), use=use)
 
     def person(self, role: str = "", *, age: str = "") -> Person:
         """Someone new, dressed for one of the roles listed. `age` is child, adult or elder."""

@@ -7,7 +7,8 @@ import pytest
 from stare_tools.scenes import catalogue
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.proof import prove
-from stare_tools.scenes.stories.blocking import clutching, handy_but, sized, summit
+from stare_tools.scenes.stories.blocking import sized, summit
+from stare_tools.scenes.stories.paws import clutching
 from stare_tools.scenes.studio import Studio
 
 TOP_HEAVY = ("lollipop", "trophy", "magnifying glass", "feather", "flag", "book")
@@ -55,7 +56,7 @@ def test_a_bag_hangs_by_its_handle_from_the_paw(animal: str) -> None:
 def test_an_unwanted_prop_is_never_handed_out() -> None:
     s = _studio("beach")
     assert "bucket" in {s.handy().thing.noun.en for _ in range(40)}
-    assert "bucket" not in {handy_but(s, "bucket").thing.noun.en for _ in range(40)}
+    assert "bucket" not in {s.handy(but="bucket").thing.noun.en for _ in range(40)}
     assert "bucket" in s.setting.props
 
 

@@ -65,11 +65,6 @@ def sleeve(
     )
 
 
-def folded_arm(arm: Limb, top: Garment, skin: str, scale: float) -> tuple[k.Art, k.Art]:
-    """A sleeve that leaves the crook of the elbow in view, and a forearm to draw over the head."""
-    return sleeve(arm, top, scale, 0.48), forearm(arm, top, skin, scale)
-
-
 def forearm(arm: Limb, top: Garment, skin: str, scale: float) -> k.Art:
     """An arm from below its elbow, with no outline there, to draw again over a load or a face."""
     bare = top.kind in SHORT_SLEEVED

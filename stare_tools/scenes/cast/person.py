@@ -100,24 +100,26 @@ class Person:
 
         held = [load.at(*arms[side].end).linked("held") for side, load in loads.items() if load]
         bare = outfit.top.kind in limbs.SHORT_SLEEVED
-        folded = {
-            side: limbs.folded_arm(limb, outfit.top, self.looks.skin, build.limb)
-            for side, limb in arms.items()
-            if body.folds(side, limb.end)
-        }
+        folded = [side for side, limb in arms.items() if body.folds(side, limb.end)]
         # An arm that is held away from the body comes out from under a vest or a strap.
         spread = [
             side for side in arms if side in folded or (_held_out(arms[side], side) and not wheel)
         ]
 
         def arm(side: int) -> k.Layers:
-            limb, skin = arms[side], self.looks.skin
-            across = side * (limb.root[0] - limb.joint[0]) > 24
-            sleeve = limbs.sleeve(limb, outfit.top, build.limb, across=across)
-            sleeve = folded[side][0] if side in folded else sleeve
-            return limbs.bare_arm(limb, skin, build.limb) if bare else None, worn(
-                outfit.top, sleeve
-            )
+            limb = arms[side]
+            if side in folded:
+                # A shorter sleeve leaves the crook of the elbow in view.
+                sleeve = limbs.sleeve(limb, outfit.top, build.limb, 0.48)
+            else:
+                across = side * (limb.root[0] - limb.joint[0]) > 24
+                sleeve = limbs.sleeve(limb, outfit.top, build.limb, across=across)
+            skin = limbs.bare_arm(limb, self.looks.skin, build.limb) if bare else None
+            return skin, worn(outfit.top, sleeve)
+
+        def forearm(side: int) -> k.Art:
+            art = limbs.forearm(arms[side], outfit.top, self.looks.skin, build.limb)
+            return art if bare else worn(outfit.top, art)
 
         def grasp(side: int) -> k.Layers:
             limb, shape = arms[side], "open"
@@ -134,8 +136,7 @@ class Person:
             if side in folded or (shared and side > 0) or not hidden:
                 return hand
             # A hand in front of a load, with its arm behind, would seem to be nobody's.
-            fore = limbs.forearm(limb, outfit.top, self.looks.skin, build.limb)
-            return fore if bare else worn(outfit.top, fore), hand
+            return forearm(side), hand
 
         back_of_head, head = self._head(body, mood, gaze, hat, worn)
         hose, hose_end = (
@@ -164,7 +165,7 @@ class Person:
             ),
             hose,
             head,
-            [fore if bare else worn(outfit.top, fore) for _, fore in folded.values()],
+            [forearm(side) for side in folded],
             hose_end,
             aids.walking_stick(arms[1].end) if stick else None,
             held,

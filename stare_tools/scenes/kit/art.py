@@ -79,6 +79,11 @@ class Art:
             return Box(0, 0, 0, 0)
         return Box(*self.points.min(axis=0).tolist(), *self.points.max(axis=0).tolist())
 
+    def crest(self, depth: float) -> float:
+        """The x midway across whatever of it lies within `depth` of its top."""
+        xs = self.points[self.points[:, 1] < self.box.top + depth, 0]
+        return float(xs.min() + xs.max()) / 2
+
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> "Art":
         """Scaled and turned about its origin, which then moves to (x, y)."""
         cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))

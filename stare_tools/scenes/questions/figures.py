@@ -105,15 +105,18 @@ def wearing(scene: Scene) -> Iterator[Candidate]:
 
 def doing(scene: Scene) -> Iterator[Candidate]:
     animals = [sighting for sighting in scene.shown if sighting.is_animal]
+    if scene.untracked("bird"):
+        return
     asleep = [animal for animal in animals if animal.thing.pose == "sleep"]
+    if len(asleep) == 1:
+        yield from pose(scene, "doing", _ASLEEP, scene.name(asleep[0]), asleep, "name")
     # One that is tossed up, or rides in a balloon, is flying too.
     aloft = [it for it in animals if it.thing.pose == "fly" or _is_airborne(scene, it)]
-    for state, found, wordings in (("sleep", asleep, _ASLEEP), ("fly", aloft, _FLYING)):
-        if len(found) != 1 or found[0].thing.pose != state or scene.untracked("bird"):
-            continue
+    if len(aloft) == 1:
+        (flier,) = aloft
         # That what flies is "a bird" needs no picture.
-        if state == "sleep" or (found[0].noun.en != "bird" and found[0].box.bottom < _SKY_Y):
-            yield from pose(scene, "doing", wordings, scene.name(found[0]), found, "name")
+        if flier.thing.pose == "fly" and flier.noun.en != "bird" and flier.box.bottom < _SKY_Y:
+            yield from pose(scene, "doing", _FLYING, scene.name(flier), aloft, "name")
 
 
 def direction(scene: Scene) -> Iterator[Candidate]:

@@ -55,7 +55,7 @@ def seated(
 def upholstery(s: Studio, sitter: k.Art) -> str:
     """A colour for a seat, against which all that its sitter wears will show."""
     worn = {thing.colour for thing in sitter.things()}
-    return s.colour([colour for colour in k.BRIGHT if colour not in worn] or k.BRIGHT)
+    return s.colour(but=worn)
 
 
 def attendant(s: Studio, role: str, holding: str = "") -> k.Art:

@@ -6,6 +6,8 @@ from stare_tools.scenes.scenery import hangings as hang
 from stare_tools.scenes.scenery.parts import OAK, PAINT, TINTS, WALNUT, repeat, slab, snuffed, soft
 from stare_tools.scenes.studio import Studio
 
+SACKS = k.noun("a sack", "el saco")
+
 # How wide each is, its outline from its bottom left corner, and the marks on it.
 _GOODS = {
     "jars": (60, "v-48q0 -8 8 -8v-12h30v12q8 0 8 8v48z", "m10 -26h26"),

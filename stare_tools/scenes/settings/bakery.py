@@ -43,7 +43,6 @@ _BAKES = "cake, cupcake, pie, doughnut, baguette"
 GREAT_CAKE = k.noun("a cake", "la tarta")
 DISPLAY = k.noun("a glass counter", "la vitrina", "furniture counter")
 LOGS = k.noun("a log", "el tronco")
-SACKS = k.noun("a sack", "el saco")
 MIXER = k.noun("a mixer", "la batidora")
 
 
@@ -91,7 +90,7 @@ def _bakehouse(s: Studio) -> Scenery:
         s.clock(56).at(176, 258),
         hang.lanterns((780,), 100),
         stock.rack(s, 260, "loaves, loaves").at(1010, 700),
-        incidental(SACKS, stock.sacks()).at(150, 730),
+        incidental(stock.SACKS, stock.sacks()).at(150, 730),
         story_x=600,
         fixtures=[bench],
         # Whatever was held up before the mixer's bowl would seem to be in it.

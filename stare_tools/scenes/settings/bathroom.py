@@ -87,9 +87,7 @@ def _washroom(s: Studio) -> Scenery:
 def _pegged(washing: k.Art) -> k.Art:
     """A sock or a glove that hangs from the origin by its cuff."""
     hung = washing.turned(180 if washing.thing.noun.en == "glove" else 0).fitted(84, 100)
-    cuff = hung.points[hung.points[:, 1] < hung.box.top + 8, 0]
-    middle = float(cuff.min() + cuff.max()) / 2
-    return k.group(hung.at(-middle, 2 - hung.box.top), k.rect(-4, -14, 8, 28, k.WOOD, 3))
+    return k.group(hung.at(-hung.crest(8), 2 - hung.box.top), k.rect(-4, -14, 8, 28, k.WOOD, 3))
 
 
 def _laundry(s: Studio) -> Scenery:

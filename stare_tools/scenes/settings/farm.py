@@ -346,7 +346,7 @@ def _scarecrow(s: Studio) -> k.Art:
 
 def _hen_house(s: Studio) -> k.Art:
     # A red one would pass for a barn.
-    colour = s.colour([colour for colour in k.BRIGHT if colour != k.RED])
+    colour = s.colour(but={k.RED})
     return k.thing(
         HEN_HOUSE,
         furniture.legs(230, 130),

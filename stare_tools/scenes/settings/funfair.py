@@ -292,7 +292,7 @@ def _big_wheel(s: Studio) -> k.Art:
 
 def _big_top(s: Studio) -> k.Art:
     # Its gold trim would be lost on yellow.
-    colour = s.colour([colour for colour in k.BRIGHT if colour != k.YELLOW])
+    colour = s.colour(but={k.YELLOW})
     roof = k.path("M-480 -270Q-150 -360 0 -520Q150 -360 480 -270Z", colour)
     gores = k.path("".join(f"M0 -520L{x} -260h56z" for x in range(-448, 460, 168)), k.WHITE)
     flap = "M0 -244Q30 -130 128 -90Q112 -40 110 0H172Q170 -50 158 -90Q172 -160 170 -244Z"

@@ -31,7 +31,6 @@ from stare_tools.scenes.scenery.parts import (
 from stare_tools.scenes.scenery.staging import one_of, outdoors, stood
 from stare_tools.scenes.studio import Studio
 
-SACKS = k.noun("a sack", "el saco")
 _FRUIT = "apple, pear, lemon, pineapple, strawberry, grapes, cherries"
 _GROCERIES = "tomato, carrot, broccoli, pumpkin, cheese, baguette, jar, pie, mushroom"
 _BRIC_A_BRAC = "teapot, vase, lamp, radio, boot, alarm clock, cactus, trumpet"
@@ -104,7 +103,7 @@ def _hall(s: Studio) -> Scenery:
         room.floor(s, "flagstones, tiles"),
         stock.rack(s, 420, "loaves, jars").at(250, 700),
         hang.ledge(s, 430, _GROCERIES).at(250, 412),
-        incidental(SACKS, stock.sacks()).at(600, 710),
+        incidental(stock.SACKS, stock.sacks()).at(600, 710),
         s.clock(70).at(250, 200),
         land.bunting(40).at(0, -24),
         hang.lanterns((500, 1000), 110),

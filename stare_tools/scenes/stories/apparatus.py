@@ -117,3 +117,21 @@ def hardback(s: Studio, width: float = 340) -> k.Art:
     )
     cover = k.path(f"M{-half - 6} -2l16 -44H{half - 10}l16 44Z", colour)
     return k.thing(PROPS["book"].noun, cover, k.both(leaf, print_))
+
+
+def aimed_camera(s: Studio, turn: float) -> k.Art:
+    """Seen from the side, with its lens towards whatever lies to the right."""
+    colour = s.colour()
+    return k.thing(
+        PROPS["camera"].noun,
+        k.rect(-32, -70, 14, 12, k.STEEL, 3),
+        k.path("M-12 -58L-6 -76H16L22 -58Z", colour),
+        k.rect(-42, -62, 76, 62, colour, 10),
+        k.path("M14 -51H62V-11H14Q0 -31 14 -51Z", k.BLACK),
+        k.line("M30 -49q-10 18 0 36", k.STEEL, 4),
+        k.ellipse(62, -31, 13, 24, k.STEEL),
+        k.ellipse(64, -31, 8, 17, k.NAVY),
+        k.dot(64, -37, 3.5, k.WHITE),
+        k.anchor("grip", -40, -18),
+        colour=colour,
+    ).turned(turn)

@@ -4,17 +4,8 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import joke
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
-from stare_tools.scenes.stories.blocking import (
-    HATS,
-    clutching,
-    emerging,
-    grasp,
-    grounded,
-    hatted,
-    sized,
-    trumpeting,
-    wielding,
-)
+from stare_tools.scenes.stories.blocking import HATS, emerging, grounded, hatted, sized
+from stare_tools.scenes.stories.paws import clutching, grasp, trumpeting, wielding
 from stare_tools.scenes.studio import Studio
 
 

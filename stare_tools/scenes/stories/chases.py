@@ -12,8 +12,6 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    clutching,
-    curl,
     grounded,
     opposite,
     playing,
@@ -23,6 +21,7 @@ from stare_tools.scenes.stories.blocking import (
 )
 from stare_tools.scenes.stories.faces import biting, mouthful
 from stare_tools.scenes.stories.fauna import LARGE, native
+from stare_tools.scenes.stories.paws import clutching, curl
 from stare_tools.scenes.stories.touching import FIST
 from stare_tools.scenes.studio import Studio
 

@@ -7,7 +7,6 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
     child,
-    clutching,
     emerging,
     grounded,
     in_words,
@@ -15,10 +14,10 @@ from stare_tools.scenes.stories.blocking import (
     pile,
     sized,
     tossed,
-    wielding,
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.paws import clutching, wielding
 from stare_tools.scenes.studio import Studio
 
 

@@ -11,7 +11,6 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
     child,
-    clutching,
     emerging,
     grounded,
     hatted,
@@ -22,6 +21,8 @@ from stare_tools.scenes.stories.blocking import (
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.paws import clutching
+from stare_tools.scenes.stories.touching import FIST
 from stare_tools.scenes.studio import Studio
 
 _LEAF, _SHADE = "#6dbb63", "#3c8547"
@@ -118,8 +119,7 @@ def hatchling(s: Studio) -> k.Art:
 def _hung(item: k.Art, size: float) -> k.Art:
     """Hanging from the origin by the middle of its top."""
     item = item.fitted(size, size)
-    peak = [x for x, y in item.points.tolist() if y < item.box.top + 4]
-    return item.at(-(min(peak) + max(peak)) / 2, -item.box.top - 6)
+    return item.at(-item.crest(4), -item.box.top - 6)
 
 
 @story("Washing day", "Día de colada", where="farm", only="outdoors")
@@ -186,7 +186,7 @@ def overpacked(s: Studio) -> k.Art:
     x, y = body.shoulder(-1)
     hanging = k.polar(x, y, 200, 180 + body.lean)
     hiker = tourist.draw("walk", "straining", lean=20, other_hand=hanging, hat=False)
-    colour = s.colour([c for c in k.BRIGHT if c != tourist.outfit.top.colour])
+    colour = s.colour(but={tourist.outfit.top.colour})
     summit = s.prop("radio, cactus, teapot, fishbowl, toaster, globe")
     dangling = s.prop("boot, lantern, bell, sock")
     pack = k.group(
@@ -290,9 +290,9 @@ def netted(s: Studio) -> k.Art:
 @story("A windy day", "¡Menudo viento!", where="park, beach")
 def kite_flight(s: Studio) -> k.Art:
     rescuer = adult(s).draw("pull", "worried", lean=10, hand=(200, -230), other_hand=(-190, -280))
-    who, fist = child(s), k.group(k.anchor("grip", 0, 0))
+    who = child(s)
     x, y = who.shoulder("tiptoe")
-    flier = who.draw("tiptoe", "laughing", hand=(x + 76, y - 76), holds=fist, hat=False).turned(36)
+    flier = who.draw("tiptoe", "laughing", hand=(x + 76, y - 76), holds=FIST, hat=False).turned(36)
     x, y = rescuer.anchor("hand")
     flier = flier.pinned("foot", x - 216, y + 8)
     x, y = flier.anchor("hand")

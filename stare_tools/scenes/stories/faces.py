@@ -8,7 +8,7 @@ from stare_tools.scenes.catalogue import keys
 from stare_tools.scenes.kit.art import Anchor, Group, Shape
 from stare_tools.scenes.studio import Studio
 
-_HANDLED = keys("handbag, suitcase, bucket, basket, toolbox, lantern")
+HANDLED = keys("handbag, suitcase, bucket, basket, toolbox, lantern")
 _MOUTHFULS = keys(
     "boot, sock, handbag, bucket, basket, map, book, newspaper, envelope, key, pencil, toothbrush,"
     "comb, carrot, flower, spoon, spanner, paintbrush, teddy bear, magic wand, sausages,"
@@ -65,7 +65,7 @@ def omitting(art: k.Art, unwanted: Callable[[k.Art], bool]) -> k.Art:
 def _from_the_bite(item: k.Art) -> k.Art:
     """Hanging forward and down from the origin, clear of the nose and eyes."""
     box = item.box
-    if item.thing.noun.en in _HANDLED:
+    if item.thing.noun.en in HANDLED:
         return item.pinned("grip").at(0, 1, turn=-10)
     if item.thing.noun.en == "glove":
         # With its fingers up, it would be a hand over the muzzle.

@@ -14,7 +14,6 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    clutching,
     grounded,
     lifesize,
     opposite,
@@ -25,6 +24,7 @@ from stare_tools.scenes.stories.blocking import (
     tossed,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.paws import clutching
 from stare_tools.scenes.stories.touching import FIST, pan_helmet
 from stare_tools.scenes.studio import Studio
 
@@ -34,7 +34,7 @@ def vacuum(s: Studio) -> k.Art:
     who = adult(s)
     posed = who.draw("pull", lean=10).at(-130, 0)
     (x, y), (near_x, near_y) = posed.anchor("hand"), posed.anchor("other hand")
-    colour = s.colour([c for c in k.BRIGHT if c not in {it.colour for it in posed.things()}])
+    colour = s.colour(but={it.colour for it in posed.things()})
     # Held, the hose passes in front of the body, from which it would otherwise seem to sprout.
     hose = k.group(
         k.anchor("grip", x, y),
@@ -133,7 +133,7 @@ def knitting(s: Studio) -> k.Art:
     model = s.animal("giraffe, flamingo, horse, dinosaur, cow, zebra")
     model = lifesize(model, 40)
     x1, y1 = model.anchor("neck")
-    colour = s.colour([c for c in (k.RED, k.BLUE, k.PURPLE, k.GREEN) if c != model.thing.colour])
+    colour = s.colour((k.RED, k.BLUE, k.PURPLE, k.GREEN), but={model.thing.colour})
     bends = ((x0, y0 + 12), (x0 + 90, 70), (x1 - 110, 0), (x1 - 14, y1 + 10))
     course = "M{} {}C{} {} {} {} {} {}".format(*(n for bend in bends for n in bend))
     # A dinosaur's neck is thick, and the loose end must hang clear of its arms.
@@ -260,7 +260,7 @@ def monster(s: Studio) -> k.Art:
 
 def _in_a_camp_bed(s: Studio, who: Person) -> tuple[k.Art, k.Art]:
     """Someone asleep, and the same with their bedding."""
-    colour = s.colour([c for c in k.BRIGHT if c != who.outfit.top.colour])
+    colour = s.colour(but={who.outfit.top.colour})
     sleeper = who.draw(
         "ground", "asleep", lean=-30, hat=False, hand=(30, -60), other_hand=(0, -60)
     ).at(-30, -70)
@@ -334,8 +334,7 @@ def tidy_up(s: Studio) -> k.Art:
     )
     s.ask("What is {it} perched on?", "¿A qué se ha subido {it}?", top, it=pet)
     heap = k.group(pile([base, middle, top], 2))
-    peak = [x for x, y in heap.points.tolist() if y < heap.box.top + 12]
-    x, y = summit(heap, (min(peak) + max(peak)) / 2)
+    x, y = summit(heap, heap.crest(12))
     return k.group(
         grounded(child(s).draw("wave", "proud"), -240),
         k.shadow(0, 0, 170),

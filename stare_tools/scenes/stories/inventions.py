@@ -17,7 +17,7 @@ from stare_tools.scenes.stories.blocking import (
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
-from stare_tools.scenes.stories.touching import flank
+from stare_tools.scenes.stories.touching import FIST, flank
 from stare_tools.scenes.studio import NAMES, Studio
 
 
@@ -172,8 +172,7 @@ def robot_butler(s: Studio) -> k.Art:
 def plank(s: Studio) -> k.Art:
     builder = s.person("builder", age="adult")
     x, y = builder.shoulder("walk")
-    fist = k.group(k.anchor("grip", 0, 0))
-    carrier = builder.draw("walk", "singing", hand=(x + 92, y + 4), holds=fist)
+    carrier = builder.draw("walk", "singing", hand=(x + 92, y + 4), holds=FIST)
     # It lies on the shoulders, behind the neck, where it crosses neither chest nor face.
     top = y - 36
     board = k.group(

@@ -6,19 +6,9 @@ from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import joke
 from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
-from stare_tools.scenes.stories.blocking import (
-    HATS,
-    aloft,
-    balancing,
-    clutching,
-    emerging,
-    grounded,
-    handy_but,
-    sized,
-    trumpeting,
-    wielding,
-)
+from stare_tools.scenes.stories.blocking import HATS, aloft, emerging, grounded, sized
 from stare_tools.scenes.stories.fauna import PAWED, native
+from stare_tools.scenes.stories.paws import balancing, clutching, trumpeting, wielding
 from stare_tools.scenes.studio import Studio
 
 _UNSTEADY = "maracas, microphone, ice cream, lollipop, carrot, key, spoon, fork"
@@ -54,7 +44,7 @@ def _standing_on(s: Studio, stands: str, among: str) -> k.Art:
 @joke(where="show, seaside, underwater")
 def balancing_act(s: Studio) -> k.Art:
     acrobat = native(s, "seal, dog, pig, cat, penguin, octopus, alien", "sit").fitted(200, 180)
-    load = handy_but(s, f"{HATS}, {_UNSTEADY}", "table")
+    load = s.handy("table", but=f"{HATS}, {_UNSTEADY}")
     return grounded(balancing(acrobat, load.fitted(110, 100)))
 
 
@@ -87,7 +77,7 @@ def skater(s: Studio) -> k.Art:
 @joke(where="restaurant, seaside, underwater, wild")
 def slow_delivery(s: Studio) -> k.Art:
     # Every tortoise has a shell on its back.
-    load = handy_but(s, f"seashell, {_UNSTEADY}", "table").fitted(110, 110)
+    load = s.handy("table", but=f"seashell, {_UNSTEADY}").fitted(110, 110)
     return grounded(k.attach(s.animal("tortoise"), "back", load.at(0, 4)))
 
 

@@ -10,7 +10,6 @@ from stare_tools.scenes.stories.blocking import (
     INSTRUMENTS,
     adult,
     child,
-    clutching,
     emerging,
     grounded,
     in_words,
@@ -23,8 +22,8 @@ from stare_tools.scenes.stories.blocking import (
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.paws import clutching
 from stare_tools.scenes.stories.touching import FIST, dozing
-from stare_tools.scenes.stories.treats import aimed_camera
 from stare_tools.scenes.studio import Studio
 
 
@@ -255,7 +254,7 @@ def living_statue(s: Studio) -> k.Art:
     prize = s.prop("ice cream, flag, umbrella, lollipop, flower")
     statue = sized(s.animal("cat, dog, frog, octopus, bear, squirrel", "beg"), 190, 200)
     tourist = s.person("tourist", age="child").draw(
-        "kneel", "happy", gaze=(1, -0.6), hand=(104, -170), holds=aimed_camera(s, -20)
+        "kneel", "happy", gaze=(1, -0.6), hand=(104, -170), holds=gear.aimed_camera(s, -20)
     )
     s.ask(
         "Which animal is posing on a pedestal for {who}?",

@@ -7,7 +7,6 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
     child,
-    clutching,
     grounded,
     lifesize,
     opposite,
@@ -19,6 +18,7 @@ from stare_tools.scenes.stories.blocking import (
 )
 from stare_tools.scenes.stories.faces import mouthful
 from stare_tools.scenes.stories.fauna import SMALL, native
+from stare_tools.scenes.stories.paws import clutching
 from stare_tools.scenes.stories.touching import dipped, dozing, pan_helmet, seat_for, shoving, tray
 from stare_tools.scenes.studio import Studio
 

@@ -8,7 +8,6 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    clutching,
     emerging,
     grounded,
     hatted,
@@ -19,6 +18,7 @@ from stare_tools.scenes.stories.blocking import (
     worker,
 )
 from stare_tools.scenes.stories.faces import wincing
+from stare_tools.scenes.stories.paws import clutching
 from stare_tools.scenes.studio import Studio
 
 
@@ -87,7 +87,7 @@ def stuck_fast(s: Studio) -> k.Art:
     brow = patient.anchor("eyes")[1] - patient.anchor("head")[1] - 19
     patient = k.attach(patient, "head", pot.at(2, brow), turn=-6).pinned("hips", -20, -66)
     worn = {it.colour for it in patient.things()}
-    stool = s.prop("stool", colour=s.colour([c for c in k.BRIGHT if c not in worn] or k.BRIGHT))
+    stool = s.prop("stool", colour=s.colour(but=worn))
     # On a low stool, the pot is below the doctor's shoulders, so the two arms slope apart.
     x, y = patient.anchor("eyes")
     # The trailing arm has the body to cross, so its reach decides where the doctor stands.

@@ -9,7 +9,6 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     child,
     grounded,
-    handy_but,
     opposite,
     pile,
     playing,
@@ -40,7 +39,7 @@ def reading(s: Studio) -> k.Art:
 
 @pastime(where="anywhere")
 def on_the_ground(s: Studio) -> k.Art:
-    sitter, toy = child(s), handy_but(s, f"candle, {_HANGING}")
+    sitter, toy = child(s), s.handy(but=f"candle, {_HANGING}")
     x, y = sitter.shoulder("ground")
     # Held up, it leaves the legs in view.
     hand = x + 200, y - 30 - toy.pinned("grip").box.bottom
@@ -80,7 +79,7 @@ def leaping(s: Studio) -> k.Art:
     jumper = child(s)
     x, y = jumper.shoulder("jump")
     # Out to the side, what is held clears the cheek and any brim.
-    prize = handy_but(s, "candle").fitted(110, 120)
+    prize = s.handy(but="candle").fitted(110, 120)
     return grounded(jumper.draw("jump", "laughing", hand=(x + 200, y - 30), holds=prize))
 
 
@@ -220,7 +219,7 @@ def skiing(s: Studio) -> k.Art:
 
 @pastime(where="under_the_sea, moon_base")
 def drifting(s: Studio) -> k.Art:
-    swimmer, find = child(s), handy_but(s, "candle").scaled(0.8).fitted(110, 96)
+    swimmer, find = child(s), s.handy(but="candle").scaled(0.8).fitted(110, 96)
     x, y = swimmer.shoulder("swim")
     # A child's arm barely reaches past the head, so it is held below the chin.
     find = k.group(

@@ -11,7 +11,6 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    curl,
     grounded,
     hatted,
     in_words,
@@ -20,6 +19,7 @@ from stare_tools.scenes.stories.blocking import (
     summit,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.paws import curl
 from stare_tools.scenes.studio import Studio
 
 
@@ -266,7 +266,7 @@ def pickpocket(s: Studio) -> k.Art:
 def clam(s: Studio) -> k.Art:
     pearl = s.prop("football, doughnut, alarm clock, light bulb, cupcake, rubber duck, dice")
     finder = adult(s)
-    colour = s.colour([c for c in (k.PINK, k.PURPLE, k.ORANGE) if c != finder.outfit.top.colour])
+    colour = s.colour((k.PINK, k.PURPLE, k.ORANGE), but={finder.outfit.top.colour})
     # Nobody could say whether so big a shell should be counted with the ordinary ones.
     s.used["seashell"] += 2
     rib = k.path("M0 0L-30 -190Q0 -240 30 -190Z", colour)

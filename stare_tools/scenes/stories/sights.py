@@ -7,22 +7,24 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     HATS,
     aloft,
+    emerging,
+    grounded,
+    hatted,
+    pile,
+    sized,
+    summit,
+)
+from stare_tools.scenes.stories.fauna import PAWED, native
+from stare_tools.scenes.stories.paws import (
     balancing,
     clutching,
     curl,
-    emerging,
     fur,
     grasp,
-    grounded,
-    hatted,
     paw,
-    pile,
     scrubbing,
-    sized,
-    summit,
     wielding,
 )
-from stare_tools.scenes.stories.fauna import PAWED, native
 from stare_tools.scenes.studio import Studio
 
 

@@ -7,7 +7,6 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    clutching,
     emerging,
     grounded,
     hatted,
@@ -16,6 +15,7 @@ from stare_tools.scenes.stories.blocking import (
     tossed,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.paws import clutching
 from stare_tools.scenes.stories.touching import FIST, shoving
 from stare_tools.scenes.studio import Studio
 
@@ -67,7 +67,7 @@ def breakdown(s: Studio) -> k.Art:
         sized(s.animal("cow, pig, cat, octopus, sheep, frog, hen, dog", "sit"), 140, 150), 0.2
     )
     who = adult(s)
-    colour = s.colour([colour for colour in k.BRIGHT if colour != who.outfit.top.colour])
+    colour = s.colour(but={who.outfit.top.colour})
     saucer = k.thing(
         PROPS["flying saucer"].noun,
         k.both(k.tube("M80 -90L116 44h20", k.STEEL, 8)),

@@ -7,7 +7,6 @@ from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     adult,
     child,
-    clutching,
     emerging,
     grounded,
     hatted,
@@ -17,10 +16,9 @@ from stare_tools.scenes.stories.blocking import (
     tossed,
     worker,
 )
+from stare_tools.scenes.stories.paws import clutching
+from stare_tools.scenes.stories.touching import FIST
 from stare_tools.scenes.studio import Studio
-
-_FIST = k.anchor("grip", 0, 0)
-"""Held, it closes a hand round something that is drawn separately."""
 
 
 @story("I'll take this one", "Me llevo esto", where="market")
@@ -71,7 +69,7 @@ def runaway_trolley(s: Studio) -> k.Art:
     spilt = s.prop("pineapple, baguette, cheese, pumpkin, cake, handbag, teddy bear")
     who = adult(s)
     reach = who.draw("dive").anchor("hand")
-    shopper = who.draw("dive", "surprised", hat=False, hand=reach, holds=_FIST)
+    shopper = who.draw("dive", "surprised", hat=False, hand=reach, holds=FIST)
     s.ask(
         "Which animal is riding in the runaway trolley?",
         "¿Qué animal va en el carrito descontrolado?",
@@ -260,7 +258,7 @@ def removals(s: Studio) -> k.Art:
     weak = grounded(weak, -300)
     load = load.pinned("low end", *weak.anchor("hand"))
     x, y = load.anchor("high end")
-    strong = junior.draw("wave", "proud", hand=(104, y), holds=_FIST)
+    strong = junior.draw("wave", "proud", hand=(104, y), holds=FIST)
     brow_x, brow_y = weak.anchor("head")
     s.ask(
         "Which animal is being carried on the sofa?",
@@ -282,7 +280,7 @@ def removals(s: Studio) -> k.Art:
 @story("Packed too tight", "La maleta no aguanta más", where="station, airport, bedroom")
 def burst_case(s: Studio) -> k.Art:
     # A yellow one would be lost in the burst.
-    colour = s.colour([colour for colour in k.BRIGHT if colour != k.YELLOW])
+    colour = s.colour(but={k.YELLOW})
     lining = k.light(colour, 0.6)
     case = k.thing(
         PROPS["suitcase"].noun,
@@ -369,7 +367,7 @@ def tickets(s: Studio) -> k.Art:
 def welcome(s: Studio) -> k.Art:
     name = s.name()
     card = gear.placard(name)
-    raised = k.group(_FIST, k.tube("M0 30V-100", k.WOOD, 8), card.at(0, -90)).turned(14)
+    raised = k.group(FIST, k.tube("M0 30V-100", k.WOOD, 8), card.at(0, -90)).turned(14)
     greeter = child(s).draw("stand", "laughing", gaze=(1, -0.5), hand=(120, -190), holds=raised)
     arrival = s.animal("giraffe, elephant, flamingo, zebra, lion, cow, dinosaur")
     hat = s.prop("top hat, cowboy hat, pirate hat")

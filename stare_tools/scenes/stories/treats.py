@@ -2,6 +2,7 @@
 
 from stare_tools.scenes import kit as k
 from stare_tools.scenes.catalogue import PROPS, story
+from stare_tools.scenes.stories import apparatus as gear
 from stare_tools.scenes.stories import effects as fx
 from stare_tools.scenes.stories.blocking import (
     HATS,
@@ -13,24 +14,6 @@ from stare_tools.scenes.stories.fauna import LARGE, native
 from stare_tools.scenes.studio import Studio
 
 
-def aimed_camera(s: Studio, turn: float) -> k.Art:
-    """Seen from the side, with its lens towards whatever lies to the right."""
-    colour = s.colour()
-    return k.thing(
-        PROPS["camera"].noun,
-        k.rect(-32, -70, 14, 12, k.STEEL, 3),
-        k.path("M-12 -58L-6 -76H16L22 -58Z", colour),
-        k.rect(-42, -62, 76, 62, colour, 10),
-        k.path("M14 -51H62V-11H14Q0 -31 14 -51Z", k.BLACK),
-        k.line("M30 -49q-10 18 0 36", k.STEEL, 4),
-        k.ellipse(62, -31, 13, 24, k.STEEL),
-        k.ellipse(64, -31, 8, 17, k.NAVY),
-        k.dot(64, -37, 3.5, k.WHITE),
-        k.anchor("grip", -40, -18),
-        colour=colour,
-    ).turned(turn)
-
-
 @story("Say cheese!", "¡Una sonrisa!", where="wild, seaside, snow, underwater, museum")
 def photograph(s: Studio) -> k.Art:
     hat = s.prop(HATS)
@@ -39,7 +22,7 @@ def photograph(s: Studio) -> k.Art:
     ).flipped()
     who = s.person()
     x, y = who.shoulder("kneel")
-    photographer = who.draw("kneel", "happy", hand=(x + 66, y - 16), holds=aimed_camera(s, 0))
+    photographer = who.draw("kneel", "happy", hand=(x + 66, y - 16), holds=gear.aimed_camera(s, 0))
     x, y = photographer.anchor("hand")
     s.ask(
         "Which animal is posing in {it} for {who}?",
@@ -211,7 +194,7 @@ def see_saw(s: Studio) -> k.Art:
     s.ask("Which animal is holding the see-saw down?", "¿Qué animal hace bajar el balancín?", heavy)
     # Legs in the plank's own colour would melt into it.
     worn = {it.colour for it in (who.outfit.top, who.outfit.legwear, who.outfit.footwear) if it}
-    colour = s.colour([colour for colour in k.BRIGHT if colour not in worn])
+    colour = s.colour(but=worn)
     plank = k.thing(
         k.noun("a see-saw", "el balancín"), k.rect(-290, -12, 580, 24, colour, 9), colour=colour
     )

@@ -13,7 +13,6 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    clutching,
     emerging,
     grounded,
     hatted,
@@ -21,6 +20,7 @@ from stare_tools.scenes.stories.blocking import (
     sized,
 )
 from stare_tools.scenes.stories.fauna import SMALL, native
+from stare_tools.scenes.stories.paws import clutching
 from stare_tools.scenes.studio import Studio
 
 _BATH_TOYS = "rubber duck, boat, crown, teapot, toy car"
@@ -88,7 +88,7 @@ def _paper(*controls: k.Point, sheets: int = 3) -> k.Art:
 @story("All wrapped up", "Como una momia", where="bathroom, hospital, museum")
 def mummy(s: Studio) -> k.Art:
     key = s.fresh(("dog", "cat", "pig", "rabbit"))
-    fur = s.colour([colour for colour in ANIMALS[key].colours if colour != k.WHITE])
+    fur = s.colour(ANIMALS[key].colours, but={k.WHITE})
     culprit = s.animal(key, "run", colour=fur).fitted(200, 170).at(230, -26)
     x = culprit.box.right + 44
     s.used["toilet roll"] += 1

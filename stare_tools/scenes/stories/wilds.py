@@ -8,7 +8,6 @@ from stare_tools.scenes.stories.blocking import (
     adult,
     aloft,
     child,
-    clutching,
     emerging,
     grounded,
     hatted,
@@ -19,6 +18,7 @@ from stare_tools.scenes.stories.blocking import (
     worker,
 )
 from stare_tools.scenes.stories.fauna import native
+from stare_tools.scenes.stories.paws import clutching
 from stare_tools.scenes.studio import Studio
 
 

@@ -1,6 +1,7 @@
 """Drawings as pixels, by way of the same PDF that would be printed."""
 
 import io
+import zlib
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -26,6 +27,8 @@ _PIXELS_AT_ONCE = 25_000_000
 _MOST_ENGINES, _JOBS_AN_ENGINE = 6, 12
 # The faces of one PDF share its fonts, which take nearly as long to embed as a back to paint.
 _JOBS_A_PDF = 12
+# Pillow's own strategy skips short repeats, which makes lettering larger and photos slower.
+_PNG_COMPRESSION = {"compress_level": 4, "compress_type": zlib.Z_DEFAULT_STRATEGY}
 
 
 class Job(NamedTuple):
@@ -59,7 +62,7 @@ def png(picture: "Image.Image", px_per_mm: float = PRINT_DPI / 25.4) -> bytes:
 
     buffer, info = io.BytesIO(), PngInfo()
     info.add_text("Software", MAKER)
-    picture.save(buffer, "PNG", pnginfo=info, dpi=(px_per_mm * 25.4,) * 2, compress_level=4)
+    picture.save(buffer, "PNG", pnginfo=info, dpi=(px_per_mm * 25.4,) * 2, **_PNG_COMPRESSION)
     return buffer.getvalue()
 
 

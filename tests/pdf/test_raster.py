@@ -1,6 +1,9 @@
-"""Faces painted in other processes."""
+"""Faces as pixels: painted in other processes, and saved."""
+
+import io
 
 import pytest
+from PIL import Image
 
 from stare_tools.pdf import raster
 
@@ -26,3 +29,12 @@ def test_faces_that_share_a_pdf_are_painted_as_each_is_alone(project_of, monkeyp
     monkeypatch.setattr(raster, "_JOBS_A_PDF", 3)
     painted = list(raster.rasterise_all(jobs, lambda picture: picture))
     assert painted == [raster.rasterise(*job) for job in jobs]
+
+
+def test_a_back_as_png_keeps_every_pixel_in_less_room_than_by_pillows_strategy(project_of):
+    back = project_of(1).back(project_of(1).deck.cards[0])
+    picture = raster.rasterise(back, raster.size_px(back))
+    picture.save(plain := io.BytesIO(), "PNG", compress_level=4)
+    ours = raster.png(picture)
+    assert Image.open(io.BytesIO(ours)).tobytes() == picture.tobytes()
+    assert len(ours) < len(plain.getvalue())

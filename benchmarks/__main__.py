@@ -4,7 +4,7 @@ import os
 import platform
 import tempfile
 from collections import defaultdict
-from importlib.metadata import version
+from importlib.metadata import distributions
 from pathlib import Path
 
 import click
@@ -38,7 +38,7 @@ _GHOSTSCRIPT_PROFILE = Path("/usr/share/color/icc/ghostscript/default_cmyk.icc")
 @click.option(
     "--release",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    help=f"A checkout of {RELEASE}, for generate and annotate.  [default: take it from Git]",
+    help=f"A checkout of {RELEASE}, to compare with.  [default: take it from Git]",
 )
 @click.option(
     "--profile",
@@ -90,7 +90,9 @@ def _run(job: Job, bench: Bench, repeats: int) -> Results:
 
 def _machine() -> str:
     system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    libraries = ", ".join(f"{name} {version(name)}" for name in _LIBRARIES)
+    # Most jobs run without the peers' libraries.
+    installed = (found for name in _LIBRARIES for found in distributions(name=name))
+    libraries = ", ".join(f"{found.name} {found.version}" for found in installed)
     return f"{system}; Python {platform.python_version()}, {libraries}."
 
 

@@ -88,6 +88,11 @@ class Bench:
         export = ("export", *self._starter(), "--to", target, "-o", folder)
         return self.stare(*export, *options, output=folder)
 
+    def released_export(self, target: str) -> Figures:
+        """Export the whole starter, since the release cannot choose cards."""
+        folder = self.output_of(f"{target}-by-release")
+        return self.released_stare("export", "starter", "--to", target, "-o", folder, output=folder)
+
     def pdfium_loop(
         self, *options: object, bleed_mm: float = 0, board: bool = False, degrees: int = 0
     ) -> Figures:

@@ -1,7 +1,9 @@
 import sys
 
+import PIL
 import pytest
 
+from benchmarks import __main__ as command
 from benchmarks.jobs import JOBS
 from benchmarks.measuring import Figures, measure, typical
 
@@ -39,3 +41,15 @@ def test_targets_can_be_met_and_missed(ours_s, verdicts):
     times_s = {"cards": ours_s, "bare": 1, "validate": ours_s, "typst": 2}
     targets = JOBS["edit"].targets({name: lasting(time_s) for name, time_s in times_s.items()})
     assert [target.is_met for target in targets] == verdicts
+
+
+@pytest.mark.parametrize(("ours_mb", "is_met"), [(100, True), (100.1, False)])
+def test_an_export_may_be_no_larger_than_the_releases(ours_mb, is_met):
+    sizes_mb = {"loop": 90, "ours": ours_mb, "release": 100}
+    results = {name: lasting(1)._replace(output_mb=size) for name, size in sizes_mb.items()}
+    assert [target.is_met for target in JOBS["png"].targets(results)] == [True, is_met]
+
+
+def test_a_peer_that_is_not_installed_does_not_cost_the_report(monkeypatch):
+    monkeypatch.setattr(command, "_LIBRARIES", ("Pillow", "no-such-peer"))
+    assert command._machine().lower().endswith(f", pillow {PIL.__version__}.")

@@ -4,6 +4,7 @@
 """
 
 import sys
+import zlib
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -11,8 +12,8 @@ from pathlib import Path
 import pypdfium2
 
 _DPI = 300
-# As the exports do. Pillow's own level is slower, and would flatter them.
-_COMPRESS_LEVEL = 4
+# As the exports do. Pillow's own settings are slower, and would flatter them.
+_COMPRESSION = {"compress_level": 4, "compress_type": zlib.Z_DEFAULT_STRATEGY}
 
 
 @cache
@@ -22,7 +23,7 @@ def _opened(pdf: Path) -> pypdfium2.PdfDocument:
 
 def _save(pdf: Path, page: int, degrees: int, folder: Path) -> None:
     picture = _opened(pdf)[page].render(scale=_DPI / 72, rotation=degrees).to_pil()
-    picture.save(folder / f"{pdf.stem}-{page}.png", compress_level=_COMPRESS_LEVEL)
+    picture.save(folder / f"{pdf.stem}-{page}.png", **_COMPRESSION)
 
 
 if __name__ == "__main__":

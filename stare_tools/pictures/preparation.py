@@ -1,6 +1,5 @@
 """Pictures made ready for a card, on all cores and through the cache."""
 
-import hashlib
 import os
 import stat
 import time
@@ -9,6 +8,8 @@ from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Literal, TypeVar
+
+from blake3 import blake3
 
 from stare_tools.languages import Phrase, say
 from stare_tools.pictures.formats import (
@@ -57,7 +58,7 @@ class Prepared:
     vector: bool
     """Whether the original is an SVG, which has no resolution to fall short of."""
     digest: str
-    """The SHA-256 of the original, in hex."""
+    """The BLAKE3 hash of the original, in hex."""
     suffix: str
     """The suffix of the original's real format, whatever its name says."""
     kind: Literal["jpeg", "drawing"]
@@ -149,7 +150,7 @@ def _check_unchanged(file: BinaryIO, stamp: str) -> None:
 
 
 def _source_key(status: os.stat_result) -> str:
-    return f"source {status.st_dev} {cache.stamp(status)}"
+    return f"blake3 {status.st_dev} {cache.stamp(status)}"
 
 
 def _known_digest(status: os.stat_result) -> str | None:
@@ -165,7 +166,8 @@ def _digest(file: BinaryIO) -> str:
     settled = time.time() - status.st_ctime > _SETTLED_AFTER_S
     block = file.read(HEAD_BYTES)
     identify(block)  # A film is refused without reading it to the end.
-    content = hashlib.sha256(block)
+    # SHA-256 takes four times as long, and on Windows every picture is hashed at every run.
+    content = blake3(block)
     while block := file.read(1 << 20):
         content.update(block)
     _check_unchanged(file, cache.stamp(status))

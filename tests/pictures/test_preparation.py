@@ -1,4 +1,5 @@
 import errno
+import hashlib
 import os
 import shutil
 import time
@@ -43,6 +44,14 @@ def test_a_copy_shares_the_entry_but_another_box_does_not(photo, ready, tmp_path
     shutil.copy(photo, tmp_path / "copy.jpg")
     assert ready(tmp_path / "copy.jpg").file == ready(photo).file
     assert ready(photo, (75, 50)).size_px == (75, 50)
+
+
+def test_a_copy_matches_a_picture_whose_sha256_the_release_remembered(photo, ready, tmp_path):
+    status = photo.stat()
+    remembered = hashlib.sha256(photo.read_bytes()).hexdigest()
+    cache.store(f"source {status.st_dev} {cache.stamp(status)}", remembered, {})
+    shutil.copy(photo, tmp_path / "copy.jpg")
+    assert ready(photo).digest == ready(tmp_path / "copy.jpg").digest
 
 
 def test_a_warm_run_does_not_import_pillow(photo, ready):

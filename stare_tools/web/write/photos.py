@@ -3,8 +3,9 @@
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from hashlib import sha256
 from pathlib import Path, PureWindowsPath
+
+from blake3 import blake3
 
 from stare_tools.deck.paths import file_name, portable, stems_to_try
 from stare_tools.errors import InputError, StareError
@@ -39,7 +40,7 @@ def receive(project: Project, name: str, data: bytes) -> str:
 
 
 def is_among(pictures: Mapping[str, Prepared], data: bytes) -> bool:
-    return sha256(data).hexdigest() in pictures
+    return blake3(data).hexdigest() in pictures
 
 
 def is_one_of(project: Project, paths: Iterable[str], data: bytes) -> bool:

@@ -42,8 +42,9 @@ def flatten(image: Image.Image, greys: tuple[float, float], keep_alpha: bool) ->
         layer = image.convert(mode + "A")
         if keep_alpha:
             return layer
-        paper = Image.new(mode, image.size, "white")
-        paper.paste(layer.convert(mode), mask=layer.getchannel("A"))
+        paper, alpha = Image.new(mode, image.size, "white"), layer.getchannel("A")
+        # Many a photo is saved with alpha that it does not use, and blending is slow.
+        paper.paste(layer, mask=None if alpha.getextrema() == (255, 255) else alpha)
         return paper
     return image.convert("L" if image.mode == "1" else "RGB")
 

@@ -151,6 +151,22 @@ def test_transparency_lies_on_white(tmp_path, printed, mode, name, width):
     assert card.getpixel((110, 10)) == colour(255, 255, 255)
 
 
+@pytest.mark.parametrize("mode", ["RGBA", "LA"])
+def test_alpha_that_is_not_used_changes_no_pixel(tmp_path, mode):
+    noise(90, 60).convert(mode).save(tmp_path / "with.png")
+    noise(90, 60).convert(mode[:-1]).save(tmp_path / "without.png")
+    for box_px in (None, (30, 20)):
+        pictures = [open_picture(tmp_path / name, box_px) for name in ("with.png", "without.png")]
+        assert pictures[0].tobytes() == pictures[1].tobytes()
+
+
+def test_one_clear_pixel_in_an_opaque_picture_is_white(tmp_path):
+    image = Image.new("RGBA", (20, 20), "black")
+    image.putpixel((19, 19), (0, 0, 0, 0))
+    image.save(tmp_path / "a.png")
+    assert open_picture(tmp_path / "a.png").getpixel((19, 19)) == (255, 255, 255)
+
+
 def test_half_transparency_is_blended(tmp_path, printed):
     Image.new("RGBA", (20, 20), (255, 0, 0, 128)).save(tmp_path / "a.png")
     assert printed(tmp_path / "a.png").getpixel((5, 5)) == colour(255, 127, 127)

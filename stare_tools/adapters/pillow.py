@@ -7,7 +7,11 @@ from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from typing import BinaryIO
 
-from PIL import Image, ImageFile
+from PIL import Image, ImageFile, _imaging
+
+# In Pillow's own blocks of 16 MiB, a photo's memory goes back to the system when it is freed, and
+# fetching it again for the next photo takes a twentieth as long as decoding.
+_BLOCK_BYTES = 2**20
 
 _lock = threading.Lock()
 _readers = 0
@@ -15,10 +19,10 @@ _undo = ExitStack()
 
 
 @contextmanager
-def tolerating(pixels: int) -> Iterator[None]:
-    """Let Pillow read so many pixels, and keep its remarks on odd metadata to itself.
+def reading_up_to(pixels: int) -> Iterator[None]:
+    """Let Pillow read so many pixels, in small blocks, with no remarks on odd metadata.
 
-    Both are settings of the whole process, so the first thread in changes them, and the last one
+    These are settings of the whole process, so the first thread in changes them, and the last one
     out puts them back.
     """
     global _readers
@@ -26,6 +30,8 @@ def tolerating(pixels: int) -> Iterator[None]:
         if not _readers:
             _undo.enter_context(warnings.catch_warnings())
             warnings.filterwarnings("ignore", module=r"PIL\.")
+            _undo.callback(_imaging.set_block_size, _imaging.get_block_size())
+            _imaging.set_block_size(_BLOCK_BYTES)
             if limit := Image.MAX_IMAGE_PIXELS:
                 _undo.callback(setattr, Image, "MAX_IMAGE_PIXELS", limit)
                 Image.MAX_IMAGE_PIXELS = max(limit, pixels)

@@ -101,7 +101,7 @@ def decode(
     `keep_alpha`, transparency is not laid on white, and the result may be RGBA.
     """
     try:
-        with pillow.tolerating(MAX_MEGAPIXELS * 1_000_000):
+        with pillow.reading_up_to(MAX_MEGAPIXELS * 1_000_000):
             file = jpeg.with_end_marker(file) if found is JPEG else file
             return _decode(file, found, box_px, to_jpeg, keep_alpha)
     except Unusable:

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from benchmarks.runs import PHOTO_PX, Bench
 from benchmarks.targets import Job, Results, Target, Turns
 
-_CARDS = 24
+_CARDS = 240
 _FORMATS = {"PNG": "PNG", **({"HEIC": "HEIF"} if find_spec("pillow_heif") else {})}
 
 
@@ -27,4 +27,4 @@ def _photo_targets(results: Results) -> Iterator[Target]:
         yield Target(what, ours.wall_s / decoding.wall_s, "at most", 1.15)
 
 
-JOBS = {"png-heic": Job(_photos, _photo_targets, repeats=9)}
+JOBS = {"png-heic": Job(_photos, _photo_targets, repeats=5)}

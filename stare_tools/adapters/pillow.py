@@ -2,47 +2,66 @@
 
 import threading
 import warnings
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from importlib import import_module
-from typing import BinaryIO
+from typing import BinaryIO, ParamSpec
 
 from PIL import Image, ImageFile, _imaging
 
-# In Pillow's own blocks of 16 MiB, a photo's memory goes back to the system when it is freed, and
-# fetching it again for the next photo takes a twentieth as long as decoding.
-_BLOCK_BYTES = 2**20
+_Arguments = ParamSpec("_Arguments")
 
-_lock = threading.Lock()
-_readers = 0
-_undo = ExitStack()
+# A kept block is resized for its next use, which costs little only if blocks are small.
+_BLOCK_BYTES, _KEPT_BYTES = 2**18, 32 * 2**20
 
 
-@contextmanager
-def reading_up_to(pixels: int) -> Iterator[None]:
-    """Let Pillow read so many pixels, in small blocks, with no remarks on odd metadata.
+def _process_wide(
+    setting: Callable[_Arguments, Iterator[None]],
+) -> Callable[_Arguments, AbstractContextManager[None]]:
+    """As `contextmanager`, but the first thread in changes the setting, and the last restores it.
 
-    These are settings of the whole process, so the first thread in changes them, and the last one
-    out puts them back.
+    No thread's error reaches `setting`, so it needs no `finally`.
     """
-    global _readers
-    with _lock:
-        if not _readers:
-            _undo.enter_context(warnings.catch_warnings())
-            warnings.filterwarnings("ignore", module=r"PIL\.")
-            _undo.callback(_imaging.set_block_size, _imaging.get_block_size())
-            _imaging.set_block_size(_BLOCK_BYTES)
-            if limit := Image.MAX_IMAGE_PIXELS:
-                _undo.callback(setattr, Image, "MAX_IMAGE_PIXELS", limit)
-                Image.MAX_IMAGE_PIXELS = max(limit, pixels)
-        _readers += 1
-    try:
+    lock, undo, users = threading.Lock(), ExitStack(), 0
+
+    @contextmanager
+    def shared(*arguments: _Arguments.args, **options: _Arguments.kwargs) -> Iterator[None]:
+        nonlocal users
+        with lock:
+            if not users:
+                undo.enter_context(contextmanager(setting)(*arguments, **options))
+            users += 1
+        try:
+            yield
+        finally:
+            with lock:
+                users -= 1
+                if not users:
+                    undo.close()
+
+    return shared
+
+
+@_process_wide
+def tolerating(pixels: int) -> Iterator[None]:
+    """Let Pillow read so many pixels, and keep its remarks on odd metadata to itself."""
+    limit = Image.MAX_IMAGE_PIXELS
+    Image.MAX_IMAGE_PIXELS = limit and max(limit, pixels)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module=r"PIL\.")
         yield
-    finally:
-        with _lock:
-            _readers -= 1
-            if not _readers:
-                _undo.close()
+    Image.MAX_IMAGE_PIXELS = limit
+
+
+@_process_wide
+def reusing_memory() -> Iterator[None]:
+    """Let Pillow keep some of the memory that one picture frees, for the next."""
+    block_bytes, kept_blocks = _imaging.get_block_size(), _imaging.get_blocks_max()
+    _imaging.set_block_size(_BLOCK_BYTES)
+    _imaging.set_blocks_max(_KEPT_BYTES // _BLOCK_BYTES)
+    yield
+    _imaging.set_block_size(block_bytes)
+    _imaging.set_blocks_max(kept_blocks)
 
 
 def open_as(file: BinaryIO, format_name: str) -> ImageFile.ImageFile:

@@ -40,7 +40,7 @@ def _ground(logo: Prepared, draft: Path) -> None:
     from stare_tools.adapters import pillow
 
     source = _drawn(logo.original) if logo.vector else logo.original
-    with pillow.reading_up_to(MAX_MEGAPIXELS * 1_000_000), Image.open(source) as original:
+    with pillow.tolerating(MAX_MEGAPIXELS * 1_000_000), Image.open(source) as original:
         image = ImageOps.exif_transpose(original).convert("RGBA")
     solid = image.getchannel("A").point(lambda level: 255 * (level > 127))
     if not (solid.histogram()[0] and (box := image.getbbox())):

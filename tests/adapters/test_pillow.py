@@ -42,23 +42,38 @@ def test_a_picture_past_pillows_own_limit_is_read_and_the_limit_is_put_back(tmp_
     assert Image.MAX_IMAGE_PIXELS == 100
 
 
-def test_pixels_are_held_in_small_blocks_only_while_reading():
-    def blocks_taken():
+def test_memory_is_used_again_and_given_back_afterwards():
+    def new_blocks():
         before = Image.core.get_stats()["allocated_blocks"]
-        Image.new("RGB", (1024, 1024))
+        Image.new("RGB", (512, 512)).close()
         return Image.core.get_stats()["allocated_blocks"] - before
 
-    with pillow.reading_up_to(600):
-        assert blocks_taken() == 4
-    assert blocks_taken() == 1
+    with pillow.reusing_memory():
+        assert [new_blocks(), new_blocks()] == [4, 0]
+    assert [new_blocks(), new_blocks()] == [1, 1]
+
+
+def test_memory_that_is_used_again_shows_nothing_of_the_last_picture():
+    with pillow.reusing_memory():
+        Image.new("RGB", (512, 512), "red").close()
+        undecoded = pillow.open_as(saved("PNG"), "PNG")
+        undecoded.load_prepare()
+        assert undecoded.im.getbbox() is None
+
+
+def test_the_settings_are_put_back_after_an_error():
+    limit = Image.MAX_IMAGE_PIXELS
+    with pytest.raises(OSError), pillow.tolerating(2 * limit), pillow.reusing_memory():
+        raise OSError
+    assert (Image.MAX_IMAGE_PIXELS, Image.core.get_blocks_max()) == (limit, 0)
 
 
 def test_the_settings_last_until_the_last_reader_leaves(monkeypatch):
     monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 100)
     filters, first, second = list(warnings.filters), ExitStack(), ExitStack()
     with first, second:
-        first.enter_context(pillow.reading_up_to(600))
-        second.enter_context(pillow.reading_up_to(600))
+        first.enter_context(pillow.tolerating(600))
+        second.enter_context(pillow.tolerating(600))
         first.close()
         assert Image.open(saved("PNG")).size == (30, 20)
         Image.Exif().load(b"Exif\0\0II*\0\x08\0\0\0\x09")

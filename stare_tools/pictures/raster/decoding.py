@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import BinaryIO, NamedTuple, TypeVar
 
@@ -42,6 +42,9 @@ _BAND_PIXELS = 250_000
 _PIXEL_BYTES = {"WebP": 16, "AVIF": 12, "HEIC": 8}
 # Room for two of a phone's 12-megapixel HEIC photos, or for one PNG of 48 megapixels.
 _MEMORY_BYTES = 200 * 2**20
+# The memory of a larger picture goes back to the system when it is freed, and fetching it again
+# takes a twentieth as long as decoding.
+_LARGE_PIXELS = 4 * 2**20
 
 
 class Decoded(NamedTuple):
@@ -101,7 +104,7 @@ def decode(
     `keep_alpha`, transparency is not laid on white, and the result may be RGBA.
     """
     try:
-        with pillow.reading_up_to(MAX_MEGAPIXELS * 1_000_000):
+        with pillow.tolerating(MAX_MEGAPIXELS * 1_000_000):
             file = jpeg.with_end_marker(file) if found is JPEG else file
             return _decode(file, found, box_px, to_jpeg, keep_alpha)
     except Unusable:
@@ -165,7 +168,8 @@ def _decode(
             # Free the pixels before the allowance.
             pillow.free_pixels(source)
 
-    image, stored_px, orientation = _memory.run(load, need_bytes)
+    with pillow.reusing_memory() if source.width * source.height > _LARGE_PIXELS else nullcontext():
+        image, stored_px, orientation = _memory.run(load, need_bytes)
     image = colour.to_srgb(image, profile)
     if orientation in _TURNS:
         image = image.transpose(_TURNS[orientation])

@@ -14,7 +14,7 @@ _FIRST_SIDEWAYS_ORIENTATION = 5
 def photo_shape(path: Path) -> Size | None:
     """The width and height of a JPEG when it is upright, or None for any other file."""
     try:
-        with open_to_read(path) as file, pillow.reading_up_to(MAX_MEGAPIXELS * 1_000_000):
+        with open_to_read(path) as file, pillow.tolerating(MAX_MEGAPIXELS * 1_000_000):
             photo = pillow.open_as(file, JPEG.name)
             orientation = int(photo.getexif().get(ExifTags.Base.Orientation, 1))
     except Exception:  # Decoding it will say what is wrong.

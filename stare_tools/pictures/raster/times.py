@@ -18,7 +18,7 @@ def time_taken(path: Path, found: Format) -> str:
     # Whatever is wrong with the picture is reported when it is decoded.
     with (
         suppress(Exception),
-        pillow.reading_up_to(MAX_MEGAPIXELS * 10**6),
+        pillow.tolerating(MAX_MEGAPIXELS * 10**6),
         open_to_read(path) as file,
     ):
         picture = pillow.open_as(file, found.name)

@@ -124,10 +124,10 @@ def _facts(original: Path) -> tuple[int, tuple[float, float]]:
     """The clockwise turn that a file's EXIF asks for, and its size in inches once upright."""
     from PIL import Image
 
-    from stare_tools.adapters.pillow import reading_up_to
+    from stare_tools.adapters.pillow import tolerating
 
     try:
-        with reading_up_to(MAX_MEGAPIXELS * 1_000_000), Image.open(original) as picture:
+        with tolerating(MAX_MEGAPIXELS * 1_000_000), Image.open(original) as picture:
             (width, height), (across_dpi, down_dpi) = picture.size, picture.info.get("dpi", (0, 0))
             # Pillow would decode a whole PNG to look for EXIF, which only cameras' files have.
             exif = picture.getexif() if "exif" in picture.info else {}

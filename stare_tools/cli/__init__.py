@@ -1,5 +1,7 @@
 """The `stare` command: arguments, printing and exit status, and nothing else."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -39,9 +41,12 @@ _GUESSES = {"print": "build-pdf", "pdf": "build-pdf", "check": "validate", "new"
 
 class _Stare(click.Group):
     def main(self, args: Any = None, *more: Any, **options: Any) -> Any:
-        # click's own expansion would read "deck 2.xlsx" when it is given "deck [2].xlsx".
-        if args is None and sys.platform == "win32":
-            args = list(console.expanded(sys.argv[1:]))
+        if args is None:
+            # Python's last search for garbage would take a twentieth of a rebuild.
+            atexit.register(gc.freeze)
+            # click's own expansion would read "deck 2.xlsx" when it is given "deck [2].xlsx".
+            if sys.platform == "win32":
+                args = list(console.expanded(sys.argv[1:]))
         return super().main(args, *more, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

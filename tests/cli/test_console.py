@@ -91,6 +91,13 @@ def loaded_by(start, *arguments):
     return set(printed.rpartition("loaded")[2].split())
 
 
+@pytest.mark.parametrize(("call", "is_skipped"), [("pass", True), ("main(['--help'])", False)])
+def test_the_last_garbage_collection_is_skipped_only_for_our_own_process(start, call, is_skipped):
+    asking = "import atexit, gc; atexit.register(lambda: print(gc.get_freeze_count() > before))"
+    run = start("--help", prelude=f"{asking}; before = gc.get_freeze_count(); {call}")
+    assert run.communicate(timeout=60)[0].split()[-1].decode() == str(is_skipped)
+
+
 def test_help_imports_no_command(start):
     ours = {name for name in loaded_by(start, "--help") if name.startswith("stare_tools")}
     assert ours == {f"stare_tools{name}" for name in ("", ".cli", ".cli.console", ".errors")}

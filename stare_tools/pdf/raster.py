@@ -82,6 +82,8 @@ def rasterise_all(
     largest = max(job.size_px[0] * job.size_px[1] for job in jobs)
     at_once = max(1, min(cores(), _MOST_ENGINES, _PIXELS_AT_ONCE // largest))
     other_engines = min((at_once - 1) // cores_an_engine, len(jobs) // _JOBS_AN_ENGINE)
+    # The spare threads keep the cores busy while others wait for an engine.
+    thread_count = at_once + cores_an_engine
     batches = (jobs[start : start + _JOBS_A_PDF] for start in range(0, len(jobs), _JOBS_A_PDF))
     pages = (page for batch in batches for page in _pages(batch))
     idle: SimpleQueue[Engine] = SimpleQueue()
@@ -94,11 +96,11 @@ def rasterise_all(
             idle.put(engine)
         return finish(picture)
 
-    with ThreadPoolExecutor(at_once + 1) as threads, Workers(other_engines) as workers:
+    with ThreadPoolExecutor(thread_count) as threads, Workers(other_engines) as workers:
         idle.put(render)
         for _ in range(other_engines):
             idle.put(partial(workers.run, render))
-        yield from in_order(threads, paint, pages, ahead=at_once + 1)
+        yield from in_order(threads, paint, pages, ahead=thread_count)
 
 
 def _pages(jobs: Sequence[Job]) -> list[_Page]:

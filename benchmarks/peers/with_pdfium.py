@@ -13,7 +13,7 @@ import pypdfium2
 
 _DPI = 300
 # As the exports do. Pillow's own settings are slower, and would flatter them.
-_COMPRESSION = {"compress_level": 4, "compress_type": zlib.Z_DEFAULT_STRATEGY}
+_COMPRESSION = {"compress_level": 5, "compress_type": zlib.Z_DEFAULT_STRATEGY}
 
 
 @cache

@@ -28,7 +28,8 @@ _MOST_ENGINES, _JOBS_AN_ENGINE = 6, 12
 # The faces of one PDF share its fonts, which take nearly as long to embed as a back to paint.
 _JOBS_A_PDF = 12
 # Pillow's own strategy skips short repeats, which makes lettering larger and photos slower.
-_PNG_COMPRESSION = {"compress_level": 4, "compress_type": zlib.Z_DEFAULT_STRATEGY}
+# Windows' zlib-ng ignores the strategy, so there the level alone keeps the files small.
+_PNG_COMPRESSION = {"compress_level": 5, "compress_type": zlib.Z_DEFAULT_STRATEGY}
 
 
 class Job(NamedTuple):

@@ -31,7 +31,7 @@ def test_faces_that_share_a_pdf_are_painted_as_each_is_alone(project_of, monkeyp
     assert painted == [raster.rasterise(*job) for job in jobs]
 
 
-def test_a_back_as_png_keeps_every_pixel_in_less_room_than_by_pillows_strategy(project_of):
+def test_a_back_as_png_keeps_every_pixel_in_less_room_than_the_release_took(project_of):
     back = project_of(1).back(project_of(1).deck.cards[0])
     picture = raster.rasterise(back, raster.size_px(back))
     picture.save(plain := io.BytesIO(), "PNG", compress_level=4)

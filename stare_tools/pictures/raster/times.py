@@ -16,11 +16,7 @@ _TIME = re.compile(r"[12]\d{3}(\D\d\d){5}")
 def time_taken(path: Path, found: Format) -> str:
     """The time on the camera's clock, as digits that sort in order, or "" if it is not known."""
     # Whatever is wrong with the picture is reported when it is decoded.
-    with (
-        suppress(Exception),
-        pillow.tolerating(MAX_MEGAPIXELS * 10**6),
-        open_to_read(path) as file,
-    ):
+    with suppress(Exception), pillow.tolerating(MAX_MEGAPIXELS * 10**6), open_to_read(path) as file:
         picture = pillow.open_as(file, found.name)
         # Pillow would decode a whole PNG to look for EXIF.
         if found.name != "PNG" or "exif" in picture.info:
